@@ -1,0 +1,11 @@
+@echo off
+rem Runs Janggi's command line on the app's own module jars, without the platform.
+rem JAVA_HOME chooses the Java; JAVA_OPTS adds options for it.
+setlocal
+set "APP=%~dp0.."
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+set "LIB=%APP%\platform\lib"
+set "JARS=%APP%\cli\*;%APP%\janggi\modules\*;%LIB%\org-openide-util.jar;%LIB%\org-openide-util-lookup.jar;%LIB%\org-openide-modules.jar"
+"%JAVA%" -Djava.awt.headless=true -XX:-UsePerfData %JAVA_OPTS% -cp "%JARS%" org.janggi.cli.Main %*
+exit /b %ERRORLEVEL%

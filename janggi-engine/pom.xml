@@ -1,0 +1,54 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.janggi</groupId>
+    <artifactId>janggi-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>janggi-engine</artifactId>
+  <packaging>nbm</packaging>
+  <name>Janggi Engine</name>
+  <description>Rules, games, notation and the contracts that other modules meet.</description>
+
+  <properties>
+    <module.codeName>org.janggi.engine</module.codeName>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-modules</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-util</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-openide-util-lookup</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.apache.netbeans.utilities</groupId>
+        <artifactId>nbm-maven-plugin</artifactId>
+        <configuration>
+          <publicPackages>
+            <publicPackage>org.janggi.engine.game</publicPackage>
+            <publicPackage>org.janggi.engine.rules</publicPackage>
+            <publicPackage>org.janggi.engine.session</publicPackage>
+            <publicPackage>org.janggi.engine.settings</publicPackage>
+            <publicPackage>org.janggi.engine.spi</publicPackage>
+            <publicPackage>org.janggi.engine.text</publicPackage>
+          </publicPackages>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
