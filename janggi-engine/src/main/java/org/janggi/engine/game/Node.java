@@ -1,0 +1,35 @@
+package org.janggi.engine.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.janggi.engine.rules.GameState;
+
+/** A state in a game's tree, and the moves that follow it. Immutable, and equal only to itself. */
+public final class Node {
+    private final GameState state;
+    private final List<Node> children;
+
+    Node(GameState state, List<Node> children) {
+        this.state = state;
+        this.children = List.copyOf(children);
+    }
+
+    public GameState state() {
+        return state;
+    }
+
+    /** The continuations: the main one first, then the variations. */
+    public List<Node> children() {
+        return children;
+    }
+
+    Node withChildren(List<Node> others) {
+        return new Node(state, others);
+    }
+
+    Node withChild(int index, Node child) {
+        List<Node> changed = new ArrayList<>(children);
+        changed.set(index, child);
+        return withChildren(changed);
+    }
+}

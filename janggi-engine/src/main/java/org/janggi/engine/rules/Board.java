@@ -1,0 +1,219 @@
+package org.janggi.engine.rules;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fast, mutable board under every {@link Position}, for code that walks many moves. Points are {@linkplain
+ * Point#index() indexes} and moves are {@linkplain Move#code() codes}; nothing here allocates. It remembers enough to
+ * judge bikjang and passes, but leaves repetition and limits to its caller.
+ */
+public final class Board {
+    /** More than the legal moves of any position. */
+    public static final int MAX_MOVES = 160;
+
+    static final int CAPTURED = -1;
+
+    private static final int POINT_BITS = 7;
+    private static final int POINT_MASK = (1 << POINT_BITS) - 1;
+    private static final long HAN_TO_MOVE = key(Slots.NONE, 0);
+    private static final long[] KEYS = keys();
+
+    /** The slot on each point. */
+    final byte[] slotAt;
+
+    /** The point of each slot, or {@link #CAPTURED}. */
+    final byte[] pointOf;
+
+    long occupiedLow;
+    long occupiedHigh;
+    long cannonsLow;
+    long cannonsHigh;
+    int side;
+
+    /** The FEN's turn number and side as one count, from 0. */
+    int ply;
+
+    int quietMoves;
+    int passesInRow;
+    boolean facedBeforeLastMove;
+    private long hash;
+
+    Board(Side toMove, int quietMoves, int turn) {
+        slotAt = new byte[Point.COUNT];
+        pointOf = new byte[Slots.COUNT];
+        Arrays.fill(slotAt, (byte) Slots.NONE);
+        Arrays.fill(pointOf, (byte) CAPTURED);
+        side = toMove.index();
+        ply = 2 * (turn - 1) + side;
+        hash = side == 0 ? 0 : HAN_TO_MOVE;
+        this.quietMoves = quietMoves;
+    }
+
+    Board(Board other) {
+        slotAt = other.slotAt.clone();
+        pointOf = other.pointOf.clone();
+        occupiedLow = other.occupiedLow;
+        occupiedHigh = other.occupiedHigh;
+        cannonsLow = other.cannonsLow;
+        cannonsHigh = other.cannonsHigh;
+        side = other.side;
+        ply = other.ply;
+        quietMoves = other.quietMoves;
+        passesInRow = other.passesInRow;
+        facedBeforeLastMove = other.facedBeforeLastMove;
+        hash = other.hash;
+    }
+
+    public static int move(int from, int to) {
+        return from | to << POINT_BITS;
+    }
+
+    public static int from(int move) {
+        return move & POINT_MASK;
+    }
+
+    public static int to(int move) {
+        return move >>> POINT_BITS;
+    }
+
+    public Side sideToMove() {
+        return side == 0 ? Side.CHO : Side.HAN;
+    }
+
+    public @Nullable Piece pieceAt(int point) {
+        return slotAt[point] == Slots.NONE ? null : Slots.piece(slotAt[point]);
+    }
+
+    /** A hash of the pieces and the side to move, the same in every release. */
+    public long hash() {
+        return hash;
+    }
+
+    /** Whether the general of the side to move is attacked. */
+    public boolean inCheck() {
+        return Attacks.onGeneral(this, side);
+    }
+
+    /** Whether the generals share a file with nothing between them. */
+    public boolean generalsFace() {
+        return Attacks.generalsFace(general(0), general(1), occupiedLow, occupiedHigh);
+    }
+
+    /**
+     * Writes the legal moves into {@code moves}, which needs {@link #MAX_MOVES} places from {@code start} on. A finished
+     * game has none.
+     *
+     * @return the index after the last move
+     */
+    public int legalMoves(RuleSet rules, int[] moves, int start) {
+        return LegalMoves.generate(this, rules, moves, start);
+    }
+
+    /**
+     * Plays a move, unchecked.
+     *
+     * @return what {@link #unmake} needs to take it back
+     */
+    public long make(int move) {
+        int from = from(move);
+        int to = to(move);
+        int captured = from == to ? Slots.NONE : slotAt[to];
+        long undo = (long) quietMoves << 32 | (long) passesInRow << 8 | (facedBeforeLastMove ? 0x80 : 0) | captured;
+        facedBeforeLastMove = generalsFace();
+        quietMoves = captured == Slots.NONE ? quietMoves + 1 : 0;
+        if (from == to) {
+            passesInRow = Math.min(passesInRow + 1, 2);
+        } else {
+            passesInRow = 0;
+            if (captured != Slots.NONE) {
+                lift(to);
+            }
+            put(lift(from), to);
+        }
+        ply++;
+        changeSide();
+        return undo;
+    }
+
+    public void unmake(int move, long undo) {
+        int from = from(move);
+        int to = to(move);
+        int captured = (int) undo & 0x7F;
+        if (from != to) {
+            put(lift(to), from);
+            if (captured != Slots.NONE) {
+                put(captured, to);
+            }
+        }
+        facedBeforeLastMove = (undo & 0x80) != 0;
+        passesInRow = (int) undo >>> 8;
+        quietMoves = (int) (undo >>> 32);
+        ply--;
+        changeSide();
+    }
+
+    int general(int ofSide) {
+        return pointOf[Slots.first(ofSide) + Slots.GENERAL];
+    }
+
+    /** The pass of the side to move. Where play goes on without a general, the palace's centre stands in for it. */
+    int pass() {
+        int general = general(side);
+        int point = general != CAPTURED ? general : 4 + Point.FILES * (side == 0 ? 1 : Point.RANKS - 2);
+        return move(point, point);
+    }
+
+    void put(int slot, int point) {
+        slotAt[point] = (byte) slot;
+        pointOf[slot] = (byte) point;
+        toggle(slot, point);
+    }
+
+    private int lift(int point) {
+        int slot = slotAt[point];
+        slotAt[point] = Slots.NONE;
+        pointOf[slot] = CAPTURED;
+        toggle(slot, point);
+        return slot;
+    }
+
+    private void toggle(int slot, int point) {
+        long low = Paths.low(point);
+        long high = Paths.high(point);
+        occupiedLow ^= low;
+        occupiedHigh ^= high;
+        if (Slots.isCannon(slot)) {
+            cannonsLow ^= low;
+            cannonsHigh ^= high;
+        }
+        hash ^= KEYS[slot * Point.COUNT + point];
+    }
+
+    private void changeSide() {
+        side ^= 1;
+        hash ^= HAN_TO_MOVE;
+    }
+
+    private static long[] keys() {
+        long[] keys = new long[Slots.COUNT * Point.COUNT];
+        int firstOfKind = 0;
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            if (!Slots.piece(slot).equals(Slots.piece(firstOfKind))) {
+                firstOfKind = slot;
+            }
+            for (int point = 0; point < Point.COUNT; point++) {
+                keys[slot * Point.COUNT + point] = key(firstOfKind, point);
+            }
+        }
+        return keys;
+    }
+
+    /** The SplitMix64 mixer, spelt out because stored indexes rely on its values. */
+    private static long key(int slot, int point) {
+        long bits = (slot * Point.COUNT + point + 1L) * 0x9E3779B97F4A7C15L;
+        bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
+        bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
+        return bits ^ bits >>> 31;
+    }
+}

@@ -1,0 +1,171 @@
+package org.janggi.engine.rules;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.janggi.engine.rules.InvalidPositionException.Problem;
+import org.jspecify.annotations.Nullable;
+
+/** What a FEN says: the pieces, the side to move and the two counters. Immutable, and validated once, when built. */
+public final class Position {
+    private static final Position INNER_ELEPHANTS =
+            Fen.parse("rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1");
+
+    /** Never changed once it is here. */
+    final Board board;
+
+    Position(Board board) {
+        this.board = board;
+    }
+
+    /** The start with both sides on the inner-elephant setup: {@code startpos}. */
+    public static Position start() {
+        return INNER_ELEPHANTS;
+    }
+
+    public static Position start(Setup cho, Setup han) {
+        Map<Point, Piece> pieces = new HashMap<>(INNER_ELEPHANTS.pieces());
+        for (Side side : Side.values()) {
+            List<Point> points = Setup.points(side);
+            List<PieceKind> order = (side == Side.CHO ? cho : han).order();
+            for (int i = 0; i < points.size(); i++) {
+                pieces.put(points.get(i), new Piece(side, order.get(i)));
+            }
+        }
+        return of(pieces, Side.CHO);
+    }
+
+    /** @throws InvalidPositionException if a general is missing, or a piece is one too many or outside its palace */
+    public static Position of(Map<Point, Piece> pieces, Side toMove) {
+        return of(pieces, toMove, 0, 1);
+    }
+
+    /** @throws InvalidPositionException if the text is no FEN, or its position is not valid */
+    public static Position ofFen(String fen) {
+        return Fen.parse(fen);
+    }
+
+    static Position of(Map<Point, Piece> pieces, Side toMove, int quietMoves, int turn) {
+        Board board = new Board(toMove, quietMoves, turn);
+        pieces.forEach((point, piece) -> {
+            if (piece.kind().staysInPalace() && !point.inPalaceOf(piece.side())) {
+                throw new InvalidPositionException(
+                        Problem.OUTSIDE_PALACE, Names.of(piece.side()), Names.of(piece.kind()), point);
+            }
+            board.put(freeSlot(board, piece), point.index());
+        });
+        for (Side side : Side.values()) {
+            if (board.general(side.index()) == Board.CAPTURED) {
+                throw new InvalidPositionException(Problem.NO_GENERAL, Names.of(side));
+            }
+        }
+        return new Position(board);
+    }
+
+    private static int freeSlot(Board board, Piece piece) {
+        int first = Slots.first(piece.side().index());
+        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
+            if (board.pointOf[slot] == Board.CAPTURED && Slots.piece(slot).kind() == piece.kind()) {
+                return slot;
+            }
+        }
+        throw new InvalidPositionException(
+                Problem.TOO_MANY,
+                Names.of(piece.side()),
+                Names.of(piece.kind()),
+                piece.kind().countAtStart());
+    }
+
+    public Side sideToMove() {
+        return board.sideToMove();
+    }
+
+    public @Nullable Piece pieceAt(Point point) {
+        return board.pieceAt(point.index());
+    }
+
+    /** A new map of the pieces, from a1 to i10. */
+    public Map<Point, Piece> pieces() {
+        Map<Point, Piece> pieces = new LinkedHashMap<>();
+        for (Point point : Point.ALL) {
+            Piece piece = pieceAt(point);
+            if (piece != null) {
+                pieces.put(point, piece);
+            }
+        }
+        return pieces;
+    }
+
+    /** The point of a side's general, or null once it is captured. */
+    public @Nullable Point general(Side side) {
+        int point = board.general(side.index());
+        return point == Board.CAPTURED ? null : Point.ofIndex(point);
+    }
+
+    /** The points of a side's pieces, without Han's compensation. */
+    public int points(Side side) {
+        int first = Slots.first(side.index());
+        int points = 0;
+        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
+            if (board.pointOf[slot] != Board.CAPTURED) {
+                points += Slots.piece(slot).kind().points();
+            }
+        }
+        return points;
+    }
+
+    /** The moves played since the last capture. */
+    public int quietMoves() {
+        return board.quietMoves;
+    }
+
+    /** The number of the pair of moves now being played, from 1. */
+    public int turn() {
+        return board.ply / 2 + 1;
+    }
+
+    /** See {@link Board#hash()}. */
+    public long hash() {
+        return board.hash();
+    }
+
+    /** The position with its wings exchanged. */
+    public Position mirrored() {
+        Board mirror = new Board(sideToMove(), quietMoves(), turn());
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            if (board.pointOf[slot] != Board.CAPTURED) {
+                mirror.put(slot, Point.ofIndex(board.pointOf[slot]).mirrored().index());
+            }
+        }
+        return new Position(mirror);
+    }
+
+    /** The FEN, with N and B and six fields. */
+    public String fen() {
+        return Fen.format(this);
+    }
+
+    /** Whether the pieces and the side to move are the same, as repetition asks. */
+    boolean repeats(Position other) {
+        return hash() == other.hash() && board.side == other.board.side && pieces().equals(other.pieces());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof Position other
+                && repeats(other)
+                && quietMoves() == other.quietMoves()
+                && turn() == other.turn();
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(hash());
+    }
+
+    @Override
+    public String toString() {
+        return fen();
+    }
+}

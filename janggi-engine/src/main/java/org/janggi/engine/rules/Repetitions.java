@@ -1,0 +1,38 @@
+package org.janggi.engine.rules;
+
+import org.janggi.engine.rules.RuleSet.Repetition;
+import org.jspecify.annotations.Nullable;
+
+/** Finds positions that arise a third time. */
+final class Repetitions {
+    /** A position can return after two passes, so its third time is at least this many moves after its first. */
+    private static final int SHORTEST_SPAN = 4;
+
+    private Repetitions() {}
+
+    /** If a position that follows {@code previous} stood twice before, the earlier of those two states. */
+    static @Nullable GameState firstOfThree(Position position, GameState previous) {
+        int seen = 0;
+        GameState state = previous;
+        // Nothing from before the last capture can return.
+        for (int back = 1; state != null && back <= position.quietMoves(); back++) {
+            if (state.position().repeats(position) && ++seen == 2) {
+                return state;
+            }
+            state = state.previous();
+        }
+        return null;
+    }
+
+    /** Whether the rule set forbids this otherwise legal move for repeating a position. */
+    static boolean forbid(GameState state, Move move) {
+        if (state.rules().repetition() != Repetition.ILLEGAL
+                || state.position().quietMoves() + 1 < SHORTEST_SPAN
+                || move.isPass()
+                || state.inCheck()) {
+            return false;
+        }
+        Piece piece = state.position().pieceAt(move.from());
+        return piece != null && !piece.kind().staysInPalace() && firstOfThree(state.positionAfter(move), state) != null;
+    }
+}

@@ -1,0 +1,27 @@
+package org.janggi.engine.session;
+
+/** What a person at this screen can ask of the {@link Session}, apart from a move. */
+public enum Command {
+    /** Back to the last position in which a person at this screen had a choice. */
+    UNDO,
+    REDO,
+    PASS,
+    /** For the side to move or, with one person at this screen, for that person. */
+    RESIGN,
+    OFFER_DRAW,
+    /** Accepts the other side's {@link Proposal}. */
+    ACCEPT,
+    DECLINE,
+    /** Drops a running game and shows the setup. */
+    NEW_GAME,
+    PLAY_AGAIN,
+    SWAP_SIDES,
+    /** Puts the result away to go through the game. */
+    REVIEW,
+    /** Back from an earlier position or another game to {@link Snapshot#home()}. */
+    RETURN,
+    FIRST,
+    PREVIOUS,
+    NEXT,
+    LAST
+}

@@ -1,0 +1,25 @@
+package org.janggi.engine.spi;
+
+import java.util.Optional;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Entrant;
+
+/** A choice beside "Play together" in the setup. Register it with {@code @ServiceProvider}. */
+public interface Opponent {
+
+    /** A name for the settings, the same in every language. */
+    String id();
+
+    /** The words on its button. */
+    String title();
+
+    /**
+     * Enters a game against the person at this screen.
+     *
+     * @param hansSetup Han chooses first, so this is present when the opponent is Cho
+     * @return its name, its setup and its {@link Player}
+     */
+    Entrant enter(RuleSet rules, Side side, Optional<Setup> hansSetup);
+}

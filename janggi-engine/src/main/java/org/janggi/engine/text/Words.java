@@ -1,0 +1,89 @@
+package org.janggi.engine.text;
+
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Participant;
+import org.openide.util.NbBundle;
+
+/** Puts the engine's typed values into the player's language, so that every window says the same. */
+public final class Words {
+    private Words() {}
+
+    public static String name(RuleSet rules) {
+        return text("rules." + rules.id());
+    }
+
+    /** The rule set, explained in one line. */
+    public static String summary(RuleSet rules) {
+        return text("rules." + rules.id() + ".summary");
+    }
+
+    /** Such as {@code H·E·H·E}. */
+    public static String order(Setup setup) {
+        return setup.order().stream().map(kind -> text("setup." + kind)).collect(Collectors.joining("·"));
+    }
+
+    /** The name given, or "Player 1". */
+    public static String name(Participant participant) {
+        if (participant.number() == 0) {
+            return participant.name();
+        }
+        return participant.name().isEmpty()
+                ? text("player.unnamed", participant.number())
+                : text("player.namesake", participant.name(), participant.number());
+    }
+
+    /** "72" or "73.5". */
+    public static String points(double points) {
+        return points == Math.floor(points)
+                ? Integer.toString((int) points)
+                : String.format(Locale.ROOT, "%.1f", points);
+    }
+
+    /** "Cho wins", "Han wins on points" or "Draw". */
+    public static String verdict(Outcome outcome) {
+        Side winner = outcome.winner();
+        if (winner == null) {
+            return text("verdict.draw");
+        }
+        return text(outcome.onPoints() ? "verdict.points" : "verdict.win", Names.of(winner));
+    }
+
+    /** Why the game ended, in a word or two. */
+    public static String shortReason(Outcome outcome) {
+        return text("ending." + outcome.ending());
+    }
+
+    /** Why the game ended, in one line, with both totals after a count. Empty for an unfinished game. */
+    public static String reason(Game game) {
+        return game.outcome().map(outcome -> reason(outcome, game.end())).orElse("");
+    }
+
+    private static String reason(Outcome outcome, GameState end) {
+        Side winner = outcome.winner();
+        String loser = winner == null ? "" : Names.of(winner.opponent());
+        RuleSet rules = end.rules();
+        String reason = text(
+                "reason." + outcome.ending(), loser, winner == null ? 0 : 1, rules.quietMoveLimit(), rules.moveLimit());
+        return outcome.onPoints()
+                ? text("reason.count", reason, points(end.points(Side.CHO)), points(end.points(Side.HAN)))
+                : reason;
+    }
+
+    /** A sentence, or for a point {@linkplain Refusal#isOutOfReach() out of reach} the clause that gives the cause. */
+    public static String cause(Refusal refusal) {
+        return text("refusal." + refusal);
+    }
+
+    private static String text(String key, Object... values) {
+        return NbBundle.getMessage(Words.class, key, values);
+    }
+}
