@@ -12,19 +12,4 @@
   <artifactId>app-driver</artifactId>
   <name>Janggi App Driver</name>
   <description>Drives the assembled app in a real window, for tests and benchmarks.</description>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive combine.self="override">
-            <manifestEntries>
-              <Premain-Class>org.janggi.driver.Probe</Premain-Class>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>
