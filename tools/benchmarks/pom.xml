@@ -19,8 +19,43 @@
       <artifactId>app-driver</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.janggi</groupId>
-      <artifactId>janggi-engine</artifactId>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>benchmarks</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="${org.janggi:app-driver:jar}" tofile="${project.build.directory}/lib/app-driver.jar"/>
+                <copy file="${info.picocli:picocli:jar}" tofile="${project.build.directory}/lib/picocli.jar"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive combine.self="override">
+            <manifestEntries>
+              <Main-Class>org.janggi.bench.Benchmarks</Main-Class>
+              <Class-Path>lib/app-driver.jar lib/picocli.jar</Class-Path>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

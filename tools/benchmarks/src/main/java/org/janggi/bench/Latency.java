@@ -1,0 +1,108 @@
+package org.janggi.bench;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.janggi.driver.App;
+import org.janggi.driver.Board;
+import org.janggi.driver.By;
+import org.janggi.driver.Launch;
+import org.janggi.driver.Node;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "latency",
+        description = "Time from the press that completes a move to the first changed pixel at the point that the"
+                + " piece leaves, early and late in one game. The status is 1 if a 99th percentile is 16 ms or more.")
+final class Latency implements Callable<Integer> {
+    private static final double FRAME_MILLIS = 16;
+
+    /** The chariots step out and back for ever, on points that no setup blocks. */
+    private static final List<Step> CYCLE = List.of(
+            new Step("a1", "a2"),
+            new Step("a10", "a9"),
+            new Step("i1", "i2"),
+            new Step("i10", "i9"),
+            new Step("a2", "a1"),
+            new Step("a9", "a10"),
+            new Step("i2", "i1"),
+            new Step("i9", "i10"));
+
+    private record Step(String from, String to) {}
+
+    @Mixin
+    Subject subject = new Subject();
+
+    @Option(names = "--samples", description = "Moves timed at each stage of the game.")
+    int samples = 200;
+
+    @Option(names = "--late", paramLabel = "MOVE", description = "The first move of the late stage.")
+    int late = 1000;
+
+    @Override
+    public Integer call() throws IOException {
+        if (samples < 1 || late <= samples) {
+            System.err.println("--samples must be at least 1, and less than --late.");
+            return 2;
+        }
+        Samples bare = timeBareWindow();
+        System.out.printf("%-24s %8s %8s %8s %12s%n", "press to pixel", "p50 ms", "p99 ms", "max ms", "p50 / bare");
+        print("bare Swing window", bare, bare);
+        try (App app = subject.startGame();
+                Stopwatch stopwatch = new Stopwatch(app.display())) {
+            Samples early = timeMoves(app, stopwatch, 1);
+            print("moves 1 to " + samples, early, bare);
+            for (int move = samples + 1; move < late; move++) {
+                app.type(step(move).from() + step(move).to() + "\n");
+            }
+            Samples later = timeMoves(app, stopwatch, late);
+            print("moves " + late + " to " + (late + samples - 1), later, bare);
+            boolean met = Math.max(early.percentile(99), later.percentile(99)) < FRAME_MILLIS;
+            System.out.printf("target, p99 under %.0f ms: %s%n", FRAME_MILLIS, met ? "met" : "missed");
+            return met ? 0 : 1;
+        }
+    }
+
+    private Samples timeBareWindow() throws IOException {
+        try (App app = Launch.swing(BareWindow.class).start();
+                Stopwatch stopwatch = new Stopwatch(app.display())) {
+            Point centre = app.awaitSteady(By.name(BareWindow.PANEL)).centre();
+            List<Double> times = new ArrayList<>();
+            while (times.size() < samples) {
+                times.add(stopwatch.click(centre, new Rectangle(centre.x, centre.y, 60, 60)));
+            }
+            return new Samples(times);
+        }
+    }
+
+    private Samples timeMoves(App app, Stopwatch stopwatch, int first) {
+        // Reading the window makes garbage in the app, so it is read before the timing and not during it.
+        Node board = app.awaitSteady(Board.BOARD);
+        List<Double> times = new ArrayList<>();
+        for (int move = first; move < first + samples; move++) {
+            Node from = board.find(Board.at(step(move).from()));
+            Node to = board.find(Board.at(step(move).to()));
+            // Both clicks must change the screen, so a refused move ends the run.
+            stopwatch.click(from.centre(), from.bounds());
+            times.add(stopwatch.click(to.centre(), from.bounds()));
+        }
+        int last = first + samples - 1;
+        new Board(app).awaitEmpty(step(last).from());
+        return new Samples(times);
+    }
+
+    private static Step step(int move) {
+        return CYCLE.get((move - 1) % CYCLE.size());
+    }
+
+    private static void print(String name, Samples times, Samples bare) {
+        System.out.printf(
+                "%-24s %8.1f %8.1f %8.1f %12.1f%n",
+                name, times.median(), times.percentile(99), times.percentile(100), times.median() / bare.median());
+    }
+}

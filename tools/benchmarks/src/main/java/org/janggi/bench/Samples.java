@@ -1,0 +1,19 @@
+package org.janggi.bench;
+
+import java.util.List;
+
+/** Repeated measurements of one thing. */
+record Samples(List<Double> values) {
+    Samples {
+        values = values.stream().sorted().toList();
+    }
+
+    /** The least value that this percentage of the samples does not exceed. */
+    double percentile(int percent) {
+        return values.get((values.size() * percent + 99) / 100 - 1);
+    }
+
+    double median() {
+        return percentile(50);
+    }
+}

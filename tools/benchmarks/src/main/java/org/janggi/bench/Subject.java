@@ -1,0 +1,23 @@
+package org.janggi.bench;
+
+import java.nio.file.Path;
+import org.janggi.driver.App;
+import org.janggi.driver.Board;
+import org.janggi.driver.By;
+import org.janggi.driver.Launch;
+import org.janggi.driver.Node.State;
+import picocli.CommandLine.Option;
+
+/** The assembled app that a benchmark measures. */
+final class Subject {
+    @Option(names = "--app", paramLabel = "FOLDER", description = "The assembled app.")
+    Path folder = Path.of("application/target/janggi");
+
+    /** Opens the app and starts a game with the first choices, whose rule set has no move limit. */
+    App startGame() {
+        App app = Launch.janggi(folder).start();
+        app.click(By.name("setup.start"));
+        app.await(Board.BOARD.that(State.FOCUSED));
+        return app;
+    }
+}
