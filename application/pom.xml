@@ -44,16 +44,6 @@
     </dependency>
     <dependency>
       <groupId>org.netbeans.modules</groupId>
-      <artifactId>org-netbeans-core-ui</artifactId>
-      <version>${netbeans.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.modules</groupId>
-      <artifactId>org-netbeans-swing-laf-flatlaf</artifactId>
-      <version>${netbeans.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.modules</groupId>
       <artifactId>org-netbeans-modules-progress-ui</artifactId>
       <version>${netbeans.version}</version>
     </dependency>
