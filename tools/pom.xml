@@ -29,6 +29,19 @@
           <archive combine.self="override"/>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <!-- The art is drawn by a single-file program, which belongs to no module. -->
+            <includes>
+              <include>art/*.java</include>
+              <include>src/*/java/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
