@@ -14,7 +14,10 @@ final class TabMenu {
         WindowManager windows = WindowManager.getDefault();
         boolean floating = windows.isTopComponentFloating(window);
         JPopupMenu menu = new JPopupMenu();
-        menu.add(maximised ? Bundle.restore() : Bundle.maximise()).addActionListener(event -> toggleMaximised.run());
+        if (!floating) {
+            menu.add(maximised ? Bundle.restore() : Bundle.maximise())
+                    .addActionListener(event -> toggleMaximised.run());
+        }
         menu.add(floating ? Bundle.dock() : Bundle.undock())
                 .addActionListener(event -> windows.setTopComponentFloating(window, !floating));
         menu.addSeparator();
