@@ -26,7 +26,7 @@ public final class Game {
         end = lastOfLine(root).state();
     }
 
-    /** @throws org.janggi.engine.rules.InvalidPositionException if the rule set refuses the position */
+    /** A game with no moves. The rule set may refuse the position: see {@link GameState#start}. */
     public static Game start(RuleSet rules, Position position) {
         GameState start = GameState.start(rules, position);
         return new Game(new Node(start, List.of()), start.outcome().orElse(null));
@@ -58,7 +58,7 @@ public final class Game {
         return nodesTo(cursor).size() > cursor.depth();
     }
 
-    /** @throws IndexOutOfBoundsException unless the game {@link #contains} the cursor */
+    /** The node at a cursor that the game {@link #contains}. */
     public Node nodeAt(Cursor cursor) {
         return nodesTo(cursor).get(cursor.depth());
     }

@@ -58,7 +58,11 @@ public final class GameState {
         return new GameState(rules, new Position(board), null, null);
     }
 
-    /** @throws IllegalArgumentException if the move has a {@link #refusal} */
+    /**
+     * The state after a move.
+     *
+     * @throws IllegalArgumentException if the move has a {@link #refusal}
+     */
     public GameState play(Move move) {
         Refusal refusal = Refusals.of(this, move);
         if (refusal != null) {

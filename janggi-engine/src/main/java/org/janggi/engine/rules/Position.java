@@ -36,12 +36,20 @@ public final class Position {
         return of(pieces, Side.CHO);
     }
 
-    /** @throws InvalidPositionException if a general is missing, or a piece is one too many or outside its palace */
+    /**
+     * A position at turn 1.
+     *
+     * @throws InvalidPositionException if a general is missing, or a piece is one too many or outside its palace
+     */
     public static Position of(Map<Point, Piece> pieces, Side toMove) {
         return of(pieces, toMove, 0, 1);
     }
 
-    /** @throws InvalidPositionException if the text is no FEN, or its position is not valid */
+    /**
+     * Reads a FEN, with N and B or H and E, and with or without its counters.
+     *
+     * @throws InvalidPositionException if the text is no FEN, or its position is not valid
+     */
     public static Position ofFen(String fen) {
         return Fen.parse(fen);
     }

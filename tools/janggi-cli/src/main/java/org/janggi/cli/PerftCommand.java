@@ -42,7 +42,7 @@ final class PerftCommand implements CliCommand {
     private long count(Board board, int[] moves, int start, int remaining) {
         int end = board.legalMoves(rules, moves, start);
         if (remaining == 1) {
-            return end - start;
+            return (long) end - start;
         }
         long leaves = 0;
         for (int i = start; i < end; i++) {

@@ -1,0 +1,100 @@
+package org.janggi.board;
+
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JPanel;
+import org.janggi.board.controls.ToolBar;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.board.play.PlayView;
+import org.janggi.board.result.ResultOverlay;
+import org.janggi.board.setup.SetupView;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.janggi.engine.session.Subscription;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.spi.Opponent;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.util.Lookup;
+import org.openide.util.Mutex;
+import org.openide.util.NbBundle.Messages;
+import org.openide.util.Utilities;
+import org.openide.windows.TopComponent;
+
+/** Shows the setup or the game, whichever the session is at. */
+@TopComponent.Description(preferredID = "Board", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "editor", openAtStartup = true)
+@TopComponent.OpenActionRegistration(displayName = "#boardWindow", preferredID = "Board")
+@ActionID(category = "Window", id = "org.janggi.board.BoardWindow")
+@ActionReferences({
+    @ActionReference(path = "Menu/Window", position = 100),
+    @ActionReference(path = "Shortcuts", name = "D-1")
+})
+@Messages("boardWindow=Board")
+public final class BoardWindow extends TopComponent {
+    private final Session session = Lookup.getDefault().lookup(Session.class);
+    private final Settings settings = Lookup.getDefault().lookup(Settings.class);
+    private final CardLayout cards = new CardLayout();
+    private final JPanel views = Ui.styled(new JPanel(cards), "background: $Janggi.background");
+    private final SetupView setup;
+    private final PlayView play;
+    private final ResultOverlay result;
+    private final List<Subscription> subscriptions = new ArrayList<>();
+    private Stage stage = Stage.SETUP;
+
+    public BoardWindow() {
+        setName(Bundle.boardWindow());
+        ViewOptions options = new ViewOptions(settings);
+        setup = new SetupView(session, options, List.copyOf(Lookup.getDefault().lookupAll(Opponent.class)));
+        result = new ResultOverlay(session);
+        play = new PlayView(session, options, new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)), result);
+        views.add(setup, "setup");
+        views.add(play, "play");
+        setLayout(new BorderLayout());
+        add(views);
+    }
+
+    @Override
+    protected void componentOpened() {
+        subscriptions.add(session.watch(this::show));
+        subscriptions.add(settings.watch(() -> Mutex.EVENT.readAccess(() -> show(session.snapshot()))));
+    }
+
+    @Override
+    protected void componentClosed() {
+        subscriptions.forEach(Subscription::cancel);
+        subscriptions.clear();
+    }
+
+    @Override
+    protected void componentActivated() {
+        requestFocusInWindow();
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return stage == Stage.SETUP ? setup.requestFocusInWindow() : play.requestFocusInWindow();
+    }
+
+    private void show(Snapshot snapshot) {
+        Stage before = stage;
+        stage = snapshot.stage();
+        if (stage == Stage.SETUP) {
+            setup.show(snapshot, before != Stage.SETUP);
+        }
+        play.show(snapshot);
+        result.show(snapshot);
+        cards.show(views, stage == Stage.SETUP ? "setup" : "play");
+        boolean gameBegins = stage == Stage.PLAYING && before != Stage.PLAYING && before != Stage.LOOKING_BACK;
+        if (gameBegins || (stage == Stage.SETUP && before != Stage.SETUP)) {
+            play.clearTyped();
+            requestActive();
+            requestFocusInWindow();
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.janggi.board.cards;
+
+import java.awt.BasicStroke;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.GridLayout;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Locale;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.janggi.board.art.Canvas;
+import org.janggi.board.art.PiecesIcon;
+import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.text.Words;
+import org.openide.util.NbBundle.Messages;
+
+/** One side's name, turn, points and captures. Its glow is painted, not animated, so that it costs nothing. */
+@Messages({"toMove=to move", "pointsTip=Points still on the board"})
+public final class PlayerCard extends JPanel {
+    /** The room around the card for its glow. */
+    public static final int GLOW = 6;
+
+    private final Side side;
+    private final JLabel player = Ui.label("", "foreground: $Janggi.muted; font: -1");
+    private final JLabel turn = Ui.label("", "foreground: $Janggi.accentText; font: bold -1");
+    private final JLabel points = Ui.label("", "font: bold +12");
+    private final CapturedPieces captured = new CapturedPieces();
+    private boolean toMove;
+    private boolean turned;
+
+    public PlayerCard(Side side) {
+        super(new Stack(4));
+        this.side = side;
+        String name = "card." + side.name().toLowerCase(Locale.ROOT);
+        setName(name);
+        setOpaque(false);
+        setBorder(BorderFactory.createEmptyBorder(GLOW + 10, GLOW + 12, GLOW + 8, GLOW + 12));
+        points.setToolTipText(Bundle.pointsTip());
+
+        JPanel heading = Ui.panel(new BorderLayout(8, 0));
+        heading.add(new JLabel(PiecesIcon.of(new Piece(side, PieceKind.GENERAL), 48)), BorderLayout.WEST);
+        heading.add(Ui.panel(
+                new GridLayout(2, 1), Ui.label(Names.of(side), "font: bold +5"), Ui.named(turn, name + ".turn")));
+        heading.add(Ui.named(points, name + ".points"), BorderLayout.EAST);
+        add(heading);
+        add(Ui.named(player, name + ".player"));
+        add(Ui.named(captured, name + ".captured"));
+    }
+
+    /** @param turnRound whether the card faces a player sitting opposite */
+    public void show(Snapshot snapshot, boolean turnRound) {
+        GameState state = snapshot.state();
+        boolean ended =
+                snapshot.game().outcome().isPresent() && snapshot.game().end().equals(state);
+        boolean nowToMove =
+                state.sideToMove() == side && !ended && state.outcome().isEmpty();
+        player.setText(Words.name(snapshot.participant(side)));
+        turn.setText(nowToMove ? Bundle.toMove() : "");
+        points.setText(Words.points(state.points(side)));
+        captured.setPieces(state.capturedBy(side));
+        if (nowToMove != toMove || turnRound != turned) {
+            toMove = nowToMove;
+            turned = turnRound;
+            repaint();
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Shape card = new RoundRectangle2D.Double(GLOW, GLOW, getWidth() - 2.0 * GLOW, getHeight() - 2.0 * GLOW, 18, 18);
+        Color accent = Ui.color("accent");
+        Canvas.draw(graphics, g -> {
+            for (int reach = GLOW; toMove && reach > 0; reach -= 2) {
+                g.setColor(Canvas.faded(accent, 0.13));
+                g.setStroke(new BasicStroke(2f * reach));
+                g.draw(card);
+            }
+            g.setColor(Ui.color("card"));
+            g.fill(card);
+            g.setColor(toMove ? accent : Ui.color("line"));
+            g.setStroke(new BasicStroke(toMove ? 2 : 1));
+            g.draw(card);
+        });
+    }
+
+    @Override
+    protected void paintChildren(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        if (turned) {
+            g.transform(AffineTransform.getQuadrantRotateInstance(2, getWidth() / 2.0, getHeight() / 2.0));
+        }
+        super.paintChildren(g);
+        g.dispose();
+    }
+
+    /** A turned label is not where Swing thinks it is, so any change repaints the whole card. */
+    @Override
+    protected boolean isPaintingOrigin() {
+        return turned;
+    }
+
+    @Override
+    public void paintImmediately(int x, int y, int width, int height) {
+        super.paintImmediately(0, 0, getWidth(), getHeight());
+    }
+}

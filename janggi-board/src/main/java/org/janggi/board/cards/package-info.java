@@ -1,0 +1,5 @@
+/** The player cards. */
+@NullMarked
+package org.janggi.board.cards;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package org.janggi.board.controls;
+
+import java.awt.event.ActionEvent;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Snapshot;
+import org.openide.DialogDisplayer;
+import org.openide.NotifyDescriptor;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.awt.ActionRegistration;
+import org.openide.util.NbBundle.Messages;
+
+@ActionID(category = "Game", id = "org.janggi.board.NewGameAction")
+@ActionRegistration(displayName = "#newGame", lazy = false)
+@ActionReferences({
+    @ActionReference(path = "Menu/Game", position = 100),
+    @ActionReference(path = ToolBar.FOLDER, position = 400),
+    @ActionReference(path = "Shortcuts", name = "D-N")
+})
+@Messages({
+    "newGame=New game",
+    "leaveQuestion=This game is not finished. Leave it and set up a new one?",
+    "leaveGame=Leave this game",
+    "keepPlaying=Keep playing"
+})
+public final class NewGameAction extends SessionAction {
+    public NewGameAction() {
+        super(Bundle.newGame(), Command.NEW_GAME);
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        Snapshot snapshot = session().snapshot();
+        if (!snapshot.hasRunningGame() || wantsToLeave()) {
+            super.actionPerformed(event);
+        }
+    }
+
+    private static boolean wantsToLeave() {
+        Object[] answers = {Bundle.leaveGame(), Bundle.keepPlaying()};
+        NotifyDescriptor question = new NotifyDescriptor(
+                Bundle.leaveQuestion(),
+                Bundle.newGame(),
+                NotifyDescriptor.DEFAULT_OPTION,
+                NotifyDescriptor.QUESTION_MESSAGE,
+                answers,
+                answers[1]);
+        return answers[0].equals(DialogDisplayer.getDefault().notify(question));
+    }
+}

@@ -1,0 +1,60 @@
+package org.janggi.board.controls;
+
+import java.awt.Dimension;
+import java.util.List;
+import java.util.Objects;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import org.janggi.board.ui.Ui;
+import org.janggi.board.ui.WrapLayout;
+
+/** A button for each action of a layer folder, to which plugins can add. */
+public final class ToolBar extends JPanel {
+    public static final String FOLDER = "Janggi/ToolBar";
+
+    /** An action's longest name, so that its button keeps one width and the others stay where they are. */
+    static final String WIDEST_NAME = "widestName";
+
+    /** Whether an action's button should stand out for now. */
+    static final String URGENT = "urgent";
+
+    private static final String URGENT_STYLE = "background: #c62828; hoverBackground: #d32f2f; foreground: #fff";
+
+    public ToolBar(List<? extends Action> actions) {
+        super(new WrapLayout(8, 0));
+        setName("toolbar");
+        setOpaque(false);
+        actions.stream().filter(Objects::nonNull).map(ToolBar::buttonFor).forEach(this::add);
+    }
+
+    private static AbstractButton buttonFor(Action action) {
+        AbstractButton button =
+                action.getValue(Action.SELECTED_KEY) == null ? new SteadyButton(action) : new JToggleButton(action);
+        button.setRequestFocusEnabled(false);
+        action.addPropertyChangeListener(change -> {
+            if (URGENT.equals(change.getPropertyName())) {
+                Ui.styled(button, Boolean.TRUE.equals(change.getNewValue()) ? URGENT_STYLE : "");
+            }
+        });
+        return button;
+    }
+
+    private static final class SteadyButton extends JButton {
+        SteadyButton(Action action) {
+            super(action);
+        }
+
+        @Override
+        public Dimension getPreferredSize() {
+            Dimension size = super.getPreferredSize();
+            if (getAction().getValue(WIDEST_NAME) instanceof String widest) {
+                size.width += getFontMetrics(getFont()).stringWidth(widest)
+                        - getFontMetrics(getFont()).stringWidth(getText());
+            }
+            return size;
+        }
+    }
+}

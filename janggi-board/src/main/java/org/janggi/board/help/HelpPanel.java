@@ -1,0 +1,42 @@
+package org.janggi.board.help;
+
+import java.awt.BorderLayout;
+import java.awt.EventQueue;
+import javax.swing.BorderFactory;
+import javax.swing.JEditorPane;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import org.janggi.board.ui.Ui;
+
+/** The topics, and beside them the chosen page. */
+final class HelpPanel extends JPanel {
+    private final JList<Topic> topics = Ui.named(new JList<>(Topic.all().toArray(Topic[]::new)), "help.topics");
+    private final JEditorPane page = Ui.named(new JEditorPane(), "help.page");
+
+    HelpPanel() {
+        super(new BorderLayout());
+        page.setEditable(false);
+        page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
+        Ui.styled(page, "font: +1; inactiveBackground: $Janggi.panel; caretColor: $Janggi.panel");
+        Ui.styled(topics, "cellMargins: 8,16,8,20; background: $Janggi.background");
+        topics.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        topics.addListSelectionListener(event -> showChosen());
+        // The headings' colour is part of the page's style sheet.
+        page.addPropertyChangeListener("UI", event -> EventQueue.invokeLater(this::showChosen));
+        topics.setSelectedIndex(0);
+        JScrollPane scrolling = new JScrollPane(page);
+        scrolling.setBorder(BorderFactory.createEmptyBorder());
+        add(topics, BorderLayout.WEST);
+        add(scrolling);
+    }
+
+    private void showChosen() {
+        if (!topics.isSelectionEmpty()) {
+            page.setEditorKit(new HelpKit());
+            page.setText(topics.getSelectedValue().html());
+            page.setCaretPosition(0);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package org.janggi.board.options;
+
+import org.janggi.board.art.Look;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.janggi.engine.settings.Settings;
+
+/** The board's switches, as they are named in the settings. */
+public record ViewOptions(Settings settings) {
+    private static final String SETUP_RULES = "setup.rules";
+
+    /** One stored on-or-off choice. */
+    public record Switch(Settings settings, String key, boolean atFirst) {
+        public boolean isOn() {
+            return settings.getBoolean(key, atFirst);
+        }
+
+        public void set(boolean on) {
+            settings.putBoolean(key, on);
+        }
+    }
+
+    public Switch flipped() {
+        return new Switch(settings, "board.flipped", false);
+    }
+
+    public Switch faceToFace() {
+        return new Switch(settings, "board.faceToFace", TouchScreen.PRESENT);
+    }
+
+    public Switch coordinates() {
+        return new Switch(settings, "board.coordinates", true);
+    }
+
+    /** Marked destinations, for the game on view or the one being set up. */
+    public Switch destinations(Snapshot snapshot) {
+        return destinations(
+                snapshot.stage() == Stage.SETUP ? setupRules() : snapshot.game().rules());
+    }
+
+    public Switch destinations(RuleSet rules) {
+        return new Switch(settings, "rules." + rules.id() + ".destinations", rules.marksDestinationsAtFirst());
+    }
+
+    /** The rule set chosen in the setup. */
+    public RuleSet setupRules() {
+        return RuleSet.ofId(settings.get(SETUP_RULES, ""))
+                .filter(RuleSet.playable()::contains)
+                .orElse(RuleSet.DEFAULT);
+    }
+
+    public void setSetupRules(RuleSet rules) {
+        settings.put(SETUP_RULES, rules.id());
+    }
+
+    /** Someone who plays Han alone sees Han at the bottom, unless they flip the board. */
+    public Look look(Snapshot snapshot) {
+        boolean playsHanAlone = snapshot.isLocal(Side.HAN) && !snapshot.isLocal(Side.CHO);
+        return new Look(
+                flipped().isOn() != playsHanAlone,
+                faceToFace().isOn() && snapshot.isSharedScreen(),
+                coordinates().isOn());
+    }
+}

@@ -1,0 +1,144 @@
+package org.janggi.board.play;
+
+import java.awt.Color;
+import java.util.List;
+import java.util.function.Consumer;
+import org.janggi.board.art.Picture;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.board.scene.Banner;
+import org.janggi.board.scene.BoardScene;
+import org.janggi.board.scene.PointerListener;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle.Messages;
+
+/** Stands between the session and the scene. The selected point is all the state that it keeps. */
+@Messages({"# {0} - kind of piece", "noDestinations=This {0} has no move"})
+final class BoardPresenter implements PointerListener {
+    private static final Color CHECK_BANNER = new Color(0xC4161C);
+    private static final Color BIKJANG_BANNER = new Color(0x1A56B8);
+
+    private final Session session;
+    private final ViewOptions options;
+    private final BoardScene scene;
+    private final Consumer<Message> messages;
+
+    private Snapshot snapshot;
+    private @Nullable Point selected;
+    private boolean pressedAgain;
+
+    BoardPresenter(Session session, ViewOptions options, BoardScene scene, Consumer<Message> messages) {
+        this.session = session;
+        this.options = options;
+        this.scene = scene;
+        this.messages = messages;
+        snapshot = session.snapshot();
+    }
+
+    void show(Snapshot next) {
+        GameState before = snapshot.state();
+        GameState state = next.state();
+        if (!state.equals(before) || next.inputRefusal().isPresent()) {
+            selected = null;
+        }
+        boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
+        snapshot = next;
+        redraw();
+        scene.setFramed(next.stage() == Stage.LOOKING_BACK);
+        if (movePlayed && next.stage() == Stage.PLAYING) {
+            announce(state);
+        }
+    }
+
+    void deselect() {
+        selected = null;
+        redraw();
+    }
+
+    /** Plays a move, or shows why not. */
+    void attempt(Move move) {
+        session.play(move).ifPresent(refusal -> {
+            if (snapshot.inputRefusal().isEmpty() && !move.isPass()) {
+                scene.flashRefusal(move.to());
+            }
+            refuse(refusal);
+        });
+    }
+
+    @Override
+    public boolean pressed(Point point) {
+        Refusal refusal = snapshot.inputRefusal().orElse(null);
+        Piece piece = snapshot.state().position().pieceAt(point);
+        if (refusal != null) {
+            refuse(refusal);
+        } else if (piece != null && piece.side() == snapshot.state().sideToMove()) {
+            pressedAgain = point.equals(selected);
+            selected = point;
+            redraw();
+            return true;
+        } else if (selected != null) {
+            attempt(new Move(selected, point));
+        } else if (piece != null) {
+            refuse(Refusal.OPPONENTS_PIECE);
+        }
+        return false;
+    }
+
+    @Override
+    public void clicked(Point point) {
+        if (pressedAgain) {
+            deselect();
+        }
+    }
+
+    @Override
+    public void dropped(Point from, Point to) {
+        if (from.equals(selected)) {
+            attempt(new Move(from, to));
+        }
+    }
+
+    private void redraw() {
+        GameState state = snapshot.state();
+        Picture picture = Picture.of(state);
+        Message message = Message.about(snapshot);
+        Point from = selected;
+        Piece piece = from == null ? null : state.position().pieceAt(from);
+        if (from != null && piece != null) {
+            List<Move> moves = state.legalMoves().stream()
+                    .filter(move -> isHelping() && move.from().equals(from) && !move.isPass())
+                    .toList();
+            picture = picture.selecting(from, moves);
+            if (isHelping() && moves.isEmpty()) {
+                message = new Message(Bundle.noDestinations(Names.of(piece.kind())), Message.Tone.WARNING);
+            }
+        }
+        scene.show(picture, options.look(snapshot), isHelping());
+        messages.accept(message);
+    }
+
+    private void announce(GameState state) {
+        if (state.inCheck()) {
+            scene.flash(new Banner(
+                    state.inBikjang() ? Bundle.check() + " " + Bundle.bikjang() : Bundle.check(), CHECK_BANNER));
+        } else if (state.inBikjang()) {
+            scene.flash(new Banner(Bundle.bikjang(), BIKJANG_BANNER));
+        }
+    }
+
+    private void refuse(Refusal refusal) {
+        messages.accept(Message.refusing(refusal, snapshot.state(), isHelping()));
+    }
+
+    private boolean isHelping() {
+        return options.destinations(snapshot).isOn();
+    }
+}

@@ -1,0 +1,101 @@
+package org.janggi.board.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.text.Words;
+import org.openide.util.NbBundle.Messages;
+
+/** What the line between the cards says. */
+@Messages({
+    "check=Check!",
+    "bikjang=Bikjang!",
+    "bikjangDraws=Bikjang! Break it with this move, or the game is drawn",
+    "bikjangCounts=Bikjang! Break it, or pass and the points decide",
+    "# {0} - side",
+    "passed={0} passed",
+    "# {0} - side",
+    "passedOnce={0} passed. A second pass and the points decide",
+    "# {0} - side",
+    "passedAutomatically={0} has no move, and passed automatically",
+    "# {0} - moves",
+    "quietLimitDraws={0,choice,1#One more move|1<{0} more moves} without a capture and the game is drawn",
+    "# {0} - moves",
+    "quietLimitCounts={0,choice,1#One more move|1<{0} more moves} without a capture and the points decide",
+    "# {0} - moves",
+    "moveLimitCounts={0,choice,1#One more move|1<{0} more moves} and the points decide",
+    "outOfReach=That piece cannot move there",
+    "# {0} - cause",
+    "outOfReachBecause=That piece cannot move there: {0}",
+    "# {0} - side",
+    "whoseMove=It is {0}’s move"
+})
+record Message(String text, Tone tone) {
+    static final Message NONE = new Message("", Tone.PLAIN);
+
+    private static final int LIMIT_WARNING_MOVES = 20;
+
+    enum Tone {
+        PLAIN,
+        WARNING,
+        ALERT
+    }
+
+    /** What there is to say of the position on view. */
+    static Message about(Snapshot snapshot) {
+        GameState state = snapshot.state();
+        Outcome outcome = snapshot.game().outcome().orElse(null);
+        if (outcome != null && snapshot.game().end().equals(state)) {
+            return new Message(Words.verdict(outcome) + "\n" + Words.reason(snapshot.game()), Tone.PLAIN);
+        }
+        List<String> lines = new ArrayList<>();
+        if (state.inCheck()) {
+            lines.add(Bundle.check());
+        }
+        if (state.inBikjang()) {
+            lines.add(state.rules().countsPoints() ? Bundle.bikjangCounts() : Bundle.bikjangDraws());
+        }
+        state.movesToLimit().stream()
+                .filter(left -> left > 0 && left <= LIMIT_WARNING_MOVES)
+                .forEach(left -> lines.add(limitWarning(state.rules(), left)));
+        Tone tone = state.inCheck() ? Tone.ALERT : lines.isEmpty() ? Tone.PLAIN : Tone.WARNING;
+        Move last = state.lastMove();
+        GameState before = state.previous();
+        if (before != null && last != null && last.isPass()) {
+            lines.add(0, passNotice(before));
+        }
+        return new Message(String.join("\n", lines), tone);
+    }
+
+    /** @param withCause whether to explain a point out of reach, which is part of the destinations helper */
+    static Message refusing(Refusal refusal, GameState state, boolean withCause) {
+        if (refusal.isOutOfReach()) {
+            return new Message(
+                    withCause ? Bundle.outOfReachBecause(Words.cause(refusal)) : Bundle.outOfReach(), Tone.ALERT);
+        }
+        return refusal == Refusal.OPPONENTS_PIECE
+                ? new Message(Bundle.whoseMove(Names.of(state.sideToMove())), Tone.WARNING)
+                : new Message(Words.cause(refusal), Tone.ALERT);
+    }
+
+    private static String passNotice(GameState before) {
+        String side = Names.of(before.sideToMove());
+        if (before.passesAutomatically()) {
+            return Bundle.passedAutomatically(side);
+        }
+        return before.rules().countsPoints() ? Bundle.passedOnce(side) : Bundle.passed(side);
+    }
+
+    private static String limitWarning(RuleSet rules, int left) {
+        if (rules.quietMoveLimit() == 0) {
+            return Bundle.moveLimitCounts(left);
+        }
+        return rules.countsPoints() ? Bundle.quietLimitCounts(left) : Bundle.quietLimitDraws(left);
+    }
+}

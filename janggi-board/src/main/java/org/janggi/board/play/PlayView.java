@@ -1,0 +1,144 @@
+package org.janggi.board.play;
+
+import java.awt.KeyboardFocusManager;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.janggi.board.art.Look;
+import org.janggi.board.cards.PlayerCard;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.board.scene.BoardView;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.janggi.engine.text.Words;
+import org.openide.util.NbBundle.Messages;
+
+/** The board with its cards and messages. The tool bar and the overlay are given to it, and it only places them. */
+@Messages({
+    "# {0} - rule set",
+    "rulesCaption=Rules: {0}",
+    "# {0} - what was typed",
+    "notAMove=“{0}” is not a move. Type one like a4a5, or pass"
+})
+public final class PlayView extends JPanel {
+    private final Session session;
+    private final ViewOptions options;
+    private final BoardView board = new BoardView();
+    private final PlayerCard choCard = new PlayerCard(Side.CHO);
+    private final PlayerCard hanCard = new PlayerCard(Side.HAN);
+    private final JLabel caption = Ui.named(Ui.label("", "foreground: $Janggi.muted; font: -1"), "rules");
+    private final StatusPanel status;
+    private final BoardPresenter presenter;
+    private final TypedLine typed;
+    private final PlayLayout layout;
+    private Look look = Look.PLAIN;
+
+    public PlayView(Session session, ViewOptions options, JComponent toolBar, JComponent overlay) {
+        super(null);
+        this.session = session;
+        this.options = options;
+        status = new StatusPanel(session);
+        presenter = new BoardPresenter(session, options, board.scene(), status::show);
+        typed = new TypedLine(board, status::showTyped);
+        layout = new PlayLayout(board, overlay, status, toolBar, caption);
+        board.scene().listen(presenter);
+        setOpaque(false);
+        for (JComponent part : new JComponent[] {overlay, board, hanCard, status, choCard, toolBar, caption}) {
+            add(part);
+        }
+        bindKeys();
+    }
+
+    public void show(Snapshot snapshot) {
+        Look next = options.look(snapshot);
+        if (!next.equals(look)) {
+            look = next;
+            revalidate();
+        }
+        presenter.show(snapshot);
+        choCard.show(snapshot, look.turns(Side.CHO));
+        hanCard.show(snapshot, look.turns(Side.HAN));
+        status.show(snapshot);
+        caption.setText(Bundle.rulesCaption(Words.name(snapshot.game().rules())));
+        caption.setToolTipText(Words.summary(snapshot.game().rules()));
+    }
+
+    /** Empties what was typed for another game. */
+    public void clearTyped() {
+        typed.take();
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return board.requestFocusInWindow();
+    }
+
+    @Override
+    public void addNotify() {
+        super.addNotify();
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventPostProcessor(typed);
+    }
+
+    @Override
+    public void removeNotify() {
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventPostProcessor(typed);
+        super.removeNotify();
+    }
+
+    @Override
+    public void doLayout() {
+        boolean hanOnTop = look.top() == Side.HAN;
+        layout.arrange(getSize(), hanOnTop ? hanCard : choCard, hanOnTop ? choCard : hanCard);
+    }
+
+    /** A changed message lays out this view, and not the whole window. */
+    @Override
+    public boolean isValidateRoot() {
+        return true;
+    }
+
+    /** The overlay lies over the board. */
+    @Override
+    public boolean isOptimizedDrawingEnabled() {
+        return false;
+    }
+
+    private void bindKeys() {
+        Ui.bind(this, "ENTER", this::playTyped);
+        Ui.bind(this, "BACK_SPACE", typed::deleteLast);
+        Ui.bind(this, "ESCAPE", this::cancel);
+        Ui.bind(board, "LEFT", () -> session.send(Command.PREVIOUS));
+        Ui.bind(board, "RIGHT", () -> session.send(Command.NEXT));
+        Ui.bind(board, "HOME", () -> session.send(Command.FIRST));
+        Ui.bind(board, "END", () -> session.send(Command.LAST));
+    }
+
+    private void playTyped() {
+        String text = typed.take();
+        if (!text.isEmpty()) {
+            String plain = text.toLowerCase(Locale.ROOT);
+            Optional<Move> move = plain.equals("pass")
+                    ? Optional.of(session.snapshot().state().pass())
+                    : Move.parse(plain);
+            move.ifPresentOrElse(
+                    presenter::attempt, () -> status.show(new Message(Bundle.notAMove(text), Message.Tone.ALERT)));
+        }
+    }
+
+    private void cancel() {
+        typed.take();
+        presenter.deselect();
+        if (session.snapshot().stage() == Stage.LOOKING_BACK) {
+            session.send(Command.RETURN);
+        } else {
+            session.send(Command.REVIEW);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.janggi.board.play;
+
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.janggi.board.ui.Paragraph;
+import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.Ui;
+import org.janggi.board.ui.WrapLayout;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.openide.util.NbBundle.Messages;
+
+/** Between the cards: the move counter, the message, what is being typed, and any question that awaits an answer. */
+@Messages({
+    "moves=MOVES",
+    "# {0} - moves",
+    "lookingBack=LOOKING BACK · {0} PLAYED",
+    "# {0} - moves",
+    "reviewing=REVIEW · {0} IN ALL",
+    "backToGame=Back to my game",
+    "backToResult=Back to the result",
+    "backToSetup=Back to the setup",
+    "# {0} - side",
+    "offersDraw={0} offers a draw",
+    "accept=Accept",
+    "decline=Decline"
+})
+final class StatusPanel extends JPanel {
+    private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -3");
+    private final Paragraph counter = centred("status.counter", "font: bold +20");
+    private final Paragraph message = centred("status.message", "");
+    private final JLabel typed =
+            Ui.named(Ui.label("", "font: bold +6; foreground: $Janggi.accentText"), "status.typed");
+    private final Paragraph proposal = centred("status.proposal", "font: bold; foreground: $Janggi.warning");
+    private final JPanel answers;
+    private final JButton back;
+
+    StatusPanel(Session session) {
+        super(new Stack(3));
+        setOpaque(false);
+        setBorder(BorderFactory.createEmptyBorder(0, 6, 0, 6));
+        typed.setHorizontalAlignment(SwingConstants.CENTER);
+        typed.setVisible(false);
+        answers = Ui.panel(
+                new WrapLayout(6, 0.5),
+                Ui.primary(Ui.button(Bundle.accept(), () -> session.send(Command.ACCEPT))),
+                Ui.button(Bundle.decline(), () -> session.send(Command.DECLINE)));
+        back = Ui.named(Ui.primary(Ui.button("", () -> session.send(Command.RETURN))), "status.back");
+        add(heading);
+        add(counter);
+        add(Ui.panel(new WrapLayout(0, 0.5), back));
+        add(typed);
+        add(message);
+        add(proposal);
+        add(answers);
+    }
+
+    void show(Snapshot snapshot) {
+        int total = snapshot.game().end().moveCount();
+        heading.setText(
+                switch (snapshot.stage()) {
+                    case LOOKING_BACK -> Bundle.lookingBack(total);
+                    case REVIEW -> Bundle.reviewing(total);
+                    default -> Bundle.moves();
+                });
+        counter.setText(Integer.toString(snapshot.state().moveCount()));
+        back.setVisible(snapshot.allows(Command.RETURN));
+        back.setText(wayBack(snapshot.home()));
+        proposal.setText(snapshot.proposal()
+                .map(asked -> Bundle.offersDraw(Names.of(asked.from())))
+                .orElse(""));
+        answers.setVisible(snapshot.allows(Command.ACCEPT));
+    }
+
+    void show(Message shown) {
+        String color = switch (shown.tone()) {
+            case PLAIN -> "text";
+            case WARNING -> "warning";
+            case ALERT -> "alert";
+        };
+        Ui.styled(message, "font: bold; foreground: $Janggi." + color);
+        message.setText(shown.text());
+    }
+
+    void showTyped(String text) {
+        typed.setText(text);
+        typed.setVisible(!text.isEmpty());
+    }
+
+    private static String wayBack(Stage home) {
+        return switch (home) {
+            case SETUP -> Bundle.backToSetup();
+            case RESULT -> Bundle.backToResult();
+            default -> Bundle.backToGame();
+        };
+    }
+
+    private static Paragraph centred(String name, String style) {
+        return Ui.named(new Paragraph("", SwingConstants.CENTER, style), name);
+    }
+}

@@ -1,0 +1,67 @@
+package org.janggi.board.play;
+
+import java.awt.Component;
+import java.awt.KeyEventPostProcessor;
+import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+
+/** Collects what is typed in the board's window and that nothing else wants, so a move needs no click first. */
+final class TypedLine implements KeyEventPostProcessor {
+    private static final int MAX_LENGTH = 16;
+
+    private final JComponent board;
+    private final Consumer<String> display;
+    private String text = "";
+
+    TypedLine(JComponent board, Consumer<String> display) {
+        this.board = board;
+        this.display = display;
+    }
+
+    /** Empties the line, and returns what it held. */
+    String take() {
+        String taken = text;
+        set("");
+        return taken;
+    }
+
+    void deleteLast() {
+        set(text.substring(0, Math.max(0, text.length() - 1)));
+    }
+
+    @Override
+    public boolean postProcessKeyEvent(KeyEvent event) {
+        char typed = event.getKeyChar();
+        boolean plain = !event.isControlDown() && !event.isAltDown() && !event.isMetaDown();
+        if (event.getID() != KeyEvent.KEY_TYPED
+                || event.isConsumed()
+                || !plain
+                || Character.isISOControl(typed)
+                || Character.isWhitespace(typed)
+                || !isForBoard(event.getComponent())) {
+            return false;
+        }
+        board.requestFocusInWindow();
+        if (text.length() < MAX_LENGTH) {
+            set(text + typed);
+        }
+        return true;
+    }
+
+    private boolean isForBoard(Component source) {
+        return board.isShowing()
+                && SwingUtilities.getRoot(board).equals(SwingUtilities.getRoot(source))
+                && !(source instanceof JTextComponent || source instanceof JComboBox)
+                && MenuSelectionManager.defaultManager().getSelectedPath().length == 0;
+    }
+
+    private void set(String next) {
+        text = next;
+        display.accept(text);
+    }
+}

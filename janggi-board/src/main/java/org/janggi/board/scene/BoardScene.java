@@ -1,0 +1,137 @@
+package org.janggi.board.scene;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.geom.Point2D;
+import java.time.Duration;
+import org.janggi.board.art.Grid;
+import org.janggi.board.art.Look;
+import org.janggi.board.art.Mark;
+import org.janggi.board.art.Picture;
+import org.janggi.board.art.Surface;
+import org.janggi.engine.rules.Point;
+import org.jspecify.annotations.Nullable;
+import org.netbeans.api.visual.widget.LayerWidget;
+import org.netbeans.api.visual.widget.Scene;
+
+/** The board as layers of widgets: wood, glows, pieces, marks and flashes. It decides no rule. */
+public final class BoardScene extends Scene {
+    private static final Color FRAME = new Color(0x2F7BF5);
+
+    private final Surface surface = new Surface();
+    private final LayerWidget ground = new LayerWidget(this);
+    private final LayerWidget glows = new LayerWidget(this);
+    private final PieceLayer pieces = new PieceLayer(this);
+    private final LayerWidget marks = new LayerWidget(this);
+    private final LayerWidget flashes = new LayerWidget(this);
+    private final Flash ring = new Flash(flashes, Duration.ofMillis(800));
+    private final Flash banner = new Flash(flashes, Duration.ofMillis(1100));
+
+    private @Nullable PointerAction pointer;
+    private Grid grid = new Grid(0, 0, false);
+    private Look look = Look.PLAIN;
+    private Picture picture = Picture.EMPTY;
+    private boolean framed;
+
+    BoardScene() {
+        setOpaque(false);
+        addChild(ground);
+        addChild(glows);
+        addChild(pieces);
+        addChild(marks);
+        addChild(flashes);
+    }
+
+    public void listen(PointerListener listener) {
+        pointer = new PointerAction(this, listener);
+        getPriorActions().addAction(pointer);
+    }
+
+    /** @param namePieces whether hovering over a piece names it */
+    public void show(Picture next, Look nextLook, boolean namePieces) {
+        if (!next.pieces().equals(picture.pieces())) {
+            ring.clear();
+            banner.clear();
+            if (pointer != null) {
+                pointer.letGo();
+            }
+        }
+        picture = next;
+        if (nextLook.equals(look)) {
+            pieces.show(picture.pieces(), grid, look, true);
+            placeSigns();
+        } else {
+            look = nextLook;
+            resize(grid.width(), grid.height());
+        }
+        pieces.setNamesShown(namePieces);
+        validate();
+    }
+
+    /** A coloured frame says that the board does not show the present. */
+    public void setFramed(boolean wanted) {
+        if (wanted != framed) {
+            framed = wanted;
+            ground.getChildren().forEach(widget -> widget.repaint());
+            validate();
+        }
+    }
+
+    public void flashRefusal(Point point) {
+        ring.show(DrawnWidget.of(this, grid, picture, new Picture.Sign(Mark.REFUSED, point)));
+    }
+
+    public void flash(Banner words) {
+        banner.show(words.toWidget(this, grid));
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    Picture picture() {
+        return picture;
+    }
+
+    void resize(int width, int height) {
+        grid = new Grid(width, height, look.flipped());
+        Rectangle bounds = new Rectangle(width, height);
+        // Otherwise a piece carried past the edge would grow the scene and shift it.
+        setMaximumBounds(bounds);
+        ground.removeChildren();
+        ground.addChild(new DrawnWidget(this, bounds, g -> {
+            surface.paint(g, grid, look.coordinates());
+            if (framed) {
+                g.setColor(FRAME);
+                g.setStroke(new BasicStroke(4));
+                g.draw(Surface.outline(grid, 2));
+            }
+        }));
+        ring.clear();
+        banner.clear();
+        pieces.show(picture.pieces(), grid, look, false);
+        placeSigns();
+        validate();
+    }
+
+    void carry(Point from, Point2D place) {
+        pieces.carry(
+                from,
+                new Point2D.Double(
+                        Math.max(0, Math.min(grid.width(), place.getX())),
+                        Math.max(0, Math.min(grid.height(), place.getY()))));
+    }
+
+    void settle() {
+        pieces.settle(grid);
+    }
+
+    private void placeSigns() {
+        glows.removeChildren();
+        marks.removeChildren();
+        for (Picture.Sign sign : picture.signs()) {
+            (sign.mark().liesUnderPieces() ? glows : marks).addChild(DrawnWidget.of(this, grid, picture, sign));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.janggi.board.scene;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.netbeans.api.visual.widget.Widget;
+
+/** Shows one widget at a time for a moment, and fades it out. */
+final class Flash {
+    private static final double FADING_SHARE = 0.35;
+
+    private final Widget layer;
+    private final Animation animation;
+    private @Nullable DrawnWidget shown;
+
+    Flash(Widget layer, Duration duration) {
+        this.layer = layer;
+        animation = new Animation(duration, this::fade);
+    }
+
+    void show(DrawnWidget widget) {
+        clear();
+        shown = widget;
+        layer.addChild(widget);
+        animation.start();
+    }
+
+    void clear() {
+        animation.finish();
+    }
+
+    private void fade(double share) {
+        if (shown != null && share < 1) {
+            shown.setOpacity(Math.min(1, (1 - share) / FADING_SHARE));
+        } else if (shown != null) {
+            shown.removeFromParent();
+            shown = null;
+        }
+        layer.getScene().validate();
+    }
+}

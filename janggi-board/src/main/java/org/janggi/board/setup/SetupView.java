@@ -1,0 +1,131 @@
+package org.janggi.board.setup;
+
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import org.janggi.board.art.PiecesIcon;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.Ui;
+import org.janggi.board.ui.WrapLayout;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.janggi.engine.spi.Opponent;
+import org.openide.util.NbBundle.Messages;
+
+/** The first view: the title, the opponent, the rules, names and setups, and Start. */
+@Messages({
+    "title=Janggi",
+    "subtitle=Korean chess",
+    "# {0} - side",
+    "namePrompt={0}’s name (optional)",
+    "showDestinations=Show where pieces can go",
+    "start=Start",
+    "startHint=or press Enter"
+})
+public final class SetupView extends JPanel {
+    private final Session session;
+    private final ViewOptions options;
+    private final SetupChoices choices;
+    private final OpponentPicker opponents;
+    private final RulesPicker rules;
+    private final Map<Side, NameField> names = new EnumMap<>(Side.class);
+    private final JCheckBox destinations = Ui.named(new JCheckBox(Bundle.showDestinations()), "setup.destinations");
+    private final List<SetupPicker> setups;
+    private final Preview preview = new Preview();
+    private final JButton start = Ui.named(Ui.primary(Ui.button(Bundle.start(), this::start)), "setup.start");
+
+    public SetupView(Session session, ViewOptions options, List<Opponent> offered) {
+        super(new BorderLayout());
+        this.session = session;
+        this.options = options;
+        choices = new SetupChoices(options);
+        rules = new RulesPicker(options);
+        setups = List.of(new SetupPicker(choices, Side.HAN), new SetupPicker(choices, Side.CHO));
+        opponents = new OpponentPicker(choices, offered, this::refresh);
+        destinations.addActionListener(
+                event -> options.destinations(choices.rules()).set(destinations.isSelected()));
+        setName("setup");
+
+        JPanel form = Ui.panel(new Stack(10), heading(), opponents, rules, nameRow(), destinations);
+        setups.forEach(form::add);
+        form.add(Ui.panel(
+                new WrapLayout(12, 0),
+                Ui.styled(start, "font: bold +3; margin: 8,56,8,56"),
+                Ui.label(Bundle.startHint(), "foreground: $Janggi.muted")));
+        JScrollPane scrolling = new JScrollPane(new SetupPage(form, preview));
+        scrolling.setBorder(BorderFactory.createEmptyBorder());
+        add(scrolling);
+        Ui.bind(this, "ENTER", this::start);
+    }
+
+    /** @param arriving whether another view was on show until now */
+    public void show(Snapshot snapshot, boolean arriving) {
+        if (arriving) {
+            snapshot.lastPlan().ifPresent(choices::keepSeating);
+        }
+        refresh();
+    }
+
+    /** Start has the keyboard, so that stray typing does not become a name. */
+    @Override
+    public boolean requestFocusInWindow() {
+        return start.requestFocusInWindow();
+    }
+
+    private void refresh() {
+        opponents.refresh();
+        rules.refresh();
+        names.forEach((side, field) -> {
+            field.showName(choices.name(side));
+            field.setEnabled(choices.isLocal(side));
+        });
+        destinations.setSelected(options.destinations(choices.rules()).isOn());
+        setups.forEach(SetupPicker::refresh);
+        preview.show(Position.start(choices.setup(Side.CHO), choices.setup(Side.HAN)));
+    }
+
+    private void start() {
+        if (session.snapshot().stage() == Stage.SETUP) {
+            session.start(choices.plan());
+        }
+    }
+
+    private static JPanel heading() {
+        List<Piece> generals = Stream.of(Side.values())
+                .map(side -> new Piece(side, PieceKind.GENERAL))
+                .toList();
+        return Ui.panel(
+                new WrapLayout(14, 0),
+                new JLabel(new PiecesIcon(generals, 54)),
+                Ui.label(Bundle.title(), "font: bold +24"),
+                Ui.label(Bundle.subtitle(), "font: +2; foreground: $Janggi.muted; border: 14,0,0,0"));
+    }
+
+    private JPanel nameRow() {
+        JPanel row = Ui.panel(new GridLayout(1, 0, 8, 0));
+        for (Side side : List.of(Side.HAN, Side.CHO)) {
+            NameField field = new NameField(Bundle.namePrompt(Names.of(side)), name -> choices.setName(side, name));
+            field.putClientProperty("JTextField.leadingIcon", PiecesIcon.of(new Piece(side, PieceKind.GENERAL), 22));
+            names.put(side, field);
+            row.add(Ui.named(field, "setup." + side.name().toLowerCase(Locale.ROOT) + ".name"));
+        }
+        return row;
+    }
+}

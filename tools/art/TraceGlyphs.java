@@ -1,0 +1,49 @@
+import java.awt.Font;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Traces the pieces' characters from Noto Serif CJK, so that the board needs no such font. From the root of the
+ * checkout: {@code java tools/art/TraceGlyphs.java}
+ */
+final class TraceGlyphs {
+    private static final String FAMILY = "Noto Serif CJK KR";
+    private static final String CHARACTERS = "\u695a\u6f22\u58eb\u8eca\u5305\u99ac\u8c61\u5352\u5175";
+    private static final Path OUTPUT = Path.of("janggi-board/src/main/resources/org/janggi/board/art/glyphs.txt");
+
+    public static void main(String[] args) throws IOException {
+        Font font = new Font(FAMILY, Font.BOLD, 1000);
+        if (!font.getFamily().equals(FAMILY)) {
+            throw new IllegalStateException("The font " + FAMILY + " is not installed.");
+        }
+        StringBuilder text = new StringBuilder("# Outlines from Noto Serif CJK KR Bold; see glyphs-licence.txt.\n");
+        for (char character : CHARACTERS.toCharArray()) {
+            Shape outline = font.createGlyphVector(new FontRenderContext(null, true, true), new char[] {character})
+                    .getOutline();
+            text.append(character).append(describe(outline)).append('\n');
+        }
+        Files.writeString(OUTPUT, text);
+    }
+
+    /** The outline about its own centre, as SVG's M, L, Q, C and Z commands. */
+    private static String describe(Shape outline) {
+        Rectangle2D bounds = outline.getBounds2D();
+        AffineTransform centring = AffineTransform.getTranslateInstance(-bounds.getCenterX(), -bounds.getCenterY());
+        StringBuilder path = new StringBuilder();
+        double[] values = new double[6];
+        for (PathIterator segments = outline.getPathIterator(centring); !segments.isDone(); segments.next()) {
+            int type = segments.currentSegment(values);
+            path.append(' ').append("MLQCZ".charAt(type));
+            for (int i = 0; i < new int[] {2, 2, 4, 6, 0}[type]; i++) {
+                path.append(' ').append(Math.round(values[i]));
+            }
+        }
+        return path.toString();
+    }
+}
