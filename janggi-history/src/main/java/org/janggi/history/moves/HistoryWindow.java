@@ -1,0 +1,43 @@
+package org.janggi.history.moves;
+
+import java.awt.BorderLayout;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.history.ui.SessionWindow;
+import org.janggi.history.ui.Styles;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.TopComponent;
+
+@TopComponent.Description(preferredID = "History", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "history", openAtStartup = true, position = 100)
+@TopComponent.OpenActionRegistration(displayName = "#history", preferredID = "History")
+@ActionID(category = "Window", id = "org.janggi.history.HistoryWindow")
+@ActionReferences({
+    @ActionReference(path = "Menu/Window", position = 200),
+    @ActionReference(path = "Shortcuts", name = "D-2")
+})
+@Messages("history=History")
+public final class HistoryWindow extends SessionWindow {
+    private final MoveTable moves = new MoveTable(session);
+    private final StepButtons steps = new StepButtons(session);
+
+    public HistoryWindow() {
+        setName(Bundle.history());
+        moves.getAccessibleContext().setAccessibleName(Bundle.history());
+        add(Styles.scrolling(moves));
+        add(steps, BorderLayout.SOUTH);
+    }
+
+    @Override
+    protected void show(Snapshot snapshot) {
+        moves.show(snapshot);
+        steps.show(snapshot);
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return moves.requestFocusInWindow();
+    }
+}
