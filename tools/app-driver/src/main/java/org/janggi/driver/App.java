@@ -32,17 +32,19 @@ public final class App implements AutoCloseable {
     private void awaitWindow() {
         try {
             Wait.until("the app to start Swing", Run.START_LIMIT, () -> run.ask(new Request.HasEventThread()));
-            // A splash screen has no title.
             Wait.until(
-                    "a titled window with the keyboard",
+                    "a window with the keyboard",
                     Run.START_LIMIT,
                     () -> screen().children().stream()
-                            .anyMatch(window ->
-                                    window.is(State.FOCUSED) && !window.text().isEmpty()));
+                            .anyMatch(window -> window.is(State.FOCUSED) && !isSplash(window)));
         } catch (RuntimeException | AssertionError e) {
             run.kill();
             throw new AssertionError("The app did not start. Its log:\n" + log(), e);
         }
+    }
+
+    private static boolean isSplash(Node window) {
+        return window.all().anyMatch(node -> node.type().contains("Splash"));
     }
 
     /** All that shows now. The children are the windows. */

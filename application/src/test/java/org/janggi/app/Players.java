@@ -1,0 +1,148 @@
+package org.janggi.app;
+
+import static org.janggi.driver.By.name;
+import static org.janggi.driver.By.text;
+
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.util.List;
+import org.janggi.driver.App;
+import org.janggi.driver.Board;
+import org.janggi.driver.By;
+import org.janggi.driver.Node;
+import org.janggi.driver.Node.State;
+import org.janggi.driver.Wait;
+
+/** The people at the screen: what tests do and look at again and again. */
+record Players(App app) {
+    static final By SETUP = name("setup");
+    static final By RESULT = name("result");
+    static final By MOVES = name("history.moves");
+
+    /** Under any setups, Cho's chariot ends on a9 and checks Han's general. */
+    static final String TO_CHECK = "a4b4 i7i6 a1a7 i6i5 a7a9";
+
+    /** Fewer pixels of a mark's colour than this may be an accident of the wood. */
+    private static final int MARK_PIXELS = 12;
+
+    static By tool(String text) {
+        return text(text).in(name("toolbar"));
+    }
+
+    Board board() {
+        return new Board(app);
+    }
+
+    /** Gets to the setup from wherever the app is. */
+    Players toSetup() {
+        By leave = text("Leave this game");
+        if (!app.shows(SETUP)) {
+            app.click(tool("New game"));
+            Wait.until("the setup or a question", () -> app.shows(SETUP) || app.shows(leave));
+            if (app.shows(leave)) {
+                app.click(leave);
+            }
+        }
+        app.await(SETUP);
+        app.awaitGone(leave);
+        return this;
+    }
+
+    Players newGame(String rules) {
+        toSetup();
+        app.click(name("setup.rules." + rules));
+        return start();
+    }
+
+    Players start() {
+        app.click(name("setup.start"));
+        awaitKeyboardOnBoard();
+        return this;
+    }
+
+    void awaitKeyboardOnBoard() {
+        app.await(Board.BOARD.that(State.FOCUSED));
+    }
+
+    Players named(String cho, String han) {
+        fill("setup.cho.name", cho);
+        fill("setup.han.name", han);
+        return this;
+    }
+
+    private void fill(String field, String text) {
+        app.click(name(field));
+        app.await(name(field).that(State.FOCUSED));
+        app.press("menu A");
+        app.type("\b" + text);
+    }
+
+    /** Types moves, separated by spaces. */
+    void type(String moves) {
+        app.type(moves.replace(' ', '\n') + "\n");
+    }
+
+    /** Resigns for the side to move. The button is found once, so that a slow machine still beats the timer. */
+    void resign() {
+        Node button = app.awaitSteady(tool("Resign"));
+        app.mouse().click(button.centre());
+        app.mouse().click(button.centre());
+        app.await(RESULT);
+    }
+
+    /** What the component with this name reads now. */
+    String read(String name) {
+        return app.await(name(name)).words();
+    }
+
+    /** Waits for the component with this name to read so. */
+    void see(String name, String text) {
+        app.await(name(name).and(text(text)));
+    }
+
+    void seeMoveCount(int count) {
+        see("status.counter", Integer.toString(count));
+    }
+
+    void seeResult(String verdict, String reason) {
+        see("result.verdict", verdict);
+        see("result.reason", reason);
+    }
+
+    /** The words of the overlay's tally, below its headings, such as "Ann 1 0 0 Bo 0 1 0". */
+    String tally() {
+        List<Node> rows = app.await(name("result.tally")).children();
+        return String.join(
+                " ",
+                rows.stream().skip(1).flatMap(row -> row.allWords().lines()).toList());
+    }
+
+    /** Whether a mark of this colour is on the screen in an area now. */
+    boolean isMarked(Rectangle area, Color mark) {
+        return app.pixels(area).stream().filter(pixel -> isClose(pixel, mark)).count() >= MARK_PIXELS;
+    }
+
+    void seeMark(String point, Color mark) {
+        Rectangle place = around(point);
+        Wait.until(mark + " at " + point, () -> isMarked(place, mark));
+    }
+
+    void seeNoMark(String point, Color mark) {
+        Rectangle place = around(point);
+        Wait.until("no " + mark + " at " + point, () -> !isMarked(place, mark));
+    }
+
+    /** The corners around a general lie just outside its point. */
+    private Rectangle around(String point) {
+        Rectangle area = new Rectangle(board().point(point).bounds());
+        area.grow(area.width / 6, area.height / 6);
+        return area;
+    }
+
+    private static boolean isClose(Color one, Color other) {
+        return Math.abs(one.getRed() - other.getRed())
+                        + Math.abs(one.getGreen() - other.getGreen())
+                        + Math.abs(one.getBlue() - other.getBlue())
+                < 24;
+    }
+}

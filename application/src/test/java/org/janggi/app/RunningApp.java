@@ -1,0 +1,92 @@
+package org.janggi.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.janggi.driver.App;
+import org.janggi.driver.Display;
+import org.janggi.driver.Launch;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+
+/**
+ * Gives a test apps in real windows, fails it if their logs show trouble, and saves what they showed in
+ * target/failures if it fails. Register it on an instance field.
+ */
+final class RunningApp implements BeforeEachCallback, AfterEachCallback {
+    private static final Path FAILURES = Path.of("target/failures");
+    private static final Namespace NAMESPACE = Namespace.create(RunningApp.class);
+    private static final Pattern TROUBLE = Pattern.compile("SEVERE|\\w(Exception|Error)\\b|^\\s+at \\S+\\(");
+
+    private final List<App> own = new ArrayList<>();
+    private ExtensionContext.Store store;
+    private App shared;
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        Display.reasonToSkip().ifPresent(Assumptions::abort);
+        store = context.getRoot().getStore(NAMESPACE);
+    }
+
+    /** The app that tests share to save starts, as the last of them left it. After a failure it is a new one. */
+    App shared() {
+        shared = store.getOrComputeIfAbsent(
+                App.class, key -> Launch.janggi(Assembly.FOLDER).start(), App.class);
+        return shared;
+    }
+
+    /** An app for this test alone, with fresh folders. */
+    App start() {
+        return start(Launch.janggi(Assembly.FOLDER));
+    }
+
+    App start(Launch launch) {
+        App app = launch.start();
+        own.add(app);
+        return app;
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) throws IOException {
+        List<App> used = new ArrayList<>(own);
+        if (shared != null) {
+            used.add(shared);
+        }
+        List<String> trouble = used.stream()
+                .flatMap(app -> app.log().lines())
+                .filter(TROUBLE.asPredicate())
+                .toList();
+        boolean failed = context.getExecutionException().isPresent() || !trouble.isEmpty();
+        try {
+            for (int i = 0; failed && i < used.size(); i++) {
+                String test = context.getRequiredTestMethod().getName();
+                saveEvidence(used.get(i), context.getRequiredTestClass().getSimpleName() + "." + test + "." + i);
+            }
+        } finally {
+            own.forEach(App::close);
+            if (failed && shared != null) {
+                store.remove(App.class, App.class).close();
+            }
+        }
+        assertThat(trouble).as("trouble in the log").isEmpty();
+    }
+
+    private static void saveEvidence(App app, String name) throws IOException {
+        Files.createDirectories(FAILURES);
+        Files.writeString(FAILURES.resolve(name + ".log"), app.log());
+        if (app.isRunning()) {
+            app.screenshot(FAILURES.resolve(name + ".png"));
+            Files.writeString(FAILURES.resolve(name + ".txt"), app.screen().outline());
+        }
+        System.err.println("What the app showed and logged is in "
+                + FAILURES.toAbsolutePath().resolve(name) + ".*");
+    }
+}

@@ -1,0 +1,23 @@
+package org.janggi.app;
+
+import org.janggi.driver.App;
+import org.janggi.driver.Board;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** The base of tests that need no restart and no fresh folders, and so can share one app. */
+abstract class SharedAppTest {
+    @RegisterExtension
+    final RunningApp running = new RunningApp();
+
+    App app;
+    Board board;
+    Players players;
+
+    @BeforeEach
+    void takeTheApp() {
+        app = running.shared();
+        players = new Players(app);
+        board = players.board();
+    }
+}

@@ -1,0 +1,29 @@
+package org.janggi.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.app.Players.MOVES;
+import static org.janggi.app.Players.TO_CHECK;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.janggi.driver.App;
+import org.janggi.driver.Launch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class WithoutHistoryTest {
+    @RegisterExtension
+    final RunningApp running = new RunningApp();
+
+    @Test
+    void theAppStartsAndPlays(@TempDir Path folder) throws IOException {
+        Path copy = Assembly.copyWithout(file -> file.startsWith("org-janggi-history"), folder);
+        App app = running.start(Launch.janggi(copy));
+        Players players = new Players(app).start();
+        players.board().play(TO_CHECK + " i5i4 a9e9");
+        players.seeResult("Cho wins", "General captured");
+        assertThat(app.shows(MOVES)).isFalse();
+        assertThat(app.log()).contains("org.janggi.board").doesNotContain("org.janggi.history");
+    }
+}
