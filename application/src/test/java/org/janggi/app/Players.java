@@ -36,6 +36,7 @@ record Players(App app) {
     /** Gets to the setup from wherever the app is. */
     Players toSetup() {
         By leave = text("Leave this game");
+        app.await(name("Board"));
         if (!app.shows(SETUP)) {
             app.click(tool("New game"));
             Wait.until("the setup or a question", () -> app.shows(SETUP) || app.shows(leave));

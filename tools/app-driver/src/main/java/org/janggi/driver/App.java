@@ -43,8 +43,9 @@ public final class App implements AutoCloseable {
         }
     }
 
+    /** The platform's splash screen is its only frame that is not Swing's. */
     private static boolean isSplash(Node window) {
-        return window.all().anyMatch(node -> node.type().contains("Splash"));
+        return window.type().equals("java.awt.Frame");
     }
 
     /** All that shows now. The children are the windows. */
