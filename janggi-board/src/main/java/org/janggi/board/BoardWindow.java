@@ -25,6 +25,7 @@ import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.Utilities;
 import org.openide.windows.TopComponent;
+import org.openide.windows.WindowManager;
 
 /** Shows the setup or the game, whichever the session is at. */
 @TopComponent.Description(preferredID = "Board", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
@@ -63,6 +64,8 @@ public final class BoardWindow extends TopComponent {
     protected void componentOpened() {
         subscriptions.add(session.watch(this::show));
         subscriptions.add(settings.watch(() -> Mutex.EVENT.readAccess(() -> show(session.snapshot()))));
+        // The board has the keyboard from the start, whichever window had it last time.
+        WindowManager.getDefault().invokeWhenUIReady(this::takeKeyboard);
     }
 
     @Override
@@ -93,8 +96,12 @@ public final class BoardWindow extends TopComponent {
         boolean gameBegins = stage == Stage.PLAYING && before != Stage.PLAYING && before != Stage.LOOKING_BACK;
         if (gameBegins || (stage == Stage.SETUP && before != Stage.SETUP)) {
             play.clearTyped();
-            requestActive();
-            requestFocusInWindow();
+            takeKeyboard();
         }
+    }
+
+    private void takeKeyboard() {
+        requestActive();
+        requestFocusInWindow();
     }
 }
