@@ -1,7 +1,5 @@
 package org.janggi.bench;
 
-import java.awt.Point;
-import java.awt.Rectangle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,10 +69,10 @@ final class Latency implements Callable<Integer> {
     private Samples timeBareWindow() throws IOException {
         try (App app = Launch.swing(BareWindow.class).start();
                 Stopwatch stopwatch = new Stopwatch(app.display())) {
-            Point centre = app.awaitSteady(By.name(BareWindow.PANEL)).centre();
+            Node square = app.awaitSteady(By.name(BareWindow.PANEL));
             List<Double> times = new ArrayList<>();
             while (times.size() < samples) {
-                times.add(stopwatch.click(centre, new Rectangle(centre.x, centre.y, 60, 60)));
+                times.add(stopwatch.click(square.centre(), square.bounds()));
             }
             return new Samples(times);
         }
@@ -91,8 +89,7 @@ final class Latency implements Callable<Integer> {
             stopwatch.click(from.centre(), from.bounds());
             times.add(stopwatch.click(to.centre(), from.bounds()));
         }
-        int last = first + samples - 1;
-        new Board(app).awaitEmpty(step(last).from());
+        app.await(By.name("status.counter").and(By.text(Integer.toString(first + samples - 1))));
         return new Samples(times);
     }
 
