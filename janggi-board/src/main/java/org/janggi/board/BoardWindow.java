@@ -79,6 +79,12 @@ public final class BoardWindow extends TopComponent {
         requestFocusInWindow();
     }
 
+    /** The window system calls this when it activates the window. */
+    @Override
+    public void requestFocus() {
+        requestFocusInWindow();
+    }
+
     @Override
     public boolean requestFocusInWindow() {
         return stage == Stage.SETUP ? setup.requestFocusInWindow() : play.requestFocusInWindow();

@@ -85,7 +85,8 @@ public final class BoardView extends JPanel {
             int half = (int) (scene.grid().unit() / 2);
             label.setBounds(new Rectangle((int) centre.getX() - half, (int) centre.getY() - half, 2 * half, 2 * half));
             label.getAccessibleContext().setAccessibleParent(BoardView.this);
-            return label::getAccessibleContext;
+            AccessibleContext context = label.getAccessibleContext();
+            return () -> context;
         }
     }
 }

@@ -10,10 +10,9 @@ import org.janggi.board.art.Grid;
 import org.janggi.board.art.Mark;
 import org.janggi.board.art.Picture;
 import org.netbeans.api.visual.widget.Scene;
-import org.netbeans.api.visual.widget.Widget;
 
 /** A widget that is only a drawing, and can fade. */
-final class DrawnWidget extends Widget {
+final class DrawnWidget extends VisibleWidget {
     private final Consumer<Graphics2D> drawing;
     private float opacity = 1;
 

@@ -5,10 +5,9 @@ import java.awt.geom.Point2D;
 import org.janggi.board.art.PieceArt;
 import org.janggi.engine.rules.Piece;
 import org.netbeans.api.visual.widget.Scene;
-import org.netbeans.api.visual.widget.Widget;
 
 /** One piece. Its location is its centre. */
-final class PieceWidget extends Widget {
+final class PieceWidget extends VisibleWidget {
     private final Piece piece;
     private double radius;
     private boolean turned;

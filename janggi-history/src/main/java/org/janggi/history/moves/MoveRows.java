@@ -63,7 +63,7 @@ final class MoveRows extends AbstractTableModel {
 
     @Override
     public String getColumnName(int column) {
-        return column == TURN_COLUMN ? "" : Names.of(Side.values()[column - 1]);
+        return column == TURN_COLUMN ? "" : Names.of(column == 1 ? Side.CHO : Side.HAN);
     }
 
     @Override
