@@ -71,7 +71,7 @@ final class PointerAction extends WidgetAction.LockedAdapter {
                     ? released.point()
                     : scene.grid().pointAt(event.getPoint()).orElse(null);
             if (released.point().equals(to)) {
-                listener.clicked(to);
+                listener.clicked(released.point());
             } else if (to != null) {
                 listener.dropped(released.point(), to);
             }
