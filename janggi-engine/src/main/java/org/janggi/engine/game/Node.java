@@ -7,10 +7,16 @@ import org.janggi.engine.rules.GameState;
 /** A state in a game's tree, and the moves that follow it. Immutable, and equal only to itself. */
 public final class Node {
     private final GameState state;
+    private final Notes notes;
     private final List<Node> children;
 
-    Node(GameState state, List<Node> children) {
+    Node(GameState state) {
+        this(state, Notes.NONE, List.of());
+    }
+
+    Node(GameState state, Notes notes, List<Node> children) {
         this.state = state;
+        this.notes = notes;
         this.children = List.copyOf(children);
     }
 
@@ -23,8 +29,17 @@ public final class Node {
         return children;
     }
 
+    /** The notes on the move that led here; at the root, on the game. */
+    public Notes notes() {
+        return notes;
+    }
+
+    Node withNotes(Notes others) {
+        return new Node(state, others, children);
+    }
+
     Node withChildren(List<Node> others) {
-        return new Node(state, others);
+        return new Node(state, notes, others);
     }
 
     Node withChild(int index, Node child) {

@@ -1,0 +1,18 @@
+package org.janggi.engine.session;
+
+import java.io.IOException;
+import org.janggi.engine.game.Game;
+
+/** Where a game under review came from. Equal origins are the same game, so records suit it well. */
+public interface Origin {
+
+    /** A few words, such as a file's name and the game's number in it. */
+    String title();
+
+    /** An origin in the app's own care, to which every edit is saved without asking. */
+    interface Kept extends Origin {
+
+        /** Called off the event thread, and again later if it fails. */
+        void save(Game edited) throws IOException;
+    }
+}
