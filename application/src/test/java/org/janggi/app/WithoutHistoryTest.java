@@ -20,10 +20,10 @@ class WithoutHistoryTest {
     void theAppStartsAndPlays(@TempDir Path folder) throws IOException {
         Path copy = Assembly.copyWithout(file -> file.startsWith("org-janggi-history"), folder);
         App app = running.start(Launch.janggi(copy));
+        assertThat(app.log()).contains("org.janggi.board").doesNotContain("org.janggi.history");
         Players players = new Players(app).start();
         players.board().play(TO_CHECK + " i5i4 a9e9");
         players.seeResult("Cho wins", "General captured");
         assertThat(app.shows(MOVES)).isFalse();
-        assertThat(app.log()).contains("org.janggi.board").doesNotContain("org.janggi.history");
     }
 }

@@ -152,6 +152,9 @@ public final class App implements AutoCloseable {
 
     /** The platform's log and the console's output, of every run so far. */
     public String log() {
+        if (isRunning()) {
+            run.ask(new Request.FlushLog());
+        }
         return earlierLogs + latestLog();
     }
 

@@ -4,6 +4,8 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.Serializable;
 import java.util.List;
+import java.util.logging.Handler;
+import java.util.logging.Logger;
 
 /** What the driver asks of the probe. Both sides load the same classes, so a request carries its own work. */
 interface Request<T extends Serializable> extends Serializable {
@@ -94,6 +96,16 @@ interface Request<T extends Serializable> extends Serializable {
         @Override
         public void perform() {
             Desk.writeClipboard(text);
+        }
+    }
+
+    /** The platform holds log records back for some seconds. */
+    record FlushLog() implements Action {
+        @Override
+        public void perform() {
+            for (Handler handler : Logger.getLogger("").getHandlers()) {
+                handler.flush();
+            }
         }
     }
 
