@@ -1,5 +1,7 @@
 package org.janggi.board.scene;
 
+import java.awt.EventQueue;
+import java.awt.Toolkit;
 import java.time.Duration;
 import java.util.function.DoubleConsumer;
 import javax.swing.Timer;
@@ -39,6 +41,7 @@ final class Animation {
             finish();
         } else {
             frame.accept(share);
+ EventQueue.invokeLater(Toolkit.getDefaultToolkit()::sync);
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.janggi.board.scene;
 
+import java.awt.EventQueue;
+import java.awt.Toolkit;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
 import org.janggi.engine.rules.Point;
@@ -47,7 +49,7 @@ final class PointerAction extends WidgetAction.LockedAdapter {
                     .map(point -> new Grip(point, event.getPoint()))
                     .orElse(null);
         }
-        return state(widget);
+        return finish(widget);
     }
 
     @Override
@@ -56,7 +58,7 @@ final class PointerAction extends WidgetAction.LockedAdapter {
             carrying = true;
             scene.carry(grip.point(), event.getPoint());
         }
-        return state(widget);
+        return finish(widget);
     }
 
     @Override
@@ -77,10 +79,13 @@ final class PointerAction extends WidgetAction.LockedAdapter {
             }
             scene.settle();
         }
-        return state(widget);
+        return finish(widget);
     }
 
-    private State state(Widget widget) {
+    private State finish(Widget widget) {
+        // X11 may hold finished painting back for a frame or more. The repaint is queued when the scene has been
+        // validated, after this event, so the flush queues twice to come behind it.
+        EventQueue.invokeLater(() -> EventQueue.invokeLater(Toolkit.getDefaultToolkit()::sync));
         return isLocked() ? State.createLocked(widget, this) : State.CONSUMED;
     }
 }

@@ -43,6 +43,15 @@ public final class Cursor {
         return new Cursor(longer);
     }
 
+    /** The first move of the innermost variation that this place is in; on the main line, the start. */
+    public Cursor branch() {
+        int depth = depth();
+        while (depth > 0 && choices[depth - 1] == 0) {
+            depth--;
+        }
+        return at(depth);
+    }
+
     /** The place at another depth of this line, going on by first choices. */
     public Cursor at(int depth) {
         return new Cursor(Arrays.copyOf(choices, depth));

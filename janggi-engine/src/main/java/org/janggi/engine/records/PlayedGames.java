@@ -12,7 +12,7 @@ public interface PlayedGames {
     Path folder();
 
     /** The origin under which to open one of its files, so that notes are saved to it. */
-    Origin.Kept originOf(Path file);
+    Origin originOf(Path file);
 
     /** Tells the watcher, off the event thread, of each file that has just been written. */
     Subscription watch(Consumer<Path> watcher);

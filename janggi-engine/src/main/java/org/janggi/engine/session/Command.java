@@ -2,7 +2,7 @@ package org.janggi.engine.session;
 
 /** What a person at this screen can ask of the {@link Session}, apart from a move. */
 public enum Command {
-    /** Back to the last position in which a person at this screen had a choice. */
+    /** Back to the last position in which a person at this screen had a choice; in a review, undoes an edit. */
     UNDO,
     REDO,
     PASS,
@@ -23,5 +23,11 @@ public enum Command {
     FIRST,
     PREVIOUS,
     NEXT,
-    LAST
+    LAST,
+    /** Lets the variation on view change places with the line that it leaves. */
+    PROMOTE_LINE,
+    DELETE_LINE,
+    /** Deletes the move on view and what follows. The main line of a finished game is safe from it. */
+    DELETE_FROM_HERE,
+    DISMISS_NOTICE
 }

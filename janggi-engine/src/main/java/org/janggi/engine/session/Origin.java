@@ -9,8 +9,18 @@ public interface Origin {
     /** A few words, such as a file's name and the game's number in it. */
     String title();
 
+    /** Whether every edit is saved without asking. */
+    default boolean savesItself() {
+        return false;
+    }
+
     /** An origin in the app's own care, to which every edit is saved without asking. */
     interface Kept extends Origin {
+
+        @Override
+        default boolean savesItself() {
+            return true;
+        }
 
         /** Called off the event thread, and again later if it fails. */
         void save(Game edited) throws IOException;

@@ -2,8 +2,12 @@ package org.janggi.engine.session;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
 
 /**
@@ -20,7 +24,7 @@ public interface Session {
     /** Starts a game, in place of any that is running. */
     void start(GamePlan plan);
 
-    /** Plays a move for a person at this screen, or says why not. */
+    /** Plays a move for a person at this screen, or says why not. In a review, a new move starts a variation. */
     Optional<Refusal> play(Move move);
 
     /** Carries out a command if the snapshot {@linkplain Snapshot#allows allows} it. */
@@ -31,4 +35,25 @@ public interface Session {
 
     /** Shows a game of the series. A running game waits for {@link Command#RETURN}. */
     void review(SeriesGame game);
+
+    /** Shows the setup, offering to play from a position. Like {@link Command#NEW_GAME}, it drops a running game. */
+    void setUp(Position start);
+
+    /**
+     * Opens a game for review, at its start. A running game waits for {@link Command#RETURN}. If that origin has
+     * {@linkplain Snapshot#unsaved() unsaved} edits, they are shown instead.
+     */
+    void open(Origin origin, Game game);
+
+    /** Replaces the notes at the cursor of the game under review. Typing a comment is one step to undo. */
+    void annotate(Notes notes);
+
+    /** Changes the game under review, as one step to undo. Its outcome stays. */
+    void edit(UnaryOperator<Game> change);
+
+    /** Notes that a version of a study has been written, to its own origin or to a new one that it now takes. */
+    void saved(Study study, Origin to);
+
+    /** Drops a study's unsaved edits. */
+    void discard(Study study);
 }

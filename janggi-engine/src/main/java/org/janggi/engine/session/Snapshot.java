@@ -1,9 +1,11 @@
 package org.janggi.engine.session;
 
+import java.util.List;
 import java.util.Optional;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.Side;
 
@@ -44,6 +46,18 @@ public interface Snapshot {
 
     /** The game on view as an entry of the series, if it is one. */
     Optional<SeriesGame> seriesGame();
+
+    /** The game on view, if it is under review. */
+    Optional<Study> study();
+
+    /** Every study with edits that are not saved yet, whether on view or not. Leaving one never drops them. */
+    List<Study> unsaved();
+
+    /** The position that the setup offers to play from, after {@link Session#setUp}. */
+    Optional<Position> offeredStart();
+
+    /** Trouble that the player should know of, such as a full disk, until it is dismissed or over. */
+    Optional<String> notice();
 
     default boolean hasRunningGame() {
         return home() == Stage.PLAYING;

@@ -12,6 +12,9 @@ final class Commands {
     private Commands() {}
 
     static boolean allowed(Table table, Command command) {
+        if (table.focus() instanceof OpenStudy study && StudyCommands.covers(command)) {
+            return StudyCommands.allowed(study, command);
+        }
         Stage stage = table.stage();
         boolean playing = stage == Stage.PLAYING && table.requireMatch().actingSide() != null;
         return switch (command) {
@@ -31,26 +34,33 @@ final class Commands {
             case PLAY_AGAIN, SWAP_SIDES -> table.home() == Stage.RESULT;
             case REVIEW -> stage == Stage.RESULT;
             case RETURN -> stage != table.home();
+            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE -> false;
+            case DISMISS_NOTICE -> table.notice().isPresent();
             case FIRST, PREVIOUS -> table.cursor().depth() > 0;
             case NEXT, LAST -> !table.game().nodeAt(table.cursor()).children().isEmpty();
         };
     }
 
     static Table apply(Table table, Command command) {
+        if (table.focus() instanceof OpenStudy study && StudyCommands.covers(command)) {
+            return table.withFocus(StudyCommands.apply(study, command));
+        }
         Cursor cursor = table.cursor();
         return switch (command) {
             case UNDO -> table.withMatch(table.requireMatch().undo());
             case REDO -> table.withMatch(table.requireMatch().redo());
-            case PASS -> table.withMatch(table.requireMatch().play(table.state().pass()));
+            case PASS -> table.play(table.state().pass());
             case RESIGN -> table.withMatch(table.requireMatch().resign(actingSide(table)));
             case OFFER_DRAW ->
                 table.withMatch(table.requireMatch().propose(new Proposal(actingSide(table), Proposal.Kind.DRAW)));
             case ACCEPT, DECLINE -> table.withMatch(table.requireMatch().answer(command == Command.ACCEPT));
-            case NEW_GAME -> table.toSetup();
+            case NEW_GAME -> table.toSetup(null);
             case PLAY_AGAIN -> table.start(table.requireMatch().plan());
             case SWAP_SIDES -> table.start(table.requireMatch().plan().swapped());
             case REVIEW -> table.show(cursor);
-            case RETURN -> table.withFocus(Focus.PRESENT);
+            case RETURN -> table.withFocus(Focus.Present.NOW);
+            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE -> table;
+            case DISMISS_NOTICE -> table.withNotice(null);
             case FIRST -> table.show(Cursor.START);
             case PREVIOUS -> table.show(cursor.parent());
             case NEXT -> table.show(cursor.child(0));

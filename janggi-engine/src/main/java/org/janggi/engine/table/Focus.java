@@ -1,18 +1,15 @@
 package org.janggi.engine.table;
 
 import org.janggi.engine.game.Cursor;
-import org.janggi.engine.session.SeriesGame;
 
 /** What is on view. */
-sealed interface Focus {
-    Focus PRESENT = new Present();
+sealed interface Focus permits Focus.Present, Focus.Past, OpenStudy {
 
     /** The setup, the running game's last position or its result. */
-    record Present() implements Focus {}
+    enum Present implements Focus {
+        NOW
+    }
 
     /** An earlier position of the running game. */
     record Past(Cursor cursor) implements Focus {}
-
-    /** A finished game. */
-    record Study(SeriesGame entry, Cursor cursor) implements Focus {}
 }

@@ -1,9 +1,16 @@
 package org.janggi.engine.table;
 
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
 import org.janggi.engine.rules.Ending;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -25,10 +32,26 @@ record Match(
         @Nullable Proposal proposal) {
 
     static Match start(GamePlan plan) {
-        return new Match(plan, passWhereForced(Game.start(plan.rules(), plan.startPosition())), List.of(), null);
+        LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
+        Map<String, String> tags = new LinkedHashMap<>();
+        tags.put(
+                Tags.DATE,
+                DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT).format(now));
+        for (Side side : Side.values()) {
+            String name = plan.entrant(side).participant().name();
+            if (!name.isEmpty()) {
+                tags.put(Tags.player(side), name);
+            }
+        }
+        Game game = Game.start(plan.rules(), plan.startPosition()).withTags(tags);
+        return resume(PlayedFile.startedAt(now), plan, game, List.of());
     }
 
-    boolean isRunning() {
+    public static Match resume(PlayedFile file, GamePlan plan, Game game, List<Move> undone) {
+        return new Match(file, plan, passWhereForced(game), undone, null);
+    }
+
+    public boolean isRunning() {
         return game.outcome().isEmpty();
     }
 
@@ -47,7 +70,7 @@ record Match(
     }
 
     Match play(Move move) {
-        return new Match(plan, passWhereForced(game.play(move)), List.of(), null);
+        return new Match(file, plan, passWhereForced(game.play(move)), List.of(), null);
     }
 
     /** The number of moves that stand after an Undo, if a person here has had a choice before. */
@@ -65,7 +88,7 @@ record Match(
         List<Move> moves = game.end().moves();
         List<Move> allUndone =
                 Stream.concat(moves.stream().skip(standing), undone.stream()).toList();
-        return new Match(plan, game.truncate(standing), allUndone, null);
+        return new Match(file, plan, game.truncate(standing), allUndone, null);
     }
 
     Match redo() {
@@ -74,11 +97,11 @@ record Match(
         do {
             redone = redone.play(undone.get(count++));
         } while (count < undone.size() && !isLocalChoice(redone.end()));
-        return new Match(plan, redone, List.copyOf(undone.subList(count, undone.size())), null);
+        return new Match(file, plan, redone, List.copyOf(undone.subList(count, undone.size())), null);
     }
 
     Match end(Outcome outcome) {
-        return new Match(plan, game.withOutcome(outcome), List.of(), null);
+        return new Match(file, plan, game.withOutcome(outcome), List.of(), null);
     }
 
     Match resign(Side side) {
@@ -86,7 +109,7 @@ record Match(
     }
 
     Match propose(@Nullable Proposal other) {
-        return new Match(plan, game, undone, other);
+        return new Match(file, plan, game, undone, other);
     }
 
     Match answer(boolean accept) {

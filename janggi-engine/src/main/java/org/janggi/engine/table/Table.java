@@ -3,80 +3,134 @@ package org.janggi.engine.table;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
 import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Proposal;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.session.Study;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The whole state of the session.
  *
  * @param match null during the setup
- * @param latestPlan outlives its match, so that the setup can keep the seating
  */
-record Table(@Nullable Match match, @Nullable GamePlan latestPlan, Focus focus, Series series) implements Snapshot {
-    static final Table EMPTY = new Table(null, null, Focus.PRESENT, new Series(List.of()));
+record Table(
+        @Nullable Match match,
+        Lobby lobby,
+        Focus focus,
+        Series series,
+        Studies studies,
+        @Nullable String trouble) implements Snapshot {
+    static final Table EMPTY =
+            new Table(null, new Lobby(null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, null);
 
     private static final Game NO_GAME = Game.start(RuleSet.DEFAULT, Position.start());
 
+    /** What the setup starts from. */
+    record Lobby(@Nullable GamePlan lastPlan, @Nullable Position offeredStart) {}
+
     Table start(GamePlan plan) {
-        return new Table(null, plan, Focus.PRESENT, series).withMatch(Match.start(plan));
+        return withFocus(Focus.Present.NOW).withMatch(Match.start(plan));
     }
 
-    Table toSetup() {
-        return new Table(null, latestPlan, Focus.PRESENT, series);
+    Table toSetup(@Nullable Position offered) {
+        return new Table(null, new Lobby(lobby.lastPlan(), offered), Focus.Present.NOW, series, studies, trouble);
     }
 
     /** A game enters the series here and nowhere else, at the moment when it stops running. */
     Table withMatch(Match next) {
-        if (next.isRunning()) {
-            boolean pastIsGone = focus instanceof Focus.Past past
-                    && past.cursor().depth() >= next.game().end().moveCount();
-            return new Table(next, latestPlan, pastIsGone ? Focus.PRESENT : focus, series);
-        }
-        SeriesGame entry = new SeriesGame(
-                series.games().size() + 1,
-                next.game(),
-                next.plan().entrant(Side.CHO).participant(),
-                next.plan().entrant(Side.HAN).participant());
-        Series longer = new Series(
-                Stream.concat(series.games().stream(), Stream.of(entry)).toList());
-        return new Table(next, latestPlan, focus instanceof Focus.Study ? focus : Focus.PRESENT, longer);
+        boolean pastIsGone = focus instanceof Focus.Past past
+                && (!next.isRunning()
+                        || past.cursor().depth() >= next.game().end().moveCount());
+        return new Table(
+                next,
+                new Lobby(next.plan(), null),
+                pastIsGone ? Focus.Present.NOW : focus,
+                next.isRunning() ? series : seriesWith(next),
+                studies,
+                trouble);
     }
 
     Table withFocus(Focus other) {
-        return new Table(match, latestPlan, other, series);
+        return new Table(
+                match, lobby, other, series, other instanceof OpenStudy study ? studies.keep(study) : studies, trouble);
+    }
+
+    Table withStudies(Studies others) {
+        return new Table(match, lobby, focus, series, others, trouble);
+    }
+
+    Table withNotice(@Nullable String notice) {
+        return new Table(match, lobby, focus, series, studies, notice);
+    }
+
+    /** Changes a study, whether it is on view or was left. */
+    Table changeStudy(Origin origin, UnaryOperator<OpenStudy> change) {
+        Studies others = studies.without(origin);
+        if (focus instanceof OpenStudy study && study.origin().equals(origin)) {
+            return withStudies(others).withFocus(change.apply(study));
+        }
+        return withStudies(studies.find(origin).map(change).map(others::keep).orElse(others));
+    }
+
+    Table play(Move move) {
+        return focus instanceof OpenStudy study
+                ? withFocus(study.play(move))
+                : withMatch(requireMatch().play(move));
     }
 
     Table show(Cursor cursor) {
         if (stage() == Stage.SETUP || !game().contains(cursor)) {
             return this;
         }
+        if (focus instanceof OpenStudy study) {
+            return withFocus(study.at(cursor));
+        }
         return withFocus(seriesGame()
-                .<Focus>map(entry -> new Focus.Study(entry, cursor))
-                .orElse(cursor.depth() == game().end().moveCount() ? Focus.PRESENT : new Focus.Past(cursor)));
+                .map(this::studyOf)
+                .<Focus>map(study -> study.at(study.game().contains(cursor) ? cursor : Cursor.START))
+                .orElse(cursor.depth() == game().end().moveCount() ? Focus.Present.NOW : new Focus.Past(cursor)));
+    }
+
+    OpenStudy studyOf(SeriesGame entry) {
+        return studies.find(entry.origin()).orElseGet(() -> OpenStudy.of(entry.origin(), entry.game()));
     }
 
     Match requireMatch() {
         return Objects.requireNonNull(match);
     }
 
+    private Series seriesWith(Match finished) {
+        SeriesGame entry = new SeriesGame(
+                series.games().size() + 1,
+                finished.game(),
+                finished.plan().entrant(Side.CHO).participant(),
+                finished.plan().entrant(Side.HAN).participant(),
+                finished.file());
+        return new Series(
+                Stream.concat(series.games().stream(), Stream.of(entry)).toList());
+    }
+
     @Override
     public Stage stage() {
-        if (focus instanceof Focus.Study) {
+        if (focus instanceof OpenStudy) {
             return Stage.REVIEW;
         }
         return focus instanceof Focus.Past ? Stage.LOOKING_BACK : home();
@@ -92,15 +146,15 @@ record Table(@Nullable Match match, @Nullable GamePlan latestPlan, Focus focus, 
 
     @Override
     public Game game() {
-        if (focus instanceof Focus.Study study) {
-            return study.entry().game();
+        if (focus instanceof OpenStudy study) {
+            return study.game();
         }
         return match == null ? NO_GAME : match.game();
     }
 
     @Override
     public Cursor cursor() {
-        if (focus instanceof Focus.Study study) {
+        if (focus instanceof OpenStudy study) {
             return study.cursor();
         }
         return focus instanceof Focus.Past past
@@ -117,8 +171,12 @@ record Table(@Nullable Match match, @Nullable GamePlan latestPlan, Focus focus, 
 
     @Override
     public Participant participant(Side side) {
-        if (focus instanceof Focus.Study study) {
-            return study.entry().participant(side);
+        if (focus instanceof OpenStudy study) {
+            Participant tagged = Participant.named(study.game().tag(Tags.player(side)));
+            return seriesGame()
+                    .map(entry -> entry.participant(side))
+                    .filter(known -> known.name().equals(tagged.name()))
+                    .orElse(tagged);
         }
         return match == null
                 ? Participant.named("")
@@ -127,7 +185,9 @@ record Table(@Nullable Match match, @Nullable GamePlan latestPlan, Focus focus, 
 
     @Override
     public boolean isLocal(Side side) {
-        return match == null || match.isLocal(side);
+        return match == null
+                || (focus instanceof OpenStudy study && !study.origin().equals(match.file()))
+                || match.isLocal(side);
     }
 
     @Override
@@ -136,7 +196,8 @@ record Table(@Nullable Match match, @Nullable GamePlan latestPlan, Focus focus, 
                 switch (stage()) {
                     case SETUP -> Refusal.NOT_STARTED;
                     case LOOKING_BACK -> Refusal.LOOKING_BACK;
-                    case RESULT, REVIEW -> Refusal.GAME_OVER;
+                    case RESULT -> Refusal.GAME_OVER;
+                    case REVIEW -> state().outcome().isPresent() ? Refusal.GAME_OVER : null;
                     case PLAYING -> isLocal(state().sideToMove()) ? null : Refusal.OPPONENTS_TURN;
                 });
     }
@@ -153,15 +214,37 @@ record Table(@Nullable Match match, @Nullable GamePlan latestPlan, Focus focus, 
 
     @Override
     public Optional<GamePlan> lastPlan() {
-        return Optional.ofNullable(latestPlan);
+        return Optional.ofNullable(lobby.lastPlan());
     }
 
     @Override
     public Optional<SeriesGame> seriesGame() {
-        if (focus instanceof Focus.Study study) {
-            return Optional.of(study.entry());
-        }
-        List<SeriesGame> games = series.games();
-        return home() == Stage.RESULT ? Optional.of(games.get(games.size() - 1)) : Optional.empty();
+        Origin origin = focus instanceof OpenStudy study ? study.origin() : match == null ? null : match.file();
+        return series.games().stream()
+                .filter(entry -> entry.origin().equals(origin))
+                .findFirst();
+    }
+
+    @Override
+    public Optional<Study> study() {
+        return focus instanceof OpenStudy study ? Optional.of(study) : Optional.empty();
+    }
+
+    @Override
+    public List<Study> unsaved() {
+        return studies.edited().stream()
+                .filter(Study::isModified)
+                .map(Study.class::cast)
+                .toList();
+    }
+
+    @Override
+    public Optional<Position> offeredStart() {
+        return Optional.ofNullable(lobby.offeredStart());
+    }
+
+    @Override
+    public Optional<String> notice() {
+        return Optional.ofNullable(trouble);
     }
 }

@@ -11,23 +11,29 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Study;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.spi.Player;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.Exceptions;
 import org.openide.util.Mutex;
 import org.openide.util.lookup.ServiceProvider;
+import org.openide.util.lookup.ServiceProviders;
 
 /** Holds the current {@link Table}, and tells watchers and players of each new one. */
-@ServiceProvider(service = Session.class)
+@ServiceProviders({@ServiceProvider(service = Session.class), @ServiceProvider(service = TableSession.class)})
 public final class TableSession implements Session {
     private final Executor sessionThread;
     private final List<Consumer<Snapshot>> watchers = new CopyOnWriteArrayList<>();
@@ -40,7 +46,7 @@ public final class TableSession implements Session {
     }
 
     /** @param sessionThread runs a player's answer later, on the thread that calls this session */
-    TableSession(Executor sessionThread) {
+    public TableSession(Executor sessionThread) {
         this.sessionThread = sessionThread;
     }
 
@@ -65,7 +71,7 @@ public final class TableSession implements Session {
     public Optional<Refusal> play(Move move) {
         Optional<Refusal> refusal = table.inputRefusal().or(() -> table.state().refusal(move));
         if (refusal.isEmpty()) {
-            publish(table.withMatch(table.requireMatch().play(move)));
+            publish(table.play(move));
         }
         return refusal;
     }
@@ -84,7 +90,64 @@ public final class TableSession implements Session {
 
     @Override
     public void review(SeriesGame game) {
-        publish(table.withFocus(new Focus.Study(game, game.game().endOfLine(Cursor.START))));
+        OpenStudy study = table.studyOf(game);
+        publish(table.withFocus(study.at(study.game().endOfLine(Cursor.START))));
+    }
+
+    @Override
+    public void setUp(Position start) {
+        publish(table.toSetup(start));
+    }
+
+    @Override
+    public void open(Origin origin, Game game) {
+        publish(table.withFocus(
+                table.studies().find(origin).filter(Study::isModified).orElseGet(() -> OpenStudy.of(origin, game))));
+    }
+
+    @Override
+    public void annotate(Notes notes) {
+        if (table.focus() instanceof OpenStudy study) {
+            publish(table.withFocus(study.annotate(notes)));
+        }
+    }
+
+    @Override
+    public void edit(UnaryOperator<Game> change) {
+        if (table.focus() instanceof OpenStudy study) {
+            publish(table.withFocus(study.edit(change.apply(study.game()), study.cursor())));
+        }
+    }
+
+    @Override
+    public void saved(Study study, Origin to) {
+        publish(table.changeStudy(study.origin(), open -> open.savedAs(to, study.game())));
+    }
+
+    @Override
+    public void discard(Study study) {
+        publish(table.changeStudy(study.origin(), open -> OpenStudy.of(open.origin(), open.saved())));
+    }
+
+    /** Tells the store of each new table's match, null during the setup. */
+    public void watchMatch(Consumer<@Nullable Match> watcher) {
+        watch(snapshot -> watcher.accept(((Table) snapshot).match()));
+    }
+
+    /** Goes on with a game from before a restart. */
+    public void resume(Match match) {
+        publish(table.withMatch(match));
+    }
+
+    /** Brings back edits that were not saved before a restart, without showing them. */
+    public void recover(Origin origin, Game edited) {
+        Game blank = Game.start(edited.rules(), edited.startPosition());
+        publish(table.withStudies(
+                table.studies().keep(OpenStudy.of(origin, edited).savedAs(origin, blank))));
+    }
+
+    public void showNotice(@Nullable String notice) {
+        publish(table.withNotice(notice));
     }
 
     /** A watcher may send a command, so tables queue up: everyone hears of each, in order. */

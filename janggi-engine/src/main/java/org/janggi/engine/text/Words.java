@@ -1,6 +1,7 @@
 package org.janggi.engine.text;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
@@ -73,7 +74,8 @@ public final class Words {
         RuleSet rules = end.rules();
         String reason = text(
                 "reason." + outcome.ending(), loser, winner == null ? 0 : 1, rules.quietMoveLimit(), rules.moveLimit());
-        return outcome.onPoints()
+        // The totals are known only where the rules made the count, and not when a record just says so.
+        return outcome.onPoints() && end.outcome().equals(Optional.of(outcome))
                 ? text("reason.count", reason, points(end.points(Side.CHO)), points(end.points(Side.HAN)))
                 : reason;
     }
