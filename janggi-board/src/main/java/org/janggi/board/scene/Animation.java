@@ -41,7 +41,7 @@ final class Animation {
             finish();
         } else {
             frame.accept(share);
- EventQueue.invokeLater(Toolkit.getDefaultToolkit()::sync);
+            EventQueue.invokeLater(Toolkit.getDefaultToolkit()::sync);
         }
     }
 }

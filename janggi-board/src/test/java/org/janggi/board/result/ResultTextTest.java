@@ -19,7 +19,8 @@ class ResultTextTest {
             1,
             Game.start(RuleSet.MODERN, Position.start()).withOutcome(Outcome.win(Side.HAN, Ending.RESIGNED)),
             Participant.named("a&b {0}'"),
-            new Participant("", 2), () -> "Today");
+            new Participant("", 2),
+            () -> "Today");
 
     @Test
     void endsWithTheLinkOnlyIfThereIsOne() {

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param undone the moves that Redo would play, the next one first
  */
-record Match(
+public record Match(
+        PlayedFile file,
         GamePlan plan,
         Game game,
         List<Move> undone,
