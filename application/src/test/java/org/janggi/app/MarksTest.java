@@ -100,6 +100,14 @@ class MarksTest extends SharedAppTest {
         players.seeNoMark("e9", GLOW);
     }
 
+    @Test
+    void aCheckThatIsIgnoredStillGlows() {
+        players.newGame("capture");
+        players.type(TO_CHECK + " pass");
+        players.seeMoveCount(6);
+        players.seeMark("e9", GLOW);
+    }
+
     private List<Integer> markedOnFileA() {
         Node points = app.await(Board.BOARD);
         return List.of(2, 3, 4, 5, 6, 7, 8, 9).stream()

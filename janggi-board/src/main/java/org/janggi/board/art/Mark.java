@@ -42,7 +42,7 @@ public enum Mark {
             switch (this) {
                 case CHECK -> glow(g, RED);
                 case BIKJANG -> glow(g, new Color(0x1F6FEB));
-                case LAST_MOVE -> outlined(g, corners(pieceRadius + 0.05), YELLOW, 0.055f);
+                case LAST_MOVE -> outlined(g, corners(pieceRadius + 0.05), YELLOW, 0.068f);
                 case SELECTED -> outlined(g, corners(pieceRadius + 0.06), LIME, 0.075f);
                 case DESTINATION -> {
                     g.setColor(new Color(255, 250, 230, 190));

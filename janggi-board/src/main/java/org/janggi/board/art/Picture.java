@@ -26,7 +26,7 @@ public record Picture(Map<Point, Piece> pieces, List<Sign> signs) {
         }
         for (Side side : Side.values()) {
             Point general = state.position().general(side);
-            if (general != null && state.inCheck() && side == state.sideToMove()) {
+            if (general != null && state.isInCheck(side)) {
                 signs.add(new Sign(Mark.CHECK, general));
             } else if (general != null && state.inBikjang()) {
                 signs.add(new Sign(Mark.BIKJANG, general));

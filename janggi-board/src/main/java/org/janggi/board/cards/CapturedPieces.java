@@ -10,13 +10,19 @@ import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.openide.util.NbBundle.Messages;
 
-/** The pieces that a side has taken, in two rows with room for a whole army. */
+/** The pieces that a side has taken, with room for a whole army: in two rows, or overlapping in one. */
 @Messages({"# {0} - pieces", "captured=Captured: {0}"})
 final class CapturedPieces extends JLabel {
     private static final int PER_ROW = 8;
     private static final int LARGEST = 30;
 
     private List<Piece> pieces = List.of();
+    private boolean compact;
+
+    void setCompact(boolean wanted) {
+        compact = wanted;
+        invalidate();
+    }
 
     void setPieces(List<Piece> captured) {
         if (!captured.equals(pieces)) {
@@ -29,14 +35,17 @@ final class CapturedPieces extends JLabel {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(getWidth(), 2 * pieceSize());
+        return new Dimension(getWidth(), (compact ? 1 : 2) * pieceSize());
     }
 
     @Override
     protected void paintComponent(Graphics g) {
         int size = pieceSize();
-        for (int i = 0; i < pieces.size(); i++) {
-            PiecesIcon.of(pieces.get(i), size).paintIcon(this, g, i % PER_ROW * size, i / PER_ROW * size);
+        int perRow = compact ? Math.max(PER_ROW, pieces.size()) : PER_ROW;
+        int step = (PER_ROW - 1) * size / (perRow - 1);
+        // Backwards, so that the most valuable lie on top.
+        for (int i = pieces.size() - 1; i >= 0; i--) {
+            PiecesIcon.of(pieces.get(i), size).paintIcon(this, g, i % perRow * step, i / perRow * size);
         }
     }
 

@@ -33,12 +33,14 @@ public final class PlayerCard extends JPanel {
     public static final int GLOW = 6;
 
     private final Side side;
-    private final JLabel player = Ui.label("", "foreground: $Janggi.muted; font: -1");
+    private final JLabel player = Ui.label("", "");
+    private final JLabel emblem = new JLabel();
     private final JLabel turn = Ui.label("", "foreground: $Janggi.accentText; font: bold -1");
     private final JLabel points = Ui.label("", "font: bold +12");
     private final CapturedPieces captured = new CapturedPieces();
     private boolean toMove;
     private boolean turned;
+    private boolean compact;
 
     public PlayerCard(Side side) {
         super(new Stack(4));
@@ -46,17 +48,32 @@ public final class PlayerCard extends JPanel {
         String name = "card." + side.name().toLowerCase(Locale.ROOT);
         setName(name);
         setOpaque(false);
-        setBorder(BorderFactory.createEmptyBorder(GLOW + 10, GLOW + 12, GLOW + 8, GLOW + 12));
+        applySize();
         points.setToolTipText(Bundle.pointsTip());
 
         JPanel heading = Ui.panel(new BorderLayout(8, 0));
-        heading.add(new JLabel(PiecesIcon.of(new Piece(side, PieceKind.GENERAL), 48)), BorderLayout.WEST);
+        heading.add(emblem, BorderLayout.WEST);
         heading.add(Ui.panel(
                 new GridLayout(2, 1), Ui.label(Names.of(side), "font: bold +5"), Ui.named(turn, name + ".turn")));
         heading.add(Ui.named(points, name + ".points"), BorderLayout.EAST);
         add(heading);
         add(Ui.named(player, name + ".player"));
         add(Ui.named(captured, name + ".captured"));
+    }
+
+    /** In a low window the card gives up room to the messages. */
+    public void setCompact(boolean wanted) {
+        if (wanted != compact) {
+            compact = wanted;
+            applySize();
+        }
+    }
+
+    private void applySize() {
+        int padding = GLOW + (compact ? 3 : 9);
+        setBorder(BorderFactory.createEmptyBorder(padding, GLOW + 12, padding, GLOW + 12));
+        emblem.setIcon(PiecesIcon.of(new Piece(side, PieceKind.GENERAL), compact ? 36 : 48));
+        captured.setCompact(compact);
     }
 
     /** @param turnRound whether the card faces a player sitting opposite */

@@ -52,7 +52,7 @@ final class BoardPresenter implements PointerListener {
         boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
         snapshot = next;
         redraw();
-        scene.setFramed(next.stage() == Stage.LOOKING_BACK);
+        scene.setFramed(next.hasRunningGame() && next.stage() != Stage.PLAYING);
         if (movePlayed && next.stage() == Stage.PLAYING) {
             announce(state);
         }
@@ -135,7 +135,11 @@ final class BoardPresenter implements PointerListener {
     }
 
     private void refuse(Refusal refusal) {
-        messages.accept(Message.refusing(refusal, snapshot.state(), isHelping()));
+        // The result already says that the game is over, and how.
+        messages.accept(
+                refusal == Refusal.GAME_OVER
+                        ? Message.about(snapshot)
+                        : Message.refusing(refusal, snapshot.state(), isHelping()));
     }
 
     private boolean isHelping() {

@@ -13,11 +13,14 @@ record PlayLayout(Component board, Component overlay, Component status, Componen
     private static final int GAP = 8;
     private static final int NARROWEST_COLUMN = 216;
     private static final int WIDEST_COLUMN = 300;
+    private static final int ROOMY_HEIGHT = 580;
 
     /** Enough for the counter and a few lines, so that the counter stays still as messages come and go. */
     private static final int USUAL_STATUS_HEIGHT = 130;
 
-    void arrange(Dimension size, Component topCard, Component bottomCard) {
+    void arrange(Dimension size, PlayerCard topCard, PlayerCard bottomCard) {
+        topCard.setCompact(size.height < ROOMY_HEIGHT);
+        bottomCard.setCompact(size.height < ROOMY_HEIGHT);
         int width = size.width - 2 * MARGIN;
         int column = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, width / 4));
         int barHeight = Stack.heightAt(toolBar, width);

@@ -40,6 +40,7 @@ final class StatusPanel extends JPanel {
     private final Paragraph proposal = centred("status.proposal", "font: bold; foreground: $Janggi.warning");
     private final JPanel answers;
     private final JButton back;
+    private final JPanel backRow;
 
     StatusPanel(Session session) {
         super(new Stack(3));
@@ -52,9 +53,11 @@ final class StatusPanel extends JPanel {
                 Ui.primary(Ui.button(Bundle.accept(), () -> session.send(Command.ACCEPT))),
                 Ui.button(Bundle.decline(), () -> session.send(Command.DECLINE)));
         back = Ui.named(Ui.primary(Ui.button("", () -> session.send(Command.RETURN))), "status.back");
+        backRow = Ui.panel(new WrapLayout(0, 0.5), back);
+        backRow.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
         add(heading);
         add(counter);
-        add(Ui.panel(new WrapLayout(0, 0.5), back));
+        add(backRow);
         add(typed);
         add(message);
         add(proposal);
@@ -70,7 +73,7 @@ final class StatusPanel extends JPanel {
                     default -> Bundle.moves();
                 });
         counter.setText(Integer.toString(snapshot.state().moveCount()));
-        back.setVisible(snapshot.allows(Command.RETURN));
+        backRow.setVisible(snapshot.allows(Command.RETURN));
         back.setText(wayBack(snapshot.home()));
         proposal.setText(snapshot.proposal()
                 .map(asked -> Bundle.offersDraw(Names.of(asked.from())))

@@ -34,12 +34,13 @@ import org.openide.util.NbBundle.Messages;
 @Messages({"playAgain=Play again", "swapSides=Swap sides", "shareResultButton=Share result", "review=Review"})
 public final class ResultOverlay extends JPanel {
     private static final int CARD_WIDTH = 440;
+    private static final int GAP = 8;
 
     /** Long enough to see the last move land, and for a double click to miss the buttons. */
     private static final int DELAY_MILLIS = 450;
 
     private final Session session;
-    private final JPanel card = Ui.panel(new Stack(8));
+    private final JPanel card = Ui.panel(new Stack(GAP));
     private final JLabel emblem = new JLabel("", SwingConstants.CENTER);
     private final Paragraph verdict = centred("result.verdict", "font: bold +12");
     private final Paragraph winner = centred("result.winner", "font: +2");
@@ -98,7 +99,9 @@ public final class ResultOverlay extends JPanel {
             emblem.setVisible(false);
             height = Stack.heightAt(card, width);
         }
-        card.setBounds((getWidth() - width) / 2, Math.max(0, (getHeight() - height) / 2), width, height);
+        // What sharing adds hangs below, so that the buttons stay under the pointer.
+        int centred = (getHeight() - height + (sharing.getHeight() == 0 ? 0 : sharing.getHeight() + GAP)) / 2;
+        card.setBounds((getWidth() - width) / 2, Math.max(0, Math.min(centred, getHeight() - height)), width, height);
         repaint();
     }
 

@@ -75,7 +75,7 @@ final class RulesPicker extends JPanel {
         int y = 0;
         for (Row row : rows) {
             int textHeight = Stack.heightAt(row.summary(), width);
-            int height = Math.max(row.button().getPreferredSize().height, textHeight) + 2;
+            int height = Math.max(row.button().getPreferredSize().height, textHeight + 5) + 2;
             row.button().setBounds(0, y, left, height);
             row.summary().setBounds(left + GAP, y + (height - textHeight) / 2, width, textHeight);
             y += height;

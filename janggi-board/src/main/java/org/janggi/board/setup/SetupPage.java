@@ -1,32 +1,53 @@
 package org.janggi.board.setup;
 
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
-import java.awt.Rectangle;
+import javax.swing.BorderFactory;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JViewport;
-import javax.swing.Scrollable;
+import javax.swing.ViewportLayout;
 import org.janggi.board.art.Grid;
 import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.Ui;
 
-/** Centres the form, with the preview beside it where there is room, and scrolls where there is not. */
-final class SetupPage extends JPanel implements Scrollable {
+/** Centres the form, with the preview beside it where there is room. In a low window the form scrolls and the footer stays. */
+final class SetupPage extends JPanel {
     private static final int MARGIN = 14;
     private static final int GAP = 22;
+    private static final int FOOTER_GAP = 10;
     private static final int FORM_WIDTH = 660;
     private static final int SMALLEST_PREVIEW = 220;
     private static final int LARGEST_PREVIEW = 480;
 
     private final Component form;
+    private final Component footer;
     private final Component preview;
+    private final JScrollPane scrolling;
 
-    SetupPage(Component form, Component preview) {
+    SetupPage(Component form, Component footer, Component preview) {
         super(null);
         this.form = form;
+        this.footer = footer;
         this.preview = preview;
+        scrolling =
+                new JScrollPane(
+                        form, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER) {
+                    /** A form that grows moves the footer too. */
+                    @Override
+                    public boolean isValidateRoot() {
+                        return false;
+                    }
+                };
+        scrolling.setBorder(BorderFactory.createEmptyBorder());
+        scrolling.setOpaque(false);
+        scrolling.getViewport().setOpaque(false);
+        scrolling.getViewport().setLayout(new FullWidthViewport());
+        scrolling.getVerticalScrollBar().setUnitIncrement(20);
         Ui.styled(this, "background: $Janggi.background");
-        add(form);
+        add(scrolling);
+        add(footer);
         add(preview);
     }
 
@@ -34,45 +55,24 @@ final class SetupPage extends JPanel implements Scrollable {
     public void doLayout() {
         int room = getWidth() - 2 * MARGIN;
         int width = Math.min(FORM_WIDTH, room);
-        int height = Stack.heightAt(form, width);
+        int footerHeight = Stack.heightAt(footer, width);
+        int formHeight = Math.min(Stack.heightAt(form, width), getHeight() - 2 * MARGIN - FOOTER_GAP - footerHeight);
+        int height = formHeight + FOOTER_GAP + footerHeight;
         int spare = room - width - GAP;
         Dimension board =
                 spare < SMALLEST_PREVIEW ? new Dimension() : Grid.fit(Math.min(LARGEST_PREVIEW, spare), height);
         int left = (getWidth() - width - (board.width == 0 ? 0 : GAP + board.width)) / 2;
-        int top = Math.max(MARGIN, (getHeight() - height) / 2);
-        form.setBounds(left, top, width, height);
+        int top = (getHeight() - height) / 2;
+        scrolling.setBounds(left, top, width, formHeight);
+        footer.setBounds(left, top + formHeight + FOOTER_GAP, width, footerHeight);
         preview.setBounds(left + width + GAP, top + (height - board.height) / 2, board.width, board.height);
     }
 
-    @Override
-    public Dimension getPreferredSize() {
-        int visible = getParent() instanceof JViewport viewport ? viewport.getWidth() : getWidth();
-        int width = visible == 0 ? FORM_WIDTH : Math.min(FORM_WIDTH, visible - 2 * MARGIN);
-        return new Dimension(width + 2 * MARGIN, Stack.heightAt(form, width) + 2 * MARGIN);
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return new Dimension(FORM_WIDTH, FORM_WIDTH);
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return 20;
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return getParent().getHeight() >= getPreferredSize().height;
+    private static final class FullWidthViewport extends ViewportLayout {
+        @Override
+        public void layoutContainer(Container viewport) {
+            Stack.heightAt(((JViewport) viewport).getView(), viewport.getWidth());
+            super.layoutContainer(viewport);
+        }
     }
 }

@@ -7,12 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import org.janggi.board.art.PiecesIcon;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.ui.Stack;
@@ -65,13 +63,11 @@ public final class SetupView extends JPanel {
 
         JPanel form = Ui.panel(new Stack(10), heading(), opponents, rules, nameRow(), destinations);
         setups.forEach(form::add);
-        form.add(Ui.panel(
+        JPanel footer = Ui.panel(
                 new WrapLayout(12, 0),
                 Ui.styled(start, "font: bold +3; margin: 8,56,8,56"),
-                Ui.label(Bundle.startHint(), "foreground: $Janggi.muted")));
-        JScrollPane scrolling = new JScrollPane(new SetupPage(form, preview));
-        scrolling.setBorder(BorderFactory.createEmptyBorder());
-        add(scrolling);
+                Ui.label(Bundle.startHint(), "foreground: $Janggi.muted"));
+        add(new SetupPage(form, footer, preview));
         Ui.bind(this, "ENTER", this::start);
     }
 

@@ -146,6 +146,11 @@ public final class GameState {
         return check;
     }
 
+    /** Whether a side's general is attacked. Where check is only a warning, that can be the waiting side's too. */
+    public boolean isInCheck(Side side) {
+        return position.general(side) != null && Attacks.onGeneral(position.board, side.index());
+    }
+
     /** Whether the generals face each other, under a rule set to which that matters. */
     public boolean inBikjang() {
         return rules.bikjang() != Bikjang.NO_EFFECT && position.board.generalsFace();

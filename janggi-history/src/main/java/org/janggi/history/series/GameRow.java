@@ -22,7 +22,7 @@ import org.openide.util.NbBundle.Messages;
 @Messages({
     "# {0} - player",
     "# {1} - side",
-    "won={0} won as {1}",
+    "won={1} won · {0}",
     "# {0} - reason",
     "# {1} - moves",
     "reasonAndLength={0} · {1,choice,0#no moves|1#1 move|1<{1} moves}",
