@@ -3,6 +3,8 @@ package org.janggi.board.scene;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.time.Duration;
 import org.janggi.board.art.Grid;
@@ -10,6 +12,7 @@ import org.janggi.board.art.Look;
 import org.janggi.board.art.Mark;
 import org.janggi.board.art.Picture;
 import org.janggi.board.art.Surface;
+import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Point;
 import org.jspecify.annotations.Nullable;
 import org.netbeans.api.visual.widget.LayerWidget;
@@ -67,6 +70,15 @@ public final class BoardScene extends Scene {
         }
         pieces.setNamesShown(namePieces);
         validate();
+    }
+
+    /** Puts the start of a move on the screen ahead of the cards and the other windows, which take longer than a frame. */
+    public void paintNow(Move move) {
+        Rectangle area = new Line2D.Double(grid.centre(move.from()), grid.centre(move.to())).getBounds();
+        int reach = (int) Math.ceil(grid.unit() * Mark.REACH);
+        area.grow(reach, reach);
+        getView().paintImmediately(area);
+        Toolkit.getDefaultToolkit().sync();
     }
 
     /** A coloured frame says that the board does not show the present. */

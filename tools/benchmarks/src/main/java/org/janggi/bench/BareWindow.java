@@ -27,6 +27,8 @@ final class BareWindow {
             @Override
             public void mousePressed(MouseEvent event) {
                 panel.setBackground(Color.BLACK.equals(panel.getBackground()) ? Color.WHITE : Color.BLACK);
+                panel.paintImmediately(panel.getVisibleRect());
+                panel.getToolkit().sync();
             }
         });
         JFrame frame = new JFrame("Bare window");
