@@ -45,8 +45,19 @@ public final class Display implements AutoCloseable {
         }
         String screen = size.width + "x" + size.height + "x24";
         // -r turns key repeat off: on a busy machine a key can stay down for long.
-        ProcessBuilder xvfb =
-                new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-r");
+        ProcessBuilder xvfb = new ProcessBuilder(
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                screen,
+                "-nolisten",
+                "tcp",
+                "-r",
+                "-nocursor",
+                "-fbdir",
+                folder.toString());
         Path number = folder.resolve("xvfb.out");
         Process server = startAndAwaitLine(xvfb, number);
         Map<String, String> environment =

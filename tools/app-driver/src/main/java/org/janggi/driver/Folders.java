@@ -2,11 +2,11 @@ package org.janggi.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** The temporary folders of one app. They last through restarts and go when the app is closed. */
@@ -43,11 +43,15 @@ public record Folders(Path root) {
     }
 
     void delete() {
-        try (Stream<Path> files = Files.walk(root)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        delete(root.toFile());
+    }
+
+    /** A process that is ending may still remove files of its own, which a stream of paths would not survive. */
+    private static void delete(File file) {
+        File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
+        if (children != null) {
+            Stream.of(children).forEach(Folders::delete);
         }
+        file.delete();
     }
 }

@@ -19,7 +19,7 @@ final class Idle implements Callable<Integer> {
     int seconds = 20;
 
     @Option(names = "--settle", paramLabel = "SECONDS", description = "The wait before that, for start-up work to end.")
-    int settle = 10;
+    int settle = 30;
 
     @Override
     public Integer call() throws InterruptedException {

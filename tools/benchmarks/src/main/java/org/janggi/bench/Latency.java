@@ -52,7 +52,7 @@ final class Latency implements Callable<Integer> {
         System.out.printf("%-24s %8s %8s %8s %12s%n", "press to pixel", "p50 ms", "p99 ms", "max ms", "p50 / bare");
         print("bare Swing window", bare, bare);
         try (App app = subject.startGame();
-                Stopwatch stopwatch = new Stopwatch(app.display())) {
+                Stopwatch stopwatch = new Stopwatch(app)) {
             Samples early = timeMoves(app, stopwatch, 1);
             print("moves 1 to " + samples, early, bare);
             for (int move = samples + 1; move < late; move++) {
@@ -68,7 +68,7 @@ final class Latency implements Callable<Integer> {
 
     private Samples timeBareWindow() throws IOException {
         try (App app = Launch.swing(BareWindow.class).start();
-                Stopwatch stopwatch = new Stopwatch(app.display())) {
+                Stopwatch stopwatch = new Stopwatch(app)) {
             Node square = app.awaitSteady(By.name(BareWindow.PANEL));
             List<Double> times = new ArrayList<>();
             while (times.size() < samples) {

@@ -6,6 +6,8 @@ import java.awt.AWTException;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Scanner;
@@ -23,13 +25,15 @@ final class Observer {
     private static final Duration LIMIT = Duration.ofSeconds(10);
 
     private final Robot robot;
+    private final FrameBuffer screen;
 
-    private Observer(Robot robot) {
+    private Observer(Robot robot, FrameBuffer screen) {
+        this.screen = screen;
         this.robot = robot;
     }
 
-    public static void main(String[] args) throws AWTException {
-        Observer observer = new Observer(new Robot());
+    public static void main(String[] args) throws AWTException, IOException {
+        Observer observer = new Observer(new Robot(), new FrameBuffer(Path.of(args[0])));
         Scanner in = new Scanner(System.in, UTF_8);
         while (in.hasNextInt()) {
             observer.robot.mouseMove(in.nextInt(), in.nextInt());
@@ -43,7 +47,7 @@ final class Observer {
         long start = System.nanoTime();
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         try {
-            while (Arrays.equals(before, pixels(watched))) {
+            while (Arrays.equals(before, screen.read(watched))) {
                 giveUpAfterLimit(start, "The press changed nothing in " + watched);
                 LockSupport.parkNanos(PAUSE.toNanos());
             }
@@ -55,13 +59,13 @@ final class Observer {
 
     private int[] atRest(Rectangle watched) {
         long start = System.nanoTime();
-        int[] now = pixels(watched);
+        int[] now = screen.read(watched);
         int[] before;
         do {
             giveUpAfterLimit(start, "The screen never rests in " + watched);
             before = now;
             robot.delay((int) REST.toMillis());
-            now = pixels(watched);
+            now = screen.read(watched);
         } while (!Arrays.equals(before, now));
         return now;
     }
@@ -70,9 +74,5 @@ final class Observer {
         if (System.nanoTime() - start > LIMIT.toNanos()) {
             throw new IllegalStateException(problem);
         }
-    }
-
-    private int[] pixels(Rectangle area) {
-        return robot.createScreenCapture(area).getRGB(0, 0, area.width, area.height, null, 0, area.width);
     }
 }

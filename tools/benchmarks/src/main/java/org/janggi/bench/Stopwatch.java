@@ -7,10 +7,12 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Scanner;
-import org.janggi.driver.Display;
+import org.janggi.driver.App;
 import org.janggi.driver.Launch;
 
 /** Times presses on a display, through an {@link Observer} there. */
@@ -19,10 +21,15 @@ final class Stopwatch implements AutoCloseable {
     private final PrintWriter requests;
     private final Scanner answers;
 
-    Stopwatch(Display display) throws IOException {
+    Stopwatch(App app) throws IOException {
+        Path screen = app.folders().root().resolve("Xvfb_screen0");
+        if (!Files.exists(screen)) {
+            throw new IOException("This benchmark needs Xvfb and openbox.");
+        }
         ProcessBuilder builder = new ProcessBuilder(
-                Launch.javaCommand(Observer.class, List.of("-Dawt.robot.gtk=false", "-XX:+UseSerialGC")));
-        builder.environment().putAll(display.environment());
+                Launch.javaCommand(Observer.class, List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")));
+        builder.command().add(screen.toString());
+        builder.environment().putAll(app.display().environment());
         observer = builder.redirectError(Redirect.INHERIT).start();
         requests = new PrintWriter(observer.getOutputStream(), true, UTF_8);
         answers = new Scanner(observer.getInputStream(), UTF_8);
