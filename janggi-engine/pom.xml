@@ -41,6 +41,7 @@
         <configuration>
           <publicPackages>
             <publicPackage>org.janggi.engine.game</publicPackage>
+            <publicPackage>org.janggi.engine.records</publicPackage>
             <publicPackage>org.janggi.engine.rules</publicPackage>
             <publicPackage>org.janggi.engine.session</publicPackage>
             <publicPackage>org.janggi.engine.settings</publicPackage>

@@ -1,9 +1,11 @@
 package org.janggi.engine.rules;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.janggi.engine.rules.InvalidPositionException.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -123,6 +125,26 @@ public final class Position {
         return points;
     }
 
+    /** A new list of the moves by which the side to move can bring a kind of piece to a point, whatever the rules. */
+    public List<Move> movesTo(PieceKind kind, Point to) {
+        List<Move> moves = new ArrayList<>(2);
+        int first = Slots.first(board.side);
+        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
+            if (Slots.piece(slot).kind() == kind && board.pointOf[slot] != Board.CAPTURED) {
+                Move move = new Move(Point.ofIndex(board.pointOf[slot]), to);
+                if (Refusals.ofPieceMove(board, move) == null) {
+                    moves.add(move);
+                }
+            }
+        }
+        return moves;
+    }
+
+    /** Whether one of the {@link #movesTo} leaves the mover's general attacked. */
+    public boolean exposesGeneral(Move move) {
+        return general(sideToMove()) != null && Attacks.onGeneralAfter(board, move.code());
+    }
+
     /** The moves played since the last capture. */
     public int quietMoves() {
         return board.quietMoves;
@@ -156,7 +178,16 @@ public final class Position {
 
     /** Whether the pieces and the side to move are the same, as repetition asks. */
     boolean repeats(Position other) {
-        return hash() == other.hash() && board.side == other.board.side && pieces().equals(other.pieces());
+        return hash() == other.hash() && board.side == other.board.side && hasPiecesOf(other);
+    }
+
+    private boolean hasPiecesOf(Position other) {
+        for (int point = 0; point < Point.COUNT; point++) {
+            if (!Objects.equals(board.pieceAt(point), other.board.pieceAt(point))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

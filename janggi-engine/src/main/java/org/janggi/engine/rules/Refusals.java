@@ -33,7 +33,7 @@ final class Refusals {
         return Repetitions.forbid(state, move) ? Refusal.REPEATS_POSITION : null;
     }
 
-    private static @Nullable Refusal ofPieceMove(Board board, Move move) {
+    static @Nullable Refusal ofPieceMove(Board board, Move move) {
         int slot = board.slotAt[move.from().index()];
         if (slot == Slots.NONE) {
             return Refusal.NO_PIECE;

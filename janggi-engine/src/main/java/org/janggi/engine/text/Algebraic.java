@@ -1,21 +1,17 @@
 package org.janggi.engine.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.janggi.engine.rules.Ending;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Point;
-import org.janggi.engine.rules.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** Moves such as {@code Hc3}, {@code Pab4} and {@code R10xa5+}: the letter, the origin if needed, and the target. */
 public final class Algebraic {
-    private static final Pattern MOVE = Pattern.compile("([A-Z])?([a-i])?(10|\\d)?[-x:]?([a-i])(10|\\d)[+#]*");
 
     private Algebraic() {}
 
@@ -29,7 +25,7 @@ public final class Algebraic {
                 .filter(outcome -> outcome.ending() == Ending.CHECKMATE)
                 .isPresent();
         return kind.letter()
-                + (move.isPass() ? "" : origin(move.from(), reaching(before, kind, move.to())))
+                + (move.isPass() ? "" : origin(move.from(), before.position().movesTo(kind, move.to())))
                 + (after.lastCapture() == null ? "" : "x")
                 + move.to()
                 + (mate ? "#" : after.inCheck() ? "+" : "");
@@ -41,42 +37,35 @@ public final class Algebraic {
      * @param firstRank what the text calls Cho's back rank: 1, or 0 in some programs
      */
     public static List<Move> meanings(GameState state, String text, int firstRank) {
-        Matcher parts = MOVE.matcher(text);
-        if (!parts.matches()) {
-            return List.of();
-        }
-        PieceKind kind = PieceKind.ofLetter(
-                        parts.group(1) == null ? 'P' : parts.group(1).charAt(0))
-                .orElse(null);
-        int file = parts.group(4).charAt(0) - 'a';
-        int rank = Integer.parseInt(parts.group(5)) - firstRank;
+        Parts parts = new Parts(text);
+        parts.skip("+#");
+        int rank = parts.rank(firstRank);
+        int file = parts.file();
+        parts.skip("-x:");
+        int fromRank = parts.rank(firstRank);
+        int fromFile = parts.file();
+        PieceKind kind = parts.kind();
         if (kind == null || !Point.exists(file, rank)) {
             return List.of();
         }
-        List<Move> moves = reaching(state, kind, new Point(file, rank));
-        moves.removeIf(move -> (parts.group(2) != null
-                        && move.from().file() != parts.group(2).charAt(0) - 'a')
-                || (parts.group(3) != null && move.from().rank() != Integer.parseInt(parts.group(3)) - firstRank));
+        Point to = new Point(file, rank);
+        List<Move> moves = state.position().movesTo(kind, to);
+        if (kind == PieceKind.GENERAL && state.pass().to().equals(to)) {
+            moves.add(state.pass());
+        }
+        if (fromFile != Parts.ABSENT || fromRank != Parts.ABSENT) {
+            moves.removeIf(move -> (fromFile != Parts.ABSENT && move.from().file() != fromFile)
+                    || (fromRank != Parts.ABSENT && move.from().rank() != fromRank));
+        }
+        if (moves.size() <= 1) {
+            return moves;
+        }
         List<Move> legal =
                 moves.stream().filter(move -> state.refusal(move).isEmpty()).toList();
         return legal.isEmpty() ? moves : legal;
     }
 
-    /** A pinned piece counts too, so that the text stays clear under any rule set. */
-    private static List<Move> reaching(GameState state, PieceKind kind, Point to) {
-        Piece wanted = new Piece(state.sideToMove(), kind);
-        List<Move> moves = new ArrayList<>();
-        for (Point from : Point.ALL) {
-            if (wanted.equals(state.position().pieceAt(from))) {
-                Move move = new Move(from, to);
-                if (state.refusal(move).filter(Refusal::isOutOfReach).isEmpty()) {
-                    moves.add(move);
-                }
-            }
-        }
-        return moves;
-    }
-
+    /** A pinned piece is a rival too, so that the text stays clear under any rule set. */
     private static String origin(Point from, List<Move> rivals) {
         if (rivals.size() <= 1) {
             return "";
@@ -88,5 +77,48 @@ public final class Algebraic {
         return rivals.stream().filter(move -> move.from().rank() == from.rank()).count() == 1
                 ? point.substring(1)
                 : point;
+    }
+
+    /** Takes a move apart from its end, where nothing is optional. A pattern is too slow for large files. */
+    private static final class Parts {
+        static final int ABSENT = Integer.MIN_VALUE;
+
+        private final String text;
+        private int end;
+
+        Parts(String text) {
+            this.text = text;
+            end = text.length();
+        }
+
+        void skip(String signs) {
+            while (end > 0 && signs.indexOf(text.charAt(end - 1)) >= 0) {
+                end--;
+            }
+        }
+
+        int rank(int firstRank) {
+            if (text.startsWith("10", end - 2)) {
+                end -= 2;
+                return 10 - firstRank;
+            }
+            return endsIn('0', '9') ? text.charAt(--end) - '0' - firstRank : ABSENT;
+        }
+
+        int file() {
+            return endsIn('a', 'i') ? text.charAt(--end) - 'a' : ABSENT;
+        }
+
+        @Nullable
+        PieceKind kind() {
+            if (end == 0) {
+                return PieceKind.SOLDIER;
+            }
+            return end == 1 ? PieceKind.ofLetter(text.charAt(0)).orElse(null) : null;
+        }
+
+        private boolean endsIn(char first, char last) {
+            return end > 0 && text.charAt(end - 1) >= first && text.charAt(end - 1) <= last;
+        }
     }
 }

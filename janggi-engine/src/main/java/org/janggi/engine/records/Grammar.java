@@ -1,0 +1,39 @@
+package org.janggi.engine.records;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Optional;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.GameBuilder;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.spi.RecordFormat;
+import org.janggi.engine.text.Words;
+
+/** A format made of {@code [Name "value"]} tags, numbered moves and {@code {comments}}, as PGN and GIB are. */
+public interface Grammar {
+    /** Whether it has PGN's variations, {@code ;} comments, backslashes in tags and closing result. */
+    boolean hasPgnPunctuation();
+
+    /** Whether a word has the shape of a move. This tells a game without tags from a title. */
+    boolean looksLikeMove(String word);
+
+    Game interpret(Transcript transcript) throws BadRecordException;
+
+    /** Splits a text into games and interprets each: all that {@link RecordFormat#read} has to do. */
+    default void readAll(Reader text, RecordFormat.Findings findings) throws IOException {
+        new GameSplitter(text, this, findings).run();
+    }
+
+    /** Plays the move that a word stands for, within the limits on a record's size. */
+    static void play(GameBuilder game, Move move, Transcript.Token word) throws BadRecordException {
+        int number = game.state().moveCount() + 1;
+        if (number > Limits.MOVES_IN_LINE) {
+            throw BadRecordException.of(word.line(), "limit.line", Limits.MOVES_IN_LINE);
+        }
+        Optional<Refusal> refusal = game.play(move);
+        if (refusal.isPresent()) {
+            throw BadRecordException.of(word.line(), "move.refused", number, word.quote(), Words.cause(refusal.get()));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.janggi.engine.records;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.List;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.records.Transcript.Kind;
+import org.janggi.engine.records.Transcript.Token;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.spi.RecordFormat;
+import org.janggi.engine.text.Algebraic;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle;
+
+/** The app's own PGN, which holds the whole of a {@link Game}. It needs no plugin, so games are always saved. */
+public final class Pgn {
+    /** How one program writes its moves. */
+    @FunctionalInterface
+    public interface Dialect {
+        /** The moves that a word can mean: none if it is no move here, several if it does not say which piece. */
+        List<Move> meanings(GameState state, String word);
+    }
+
+    private Pgn() {}
+
+    /** The game, ending in a line feed. One without an outcome has the result {@code *}. */
+    public static String write(Game game) {
+        return new PgnWriter().write(game);
+    }
+
+    /**
+     * Reads exactly one game, as {@link #write} gives it.
+     *
+     * @throws IOException with the cause, if the text is cut short or damaged
+     */
+    public static Game read(String text) throws IOException {
+        OwnGame only = new OwnGame();
+        only.readAll(new StringReader(text), only);
+        if (only.fault != null) {
+            throw new IOException(only.fault);
+        }
+        if (only.game == null) {
+            throw new IOException(NbBundle.getMessage(Pgn.class, "own.none"));
+        }
+        if (only.count > 1 || !isBlank(text.substring(0, only.start) + text.substring(only.end))) {
+            throw new IOException(NbBundle.getMessage(Pgn.class, "own.more"));
+        }
+        return only.game;
+    }
+
+    /** Reads a game whose moves are in any dialect. */
+    public static Game read(Transcript transcript, Dialect dialect) throws BadRecordException {
+        return new PgnReader(transcript, dialect).read();
+    }
+
+    private static boolean isBlank(String text) {
+        return text.replace("\uFEFF", "").isBlank();
+    }
+
+    private static final class OwnGame implements Grammar, RecordFormat.Findings {
+        @Nullable
+        Game game;
+
+        @Nullable
+        String fault;
+
+        int count;
+        int start;
+        int end;
+
+        @Override
+        public boolean hasPgnPunctuation() {
+            return true;
+        }
+
+        @Override
+        public boolean looksLikeMove(String word) {
+            return false;
+        }
+
+        @Override
+        public Game interpret(Transcript transcript) throws BadRecordException {
+            Game read = read(transcript, (state, word) -> Algebraic.meanings(state, word, 1));
+            List<Token> tokens = transcript.tokens();
+            if (tokens.stream().noneMatch(token -> token.kind() == Kind.RESULT)) {
+                int line = tokens.isEmpty()
+                        ? transcript.line()
+                        : tokens.get(tokens.size() - 1).line();
+                throw BadRecordException.of(line, "own.cut");
+            }
+            return read;
+        }
+
+        @Override
+        public void game(Game found, long from, long to) {
+            game = found;
+            count++;
+            start = Math.toIntExact(from);
+            end = Math.toIntExact(to);
+        }
+
+        @Override
+        public void fault(int line, String cause) {
+            if (fault == null) {
+                fault = NbBundle.getMessage(Pgn.class, "own.fault", line, cause);
+            }
+        }
+    }
+}

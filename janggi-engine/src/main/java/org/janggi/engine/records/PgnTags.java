@@ -1,0 +1,156 @@
+package org.janggi.engine.records;
+
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.records.Transcript.Tag;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.InvalidPositionException;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** PGN's tags: a game's details, and the tags that stand for its rules, start and outcome. */
+final class PgnTags {
+    static final String DRAW = "1/2-1/2";
+    static final String UNFINISHED = "*";
+    static final String RESULT = "Result";
+
+    private static final String VARIANT = "Variant";
+    private static final String FEN = "FEN";
+    private static final String SET_UP = "SetUp";
+    private static final String RULES = "Rules";
+    private static final String TERMINATION = "Termination";
+    private static final String ON_POINTS = "OnPoints";
+
+    private static final Set<String> STRUCTURAL = Set.of(RESULT, VARIANT, FEN, SET_UP, ON_POINTS);
+    private static final Map<String, String> SPELLINGS = Stream.concat(
+                    STRUCTURAL.stream(),
+                    Stream.of(
+                            RULES,
+                            TERMINATION,
+                            Tags.EVENT,
+                            Tags.SITE,
+                            Tags.DATE,
+                            Tags.ROUND,
+                            Tags.CHO,
+                            Tags.HAN,
+                            Tags.TIME_CONTROL))
+            .collect(Collectors.toMap(name -> name.toLowerCase(Locale.ROOT), name -> name));
+
+    private PgnTags() {}
+
+    static boolean isDecided(String result) {
+        return result.equals("1-0") || result.equals("0-1") || result.equals(DRAW);
+    }
+
+    static String result(Game game) {
+        return game.outcome().map(Outcome::score).orElse(UNFINISHED);
+    }
+
+    static RuleSet rules(Transcript record) {
+        return RuleSet.ofId(word(record.value(RULES)))
+                .orElse(word(record.value(VARIANT)).equals("janggi") ? RuleSet.TOURNAMENT : RuleSet.MODERN);
+    }
+
+    static Position start(Transcript record) throws BadRecordException {
+        Tag fen = record.tag(FEN).orElse(null);
+        try {
+            return fen == null || word(fen.value()).equals("startpos") ? Position.start() : Position.ofFen(fen.value());
+        } catch (InvalidPositionException invalid) {
+            throw BadRecordException.of(
+                    fen == null ? record.line() : fen.line(), "fen", String.valueOf(invalid.getMessage()));
+        }
+    }
+
+    /** Other programs' words for the rules or the termination stay among the details. */
+    static Map<String, String> details(Transcript record) {
+        Map<String, String> details = new LinkedHashMap<>();
+        for (Tag tag : record.tags()) {
+            String name = spelling(tag.name());
+            if (!isStructural(name, tag.value())) {
+                details.merge(
+                        Escapes.restore(name),
+                        Escapes.restore(tag.value()),
+                        (one, other) -> one.equals(other) ? one : one + "; " + other);
+            }
+        }
+        return details;
+    }
+
+    /** @param closing the result after the moves, which counts only where the tag decides nothing */
+    static @Nullable Outcome outcome(Transcript record, String closing, GameState end) {
+        String tagged = record.value(RESULT).replace("½", "1/2").replace(" ", "");
+        String result = isDecided(tagged) ? tagged : closing;
+        if (!isDecided(result)) {
+            return null;
+        }
+        Side winner = result.equals(DRAW) ? null : result.equals("1-0") ? Side.CHO : Side.HAN;
+        return Ending.ofId(word(record.value(TERMINATION)))
+                .map(ending ->
+                        new Outcome(winner, ending, record.value(ON_POINTS).equals("1")))
+                .orElseGet(() -> unexplained(winner, end));
+    }
+
+    static void write(Game game, StringBuilder out) {
+        Map<String, String> own = new LinkedHashMap<>();
+        own.put(RESULT, result(game));
+        own.put(VARIANT, "Janggi");
+        own.put(FEN, game.startPosition().fen());
+        own.put(SET_UP, "1");
+        own.put(RULES, game.rules().id());
+        game.outcome().ifPresent(outcome -> {
+            boolean wordsKept =
+                    outcome.ending() == Ending.UNSTATED || game.tags().containsKey(TERMINATION);
+            if (!wordsKept || !outcome.equals(unexplained(outcome.winner(), game.end()))) {
+                own.put(TERMINATION, outcome.ending().id());
+                if (outcome.onPoints()) {
+                    own.put(ON_POINTS, "1");
+                }
+            }
+        });
+        game.tags().forEach((name, value) -> {
+            boolean reserved = own.containsKey(name)
+                    || isStructural(name, value)
+                    || !spelling(name).equals(name);
+            write(Escapes.name(name, reserved), value, out);
+        });
+        own.forEach((name, value) -> write(name, value, out));
+    }
+
+    private static void write(String name, String value, StringBuilder out) {
+        String quoted = Escapes.tagValue(value).replace("\\", "\\\\").replace("\"", "\\\"");
+        out.append('[').append(name).append(" \"").append(quoted).append("\"]\n");
+    }
+
+    /** A result with no reason takes the board's, where the two agree. */
+    private static Outcome unexplained(@Nullable Side winner, GameState end) {
+        return end.outcome()
+                .filter(outcome -> outcome.winner() == winner)
+                .orElse(new Outcome(winner, Ending.UNSTATED, false));
+    }
+
+    private static boolean isStructural(String name, String value) {
+        return switch (name) {
+            case RULES -> RuleSet.ofId(word(value)).isPresent();
+            case TERMINATION -> Ending.ofId(word(value)).isPresent();
+            default -> STRUCTURAL.contains(name);
+        };
+    }
+
+    private static String spelling(String name) {
+        return SPELLINGS.getOrDefault(name.toLowerCase(Locale.ROOT), name);
+    }
+
+    private static String word(String value) {
+        return value.strip().toLowerCase(Locale.ROOT);
+    }
+}
