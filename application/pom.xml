@@ -105,6 +105,20 @@
               </target>
             </configuration>
           </execution>
+          <execution>
+            <id>replace-stock-launcher</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy file="src/main/app/bin/janggi" todir="${app.dir}/bin" overwrite="true"/>
+                <chmod file="${app.dir}/bin/janggi" perm="755"/>
+                <delete file="${app.dir}/platform/lib/nbexec"/>
+              </target>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -113,6 +127,20 @@
         <configuration>
           <etcConfFile>src/main/app/etc/janggi.conf</etcConfFile>
         </configuration>
+        <!-- The zip has to wait until the launcher is replaced. -->
+        <executions>
+          <execution>
+            <id>default-standalone-zip</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>zip-the-app</id>
+            <phase>package</phase>
+            <goals>
+              <goal>standalone-zip</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

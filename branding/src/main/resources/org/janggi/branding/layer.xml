@@ -3,12 +3,19 @@
 <!-- A name that ends in _hidden removes that entry of the platform. -->
 <filesystem>
   <folder name="Menu">
-    <file name="File_hidden"/>
     <file name="GoTo_hidden"/>
     <file name="Tools_hidden"/>
     <folder name="Game">
       <attr name="position" intvalue="100"/>
       <attr name="displayName" bundlevalue="org.janggi.branding.Bundle#Menu/Game"/>
+    </folder>
+    <folder name="File">
+      <attr name="position" intvalue="150"/>
+      <attr name="displayName" bundlevalue="org.janggi.branding.Bundle#Menu/File"/>
+      <folder name="Export">
+        <attr name="position" intvalue="2400"/>
+        <attr name="displayName" bundlevalue="org.janggi.branding.Bundle#Menu/File/Export"/>
+      </folder>
     </folder>
     <folder name="View">
       <attr name="position" intvalue="200"/>
