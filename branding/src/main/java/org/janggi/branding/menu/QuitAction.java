@@ -13,7 +13,7 @@ import org.openide.util.NbBundle.Messages;
 @ActionID(category = "File", id = "org.netbeans.core.actions.SystemExit")
 @ActionRegistration(displayName = "#quit")
 @ActionReferences({
-    @ActionReference(path = "Menu/Game", position = 9000, separatorBefore = 8990),
+    @ActionReference(path = "Menu/File", position = 9000, separatorBefore = 8990),
     @ActionReference(path = "Shortcuts", name = "D-Q")
 })
 @Messages("quit=&Quit")
