@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -93,7 +92,7 @@ public final class FileSettings implements Settings {
     private Properties read() throws IOException {
         Properties properties = new Properties();
         try {
-            String text = TextFiles.decode(Files.readAllBytes(file));
+            String text = TextFiles.read(file);
             // A path typed by hand, such as C:\ users, must not be taken for a broken escape and cost the rest.
             properties.load(new StringReader(
                     text.replaceAll("(?<!\\\\)((?:\\\\\\\\)*)\\\\u(?!\\p{XDigit}{4})", "$1\\\\\\\\u")));

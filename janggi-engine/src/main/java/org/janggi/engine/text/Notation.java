@@ -28,7 +28,7 @@ public enum Notation {
     private static final String KOREAN_PASS = "한수쉼";
     private static final Pattern KOREAN_MOVE =
             Pattern.compile("(\\d)([1-9])[\\p{IsHangul}\\p{IsHan}]*(\\d)([1-9])[\\p{IsHangul}\\p{IsHan}]*");
-    private static final Pattern LONG_MOVE = Pattern.compile("[a-z]?([a-i]\\d\\d?)[-–x×]?([a-i]\\d\\d?)[+#]?");
+    private static final Pattern LONG_MOVE = Pattern.compile("[a-z]?([a-i]\\d\\d?)[-–x×]?([a-i]\\d\\d?)");
 
     public static Notation chosenIn(Settings settings) {
         return settings.getEnum(SETTING, COORDINATES);
@@ -43,7 +43,7 @@ public enum Notation {
      * text does not say which piece. The Korean piece's name may be left out, so {@code 0283} needs no Korean keyboard.
      */
     public static List<Move> meanings(GameState state, String typed) {
-        String text = typed.replaceAll("\\s", "");
+        String text = typed.replaceAll("\\s|[+#!?]+$", "");
         String lower = text.toLowerCase(Locale.ROOT);
         if (lower.equals("pass") || text.equals(KOREAN_PASS)) {
             return List.of(state.pass());

@@ -1,0 +1,137 @@
+package org.janggi.engine.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.janggi.engine.table.Match;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle;
+
+/** The file of the game in progress. It never writes over a game that it has not read. */
+final class CurrentGame implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(CurrentGame.class.getName());
+
+    private final Path folder;
+    private @Nullable Slot slot;
+
+    /** The game that was read while no slot could be locked, as on a read-only disk. */
+    private @Nullable String readUnlocked;
+
+    CurrentGame(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Claims a slot, and reads the game left in it or by an instance that has gone. */
+    Optional<Match> load(Consumer<String> notices) {
+        Path file = Slot.current(folder, 1);
+        try {
+            slot = claim(false);
+            file = slot.current();
+            adoptOrphan(file);
+        } catch (IOException unwritable) {
+            LOG.log(Level.FINE, "The first write will report this", unwritable);
+        }
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            return Optional.empty();
+        }
+        try {
+            String text = TextFiles.read(file);
+            Match match = SavedMatch.read(text);
+            readUnlocked = slot == null ? text : null;
+            return Optional.of(match);
+        } catch (IOException damaged) {
+            notices.accept(setAside(file, String.valueOf(damaged.getMessage())));
+            return Optional.empty();
+        }
+    }
+
+    void write(Match match) throws IOException {
+        TextFiles.write(slot().current(), SavedMatch.write(match));
+    }
+
+    void delete() throws IOException {
+        Files.deleteIfExists(slot().current());
+    }
+
+    Slot slot() throws IOException {
+        if (slot == null) {
+            slot = claim(true);
+        }
+        return slot;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (slot != null) {
+            slot.close();
+            slot = null;
+        }
+    }
+
+    private Slot claim(boolean late) throws IOException {
+        for (int number = 1; number <= Slot.MAX; number++) {
+            Path file = Slot.current(folder, number);
+            if (!late || !Files.exists(file) || holdsWhatWasRead(file)) {
+                Optional<Slot> claimed = Slot.tryClaim(folder, number);
+                if (claimed.isPresent()) {
+                    return claimed.get();
+                }
+            }
+        }
+        throw new IOException(NbBundle.getMessage(CurrentGame.class, "tooManyInstances", Slot.MAX));
+    }
+
+    private boolean holdsWhatWasRead(Path file) {
+        try {
+            return TextFiles.read(file).equals(readUnlocked);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private void adoptOrphan(Path own) throws IOException {
+        for (int number = 1; number <= Slot.MAX && !Files.exists(own, LinkOption.NOFOLLOW_LINKS); number++) {
+            Slot other = Files.exists(Slot.current(folder, number))
+                    ? Slot.tryClaim(folder, number).orElse(null)
+                    : null;
+            if (other != null) {
+                try (other) {
+                    Files.move(other.current(), own);
+                }
+            }
+        }
+    }
+
+    private String setAside(Path file, String cause) {
+        int number = 1;
+        while (Files.exists(aside(number), LinkOption.NOFOLLOW_LINKS)) {
+            number++;
+        }
+        Path kept = aside(number);
+        try {
+            Files.move(file, kept);
+        } catch (IOException stuck) {
+            kept = file;
+            giveUpSlot();
+        }
+        return NbBundle.getMessage(CurrentGame.class, "damaged", cause, kept);
+    }
+
+    /** A later write then claims a slot with no file in it. */
+    private void giveUpSlot() {
+        try {
+            close();
+        } catch (IOException alreadyGone) {
+            slot = null;
+        }
+    }
+
+    private Path aside(int number) {
+        return folder.resolve("current.damaged-" + number + ".pgn");
+    }
+}

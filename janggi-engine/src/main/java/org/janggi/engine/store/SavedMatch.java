@@ -1,0 +1,93 @@
+package org.janggi.engine.store;
+
+import java.io.IOException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.records.Pgn;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Entrant;
+import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.table.Match;
+import org.janggi.engine.table.PlayedFile;
+
+/** The text of {@code current.pgn}: the game as it stands, and in tags of its own what else a restart needs. */
+final class SavedMatch {
+    private static final String FILE = "JanggiFile";
+    private static final String REDO = "JanggiRedo";
+
+    /** Present when the second of two unnamed people has Cho. */
+    private static final String SWAPPED = "JanggiSwapped";
+
+    private static final Pattern SAFE_NAME = Pattern.compile("[0-9a-z-]{1,60}\\.pgn");
+
+    private SavedMatch() {}
+
+    static String write(Match match) {
+        Map<String, String> tags = new LinkedHashMap<>(match.game().tags());
+        tags.put(FILE, match.file().name());
+        if (!match.undone().isEmpty()) {
+            tags.put(REDO, match.undone().stream().map(Move::toString).collect(Collectors.joining(" ")));
+        }
+        if (match.plan().entrant(Side.CHO).participant().number() == 2
+                || match.plan().entrant(Side.HAN).participant().number() == 1) {
+            tags.put(SWAPPED, "1");
+        }
+        return Pgn.write(match.game().withTags(tags));
+    }
+
+    /** Also reads a game that lacks the app's own tags. */
+    static Match read(String text) throws IOException {
+        Game stored = Pgn.read(text);
+        Map<String, String> tags = new LinkedHashMap<>(stored.tags());
+        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED));
+        Game game = stored.withTags(tags)
+                .withOutcome(stored.outcome().or(() -> stored.end().outcome()).orElse(null));
+        PlayedFile file = SAFE_NAME.matcher(stored.tag(FILE)).matches()
+                ? new PlayedFile(stored.tag(FILE))
+                : PlayedFile.startedAt(LocalDateTime.now(ZoneId.systemDefault()));
+        return Match.resume(file, plan(stored), game, redo(game.end(), stored.tag(REDO)));
+    }
+
+    private static GamePlan plan(Game stored) {
+        GamePlan plan = GamePlan.of(stored.rules(), entrant(stored, Side.CHO), entrant(stored, Side.HAN));
+        Position start = stored.startPosition();
+        return plan.startPosition().equals(start) ? plan : plan.from(start);
+    }
+
+    private static Entrant entrant(Game stored, Side side) {
+        int number = (side == Side.CHO) == stored.tag(SWAPPED).isEmpty() ? 1 : 2;
+        return Entrant.person(
+                Participant.oneOfTwo(stored.tag(Tags.player(side)), stored.tag(Tags.player(side.opponent())), number),
+                Setup.shownBy(stored.startPosition(), side)
+                        .orElse(stored.rules().firstSetup()));
+    }
+
+    /** The undone moves, as far as they can be played. */
+    private static List<Move> redo(GameState end, String text) {
+        List<Move> moves = new ArrayList<>();
+        GameState state = end;
+        for (StringTokenizer words = new StringTokenizer(text); words.hasMoreTokens(); ) {
+            Move move = Move.parse(words.nextToken()).orElse(null);
+            if (move == null || state.refusal(move).isPresent()) {
+                break;
+            }
+            moves.add(move);
+            state = state.play(move);
+        }
+        return List.copyOf(moves);
+    }
+}

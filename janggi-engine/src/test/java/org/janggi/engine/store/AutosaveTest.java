@@ -1,0 +1,233 @@
+package org.janggi.engine.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.engine.rules.Games.move;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Notes;
+import org.janggi.engine.records.Pgn;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Entrant;
+import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.janggi.engine.table.TableSession;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AutosaveTest {
+    private static final Participant ODD_NAME = Participant.named("../<html>a\"]");
+    private static final Notes NOTE = Notes.NONE.withComments(List.of("why not?"));
+
+    @TempDir
+    Path folder;
+
+    private final List<Instance> instances = new ArrayList<>();
+
+    /** One run of the app on the test's data folder. */
+    private final class Instance {
+        final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
+        final TableSession session = new TableSession(later::add);
+        final Autosave autosave = new Autosave(folder, new GamesFolder(folder), session, later::add);
+
+        Instance() {
+            instances.add(this);
+            autosave.start();
+            settle();
+        }
+
+        Instance begin(String... moves) {
+            session.start(GamePlan.of(
+                    RuleSet.TOURNAMENT,
+                    Entrant.person(ODD_NAME, Setup.EHHE),
+                    Entrant.person(new Participant("", 2), Setup.HEHE)));
+            Stream.of(moves).forEach(text -> session.play(move(text)));
+            return settle();
+        }
+
+        Instance send(Command command) {
+            session.send(command);
+            return settle();
+        }
+
+        Instance settle() {
+            do {
+                for (Runnable next = later.poll(); next != null; next = later.poll()) {
+                    next.run();
+                }
+                autosave.flush();
+            } while (!later.isEmpty());
+            return this;
+        }
+
+        Instance restart() throws IOException {
+            autosave.close();
+            return new Instance();
+        }
+
+        Snapshot now() {
+            return session.snapshot();
+        }
+
+        String moves() {
+            return now().game().end().moves().toString();
+        }
+    }
+
+    @AfterEach
+    void quit() throws IOException {
+        for (Instance instance : instances) {
+            instance.autosave.close();
+        }
+    }
+
+    @Test
+    void resumesWithRulesNamesUndoAndRedo() throws IOException {
+        Instance app =
+                new Instance().begin("a4a5", "a7b7", "i4i5").send(Command.UNDO).restart();
+
+        assertThat(app.now().stage()).isEqualTo(Stage.PLAYING);
+        assertThat(app.now().game().rules()).isEqualTo(RuleSet.TOURNAMENT);
+        assertThat(app.now().participant(Side.CHO)).isEqualTo(ODD_NAME);
+        assertThat(Pgn.read(Files.readString(folder.resolve("current.pgn")))
+                        .end()
+                        .moveCount())
+                .isEqualTo(2);
+        assertThat(app.send(Command.REDO).moves()).isEqualTo("[a4a5, a7b7, i4i5]");
+        assertThat(app.send(Command.UNDO).send(Command.UNDO).moves()).isEqualTo("[a4a5]");
+    }
+
+    @Test
+    void opensFormatOne() throws IOException {
+        try (InputStream fixture = getClass().getResourceAsStream("current-format-1.pgn")) {
+            Files.copy(fixture, folder.resolve("current.pgn"));
+        }
+        Instance app = new Instance().send(Command.REDO).send(Command.REDO);
+
+        assertThat(app.moves()).isEqualTo("[a4a5, a7b7, i4i5, i7h7]");
+        assertThat(app.now().participant(Side.CHO).name()).isEqualTo("기사 \"1\"");
+        assertThat(app.now().participant(Side.HAN).number()).isEqualTo(1);
+        app.send(Command.RESIGN);
+        assertThat(folder.resolve("games/2026-12-25-101500-0a1b2c3d.pgn"))
+                .content()
+                .contains("0-1")
+                .doesNotContain("JanggiFile");
+    }
+
+    @Test
+    void filesFinishedAndAbandonedGamesOnceEach() throws IOException {
+        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.NEW_GAME);
+        app.begin("i4i5").send(Command.NEW_GAME).begin().send(Command.NEW_GAME);
+
+        assertThat(filed())
+                .extracting(game -> game.end().moves() + " " + game.outcome().isPresent())
+                .containsExactlyInAnyOrder("[a4a5] true", "[i4i5] false");
+        assertThat(app.restart().now().stage()).isEqualTo(Stage.SETUP);
+    }
+
+    @Test
+    void aGameAlreadyFiledIsNotResumed() throws IOException {
+        Instance app = new Instance().begin("a4a5");
+        String beforeTheEnd = Files.readString(folder.resolve("current.pgn"));
+        app.send(Command.RESIGN);
+        Files.writeString(folder.resolve("current.pgn"), beforeTheEnd);
+
+        assertThat(app.restart().now().stage()).isEqualTo(Stage.SETUP);
+        assertThat(filed()).singleElement().matches(game -> game.outcome().isPresent());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\0\0\0", "[Variant \"Janggi\"]\n\n1. Pa5 Qd4 *", "[Variant \"Jan"})
+    void aDamagedFileIsSetAsideAndNeverOverwritten(String damage) throws IOException {
+        Files.writeString(folder.resolve("current.damaged-1.pgn"), "an earlier one");
+        Files.writeString(folder.resolve("current.pgn"), damage);
+
+        Instance app = new Instance();
+        assertThat(app.now().notice().orElseThrow()).contains("current.damaged-2.pgn");
+        app.begin("a4a5");
+
+        assertThat(folder.resolve("current.damaged-1.pgn")).hasContent("an earlier one");
+        assertThat(folder.resolve("current.damaged-2.pgn")).hasContent(damage);
+    }
+
+    @Test
+    void aFailingDiskGivesOneNoticeAndCatchesUp() throws IOException {
+        Path obstacle = Files.writeString(folder.resolve("games"), "a file where the folder belongs");
+        Instance app = new Instance().begin("a4a5").send(Command.RESIGN);
+        assertThat(app.now().notice().orElseThrow()).contains("cannot be saved", "is not a folder");
+        assertThat(folder.resolve("current.pgn")).exists();
+
+        app.send(Command.DISMISS_NOTICE).begin("i4i5").send(Command.RESIGN);
+        assertThat(app.now().notice()).isEmpty();
+
+        Files.delete(obstacle);
+        app.settle();
+        assertThat(filed()).hasSize(2);
+        assertThat(folder.resolve("current.pgn")).doesNotExist();
+    }
+
+    @Test
+    void twoInstancesKeepTheirOwnGamesAndBothComeBack() throws IOException {
+        Instance first = new Instance().begin("a4a5");
+        Instance second = new Instance();
+        assertThat(second.now().stage()).isEqualTo(Stage.SETUP);
+        second.begin("i4i5").autosave.close();
+
+        Instance again = first.restart();
+        assertThat(again.moves()).isEqualTo("[a4a5]");
+        assertThat(again.send(Command.RESIGN).restart().moves()).isEqualTo("[i4i5]");
+    }
+
+    @Test
+    void notesOnAPlayedGameSaveThemselves() throws IOException {
+        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
+        app.session.annotate(NOTE);
+
+        assertThat(app.settle().now().unsaved()).isEmpty();
+        assertThat(filed().get(0).root().children().get(0).notes()).isEqualTo(NOTE);
+        app.send(Command.UNDO);
+        assertThat(filed().get(0).root().children().get(0).notes()).isEqualTo(Notes.NONE);
+    }
+
+    @Test
+    void unsavedNotesOnAFileOutlastACrashUntilDiscarded() throws IOException {
+        Instance app = new Instance();
+        app.session.open(() -> "club.gib, game 3", Game.start(RuleSet.MODERN, Position.start()));
+        app.session.annotate(NOTE);
+
+        Instance again = app.settle().restart();
+        assertThat(again.now().unsaved()).singleElement().satisfies(study -> {
+            assertThat(study.origin().title()).isEqualTo("club.gib, game 3 (recovered)");
+            assertThat(study.game().root().notes()).isEqualTo(NOTE);
+        });
+        again.session.discard(again.now().unsaved().get(0));
+        assertThat(again.settle().restart().now().unsaved()).isEmpty();
+    }
+
+    private List<Game> filed() throws IOException {
+        List<Game> games = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder.resolve("games"))) {
+            for (Path file : files.toList()) {
+                games.add(Pgn.read(Files.readString(file)));
+            }
+        }
+        return games;
+    }
+}

@@ -1,0 +1,42 @@
+package org.janggi.engine.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Games;
+import org.janggi.engine.rules.RuleSet;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class NotationTest {
+    @ParameterizedTest
+    @CsvSource({"COORDINATES, H b1–c3", "ALGEBRAIC, Hc3", "KOREAN, 02마83"})
+    void writesAHorsesMove(Notation notation, String text) {
+        assertThat(notation.format(Games.after(RuleSet.MODERN, "startpos", "b1c3")))
+                .isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whatIsShownCanBeTyped(Notation notation) {
+        for (GameState state : Games.random(RuleSet.CAPTURE, 21, 12)) {
+            if (state.previous() != null) {
+                String shown = notation.format(state);
+                assertThat(Notation.meanings(state.previous(), shown)).as(shown).containsExactly(state.lastMove());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "hc3 | [b1c3]", "B1C3 | [b1c3]", "0283 | [b1c3]", "02馬83 | [b1c3]", "a5 | [a4a5]", "cb4 | [c4b4]",
+                "Pb4 | [a4b4, c4b4]", "PASS | [e2e2]", "한수쉼 | [e2e2]", "Hd5 | []", "a4a11 | []", "'' | []"
+            })
+    void readsWhatPeopleType(String typed, String moves) {
+        assertThat(Notation.meanings(Games.after(RuleSet.MODERN, "startpos", ""), typed))
+                .hasToString(moves);
+    }
+}
