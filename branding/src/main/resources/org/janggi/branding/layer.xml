@@ -32,6 +32,10 @@
         <attr name="position" intvalue="8100"/>
       </file>
     </folder>
+    <folder name="Review">
+      <attr name="position" intvalue="250"/>
+      <attr name="displayName" bundlevalue="org.janggi.branding.Bundle#Menu/Review"/>
+    </folder>
     <folder name="Window">
       <attr name="position" intvalue="300"/>
       <attr name="displayName" bundlevalue="org.janggi.branding.Bundle#Menu/Window"/>

@@ -2,11 +2,15 @@ package org.janggi.history.moves;
 
 import java.awt.BorderLayout;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.text.Notation;
 import org.janggi.history.ui.SessionWindow;
 import org.janggi.history.ui.Styles;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
+import org.openide.util.Lookup;
+import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
@@ -20,6 +24,7 @@ import org.openide.windows.TopComponent;
 })
 @Messages("history=History")
 public final class HistoryWindow extends SessionWindow {
+    private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final MoveTable moves = new MoveTable(session);
     private final StepButtons steps = new StepButtons(session);
 
@@ -28,11 +33,12 @@ public final class HistoryWindow extends SessionWindow {
         moves.getAccessibleContext().setAccessibleName(Bundle.history());
         add(Styles.scrolling(moves));
         add(steps, BorderLayout.SOUTH);
+        settings.watch(() -> Mutex.EVENT.readAccess(() -> show(session.snapshot())));
     }
 
     @Override
     protected void show(Snapshot snapshot) {
-        moves.show(snapshot);
+        moves.show(snapshot, Notation.chosenIn(settings));
         steps.show(snapshot);
     }
 

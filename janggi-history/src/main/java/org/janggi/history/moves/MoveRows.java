@@ -1,59 +1,73 @@
 package org.janggi.history.moves;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.swing.table.AbstractTableModel;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Node;
+import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.GameState;
-import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Names;
-import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.Side;
-import org.openide.util.NbBundle.Messages;
+import org.janggi.engine.text.Notation;
+import org.janggi.history.moves.Outline.Comment;
+import org.janggi.history.moves.Outline.Pair;
+import org.janggi.history.moves.Outline.Place;
+import org.janggi.history.moves.Outline.Row;
 
-/** A game's moves in pairs: the turn, Cho's move and Han's. Only the rows in sight are ever put into words. */
-@Messages("pass=pass")
+/** An {@link Outline} in three columns: the turn, Cho's move and Han's. Only the rows in sight are put into words. */
 final class MoveRows extends AbstractTableModel {
     static final int TURN_COLUMN = 0;
+    static final int CHO_COLUMN = 1;
 
-    record Cell(int row, int column) {}
+    /** PGN's glyphs for who stands better. */
+    private static final Map<Integer, String> VERDICTS =
+            Map.of(10, " =", 13, " ∞", 14, " +=", 15, " =+", 16, " ±", 17, " ∓", 18, " +−", 19, " −+");
 
-    /** The start, then the state after each move. */
-    private final List<GameState> states = new ArrayList<>();
+    private Game game;
+    private Notation notation = Notation.COORDINATES;
+    private Outline outline;
 
-    void setGame(Game game) {
-        if (!states.isEmpty() && states.get(states.size() - 1).equals(game.end())) {
-            return;
+    MoveRows(Game game) {
+        this.game = game;
+        outline = new Outline(game);
+    }
+
+    /** @return whether the rows have changed */
+    boolean show(Game next, Notation nextNotation) {
+        if (next.root().equals(game.root()) && nextNotation == notation) {
+            return false;
         }
-        states.clear();
-        Node node = game.root();
-        states.add(node.state());
-        while (!node.children().isEmpty()) {
-            node = node.children().get(0);
-            states.add(node.state());
-        }
+        game = next;
+        notation = nextNotation;
+        outline = new Outline(next);
         fireTableDataChanged();
+        return true;
     }
 
-    /** Where the move with this number, from 1, is shown. */
-    Cell cellOf(int number) {
-        int place = number - 1 + skipped();
-        return new Cell(place / 2, 1 + place % 2);
+    Row row(int row) {
+        return outline.rows().get(row);
     }
 
-    /** The state after the move in a cell. */
-    Optional<GameState> stateAt(int row, int column) {
-        int number = 2 * row + column - skipped();
-        return row >= 0 && column > TURN_COLUMN && number >= 1 && number < states.size()
-                ? Optional.of(states.get(number))
-                : Optional.empty();
+    Optional<Integer> rowOf(GameState state) {
+        return outline.rowOf(state);
+    }
+
+    /** The column of the move that led to a state. */
+    static int columnOf(GameState state) {
+        return state.sideToMove() == Side.HAN ? CHO_COLUMN : CHO_COLUMN + 1;
+    }
+
+    /** The move in a cell, or else the one that its row begins with or is about. */
+    Place nearest(int row, int column) {
+        return moveAt(row, column).orElse(row(row).first());
     }
 
     @Override
     public int getRowCount() {
-        return states.size() <= 1 ? 0 : cellOf(states.size() - 1).row() + 1;
+        return outline.rows().size();
     }
 
     @Override
@@ -63,28 +77,38 @@ final class MoveRows extends AbstractTableModel {
 
     @Override
     public String getColumnName(int column) {
-        return column == TURN_COLUMN ? "" : Names.of(column == 1 ? Side.CHO : Side.HAN);
+        return column == TURN_COLUMN ? "" : Names.of(sideOf(column));
     }
 
     @Override
     public String getValueAt(int row, int column) {
-        return column == TURN_COLUMN
-                ? Integer.toString(states.get(0).position().turn() + row)
-                : stateAt(row, column).map(MoveRows::describe).orElse("");
-    }
-
-    /** When Han starts, the first of Cho's cells stays empty. */
-    private int skipped() {
-        return states.get(0).sideToMove() == Side.HAN ? 1 : 0;
-    }
-
-    private static String describe(GameState after) {
-        Move move = after.lastMove();
-        Piece piece = move == null || move.isPass() ? null : after.position().pieceAt(move.to());
-        if (move == null || piece == null) {
-            return Bundle.pass() + (after.inCheck() ? " +" : "");
+        if (row(row) instanceof Comment comment) {
+            return column == CHO_COLUMN ? comment.text() : "";
         }
-        return piece.kind().letter() + " " + move.from() + (after.lastCapture() == null ? "–" : "×") + move.to()
-                + (after.inCheck() ? "+" : "");
+        if (column == TURN_COLUMN) {
+            GameState after = row(row).first().node().state();
+            return Integer.toString(after.position().turn() - (after.sideToMove() == Side.CHO ? 1 : 0));
+        }
+        return moveAt(row, column).map(place -> describe(place.node())).orElse(column == CHO_COLUMN ? "…" : "");
+    }
+
+    private Optional<Place> moveAt(int row, int column) {
+        return column != TURN_COLUMN && row(row) instanceof Pair pair
+                ? Optional.ofNullable(pair.moveOf(sideOf(column)))
+                : Optional.empty();
+    }
+
+    private static Side sideOf(int column) {
+        return column == CHO_COLUMN ? Side.CHO : Side.HAN;
+    }
+
+    private String describe(Node node) {
+        return notation.format(node.state())
+                + node.notes().glyphs().stream().map(MoveRows::sign).collect(Collectors.joining());
+    }
+
+    private static String sign(int glyph) {
+        List<String> marks = Notes.MOVE_MARKS;
+        return glyph >= 1 && glyph <= marks.size() ? marks.get(glyph - 1) : VERDICTS.getOrDefault(glyph, "");
     }
 }

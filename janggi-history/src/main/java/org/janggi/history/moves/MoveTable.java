@@ -1,40 +1,47 @@
 package org.janggi.history.moves;
 
-import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.KeyboardFocusManager;
+import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.event.ActionEvent;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseEvent;
 import javax.swing.AbstractAction;
-import javax.swing.BorderFactory;
-import javax.swing.JLabel;
+import javax.swing.Action;
+import javax.swing.InputMap;
+import javax.swing.JPopupMenu;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
-import javax.swing.table.TableCellRenderer;
 import org.janggi.engine.game.Cursor;
+import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.history.ui.Styles;
+import org.janggi.engine.text.Notation;
+import org.janggi.history.review.ReviewActions;
 import org.jspecify.annotations.Nullable;
+import org.openide.util.Utilities;
 
 /** The list of moves. Its selection is the session's cursor: choosing a cell only asks the session to show it. */
 final class MoveTable extends JTable {
-    private static final int TURN_WIDTH = 48;
-    private static final int PAGE = 20;
+    private static final int TURN_WIDTH = 56;
+    private static final int PAGE = 10;
 
     private final Session session;
-    private final MoveRows rows = new MoveRows();
+    private final MoveRows rows;
+    private final RowPainter painter = new RowPainter(this);
+    private int fittedWidth;
 
     MoveTable(Session session) {
         this.session = session;
+        rows = new MoveRows(session.snapshot().game());
         setName("history.moves");
         setModel(rows);
+        setOpaque(false);
         setRowHeight(26);
         setIntercellSpacing(new Dimension());
         setShowGrid(false);
@@ -43,48 +50,116 @@ final class MoveTable extends JTable {
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        setDefaultRenderer(Object.class, new MoveCell(false));
-        getTableHeader().setDefaultRenderer(new MoveCell(true));
+        setDefaultRenderer(Object.class, new MoveCell(rows));
+        getTableHeader().setDefaultRenderer(new MoveCell(rows));
         getTableHeader().setReorderingAllowed(false);
         getTableHeader().setResizingAllowed(false);
         getTableHeader()
                 .putClientProperty("FlatLaf.style", "background: $Janggi.panel; bottomSeparatorColor: $Janggi.panel");
         getColumnModel().getColumn(MoveRows.TURN_COLUMN).setMaxWidth(TURN_WIDTH);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (getWidth() != fittedWidth) {
+                    fitComments();
+                }
+            }
+        });
+        // The table's own keys would hide the menus' shortcuts.
+        setInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, new InputMap() {
+            @Override
+            public void setParent(@Nullable InputMap ofTheTheme) {}
+        });
         bind("LEFT", () -> session.send(Command.PREVIOUS));
         bind("RIGHT", () -> session.send(Command.NEXT));
-        bind("UP", () -> step(-2));
-        bind("DOWN", () -> step(2));
+        bind("UP", () -> step(-1));
+        bind("DOWN", () -> step(1));
         bind("PAGE_UP", () -> step(-PAGE));
         bind("PAGE_DOWN", () -> step(PAGE));
         bind("HOME", () -> session.send(Command.FIRST));
         bind("END", () -> session.send(Command.LAST));
         bind("ESCAPE", () -> session.send(Command.RETURN));
-        bind("ENTER", () -> {});
     }
 
-    void show(Snapshot snapshot) {
-        rows.setGame(snapshot.game());
-        int number = snapshot.cursor().depth();
-        if (number == 0) {
+    void show(Snapshot snapshot, Notation notation) {
+        if (rows.show(snapshot.game(), notation)) {
+            fitComments();
+        }
+        GameState state = snapshot.state();
+        Integer row = rows.rowOf(state).orElse(null);
+        if (row == null) {
             clearSelection();
             scrollRectToVisible(new Rectangle());
-        } else {
-            MoveRows.Cell cell = rows.cellOf(number);
-            super.changeSelection(cell.row(), cell.column(), false, false);
+            return;
         }
+        if (row + 1 < getRowCount() && rows.row(row + 1) instanceof Outline.Comment) {
+            scrollRectToVisible(getCellRect(row + 1, 0, true));
+        }
+        super.changeSelection(row, MoveRows.columnOf(state), false, false);
     }
 
     @Override
     public void changeSelection(int row, int column, boolean toggle, boolean extend) {
-        rows.stateAt(row, Math.max(column, MoveRows.TURN_COLUMN + 1))
-                .ifPresent(state -> session.show(Cursor.mainLine(state.moveCount())));
+        if (row >= 0 && row < getRowCount()) {
+            session.show(rows.nearest(row, column).cursor());
+        }
     }
 
-    private void step(int moves) {
+    @Override
+    public @Nullable JPopupMenu getComponentPopupMenu() {
+        return session.snapshot().hasRunningGame() && session.snapshot().study().isEmpty()
+                ? null
+                : Utilities.actionsToPopup(
+                        Utilities.actionsForPath(ReviewActions.MENU).toArray(Action[]::new), this);
+    }
+
+    /** The menu is about the move that was clicked. */
+    @Override
+    public @Nullable Point getPopupLocation(@Nullable MouseEvent event) {
+        if (event != null) {
+            changeSelection(rowAtPoint(event.getPoint()), columnAtPoint(event.getPoint()), false, false);
+        }
+        return null;
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        Rectangle clip = g.getClipBounds();
+        g.setColor(getBackground());
+        g.fillRect(clip.x, clip.y, clip.width, clip.height);
+        for (int row = rowAtPoint(clip.getLocation()); row >= 0 && row < getRowCount(); row++) {
+            Rectangle area = getCellRect(row, 0, true);
+            if (area.y > clip.getMaxY()) {
+                break;
+            }
+            painter.paint(g, rows.row(row), area);
+        }
+        super.paintComponent(g);
+    }
+
+    private void fitComments() {
+        fittedWidth = getWidth();
+        for (int row = 0; row < getRowCount(); row++) {
+            if (rows.row(row) instanceof Outline.Comment comment) {
+                setRowHeight(row, painter.heightOf(comment));
+            }
+        }
+    }
+
+    /** Goes up or down by rows of moves, and so into and out of variations. */
+    private void step(int count) {
         Snapshot snapshot = session.snapshot();
-        Cursor cursor = snapshot.cursor();
-        int last = snapshot.game().endOfLine(cursor).depth();
-        session.show(cursor.at(Math.max(0, Math.min(last, cursor.depth() + moves))));
+        int row = rows.rowOf(snapshot.state()).orElse(-1);
+        int left = Math.abs(count);
+        while (left > 0) {
+            row += Integer.signum(count);
+            if (row < 0 || row >= getRowCount()) {
+                session.show(row < 0 ? Cursor.START : snapshot.game().endOfLine(snapshot.cursor()));
+                return;
+            }
+            left -= rows.row(row) instanceof Outline.Pair ? 1 : 0;
+        }
+        changeSelection(row, MoveRows.columnOf(snapshot.state()), false, false);
     }
 
     private void bind(String key, Runnable action) {
@@ -95,37 +170,5 @@ final class MoveTable extends JTable {
                 action.run();
             }
         });
-    }
-
-    private static final class MoveCell extends JLabel implements TableCellRenderer {
-        private final boolean heading;
-        private boolean current;
-
-        MoveCell(boolean heading) {
-            this.heading = heading;
-            setBorder(BorderFactory.createEmptyBorder(4, 8, 4, 6));
-        }
-
-        @Override
-        public Component getTableCellRendererComponent(
-                JTable table, @Nullable Object value, boolean selected, boolean focused, int row, int column) {
-            boolean turn = column == MoveRows.TURN_COLUMN;
-            current = selected && !heading;
-            setText(value == null ? "" : value.toString());
-            setHorizontalAlignment(turn ? RIGHT : LEFT);
-            setFont(heading ? table.getFont().deriveFont(Font.BOLD) : table.getFont());
-            setForeground(Styles.color(turn ? "muted" : !heading ? "text" : column == 1 ? "cho" : "han"));
-            return this;
-        }
-
-        @Override
-        protected void paintComponent(Graphics g) {
-            if (current) {
-                ((Graphics2D) g).setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-                g.setColor(Styles.color("selection"));
-                g.fillRoundRect(0, 1, getWidth() - 4, getHeight() - 2, 10, 10);
-            }
-            super.paintComponent(g);
-        }
     }
 }

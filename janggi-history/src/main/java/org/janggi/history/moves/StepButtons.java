@@ -1,24 +1,22 @@
 package org.janggi.history.moves;
 
-import java.awt.Component;
-import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.GridLayout;
-import java.awt.RenderingHints;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.UIManager;
+import javax.swing.JToggleButton;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.history.review.AutoPlay;
 import org.openide.util.NbBundle.Messages;
 
-/** To the start, back, forward and to the end. */
+/** To the start, back, auto-play, forward and to the end. */
 @Messages({
     "first=Start of the game (Home)",
     "previous=Previous move (Left)",
@@ -26,6 +24,8 @@ import org.openide.util.NbBundle.Messages;
     "last=Last move (End)"
 })
 final class StepButtons extends JPanel {
+    private static final String NARROW = "margin: 5,2,5,2";
+
     private final Session session;
     private final Map<Command, JButton> buttons = new EnumMap<>(Command.class);
 
@@ -33,10 +33,11 @@ final class StepButtons extends JPanel {
         super(new GridLayout(1, 0, 6, 0));
         this.session = session;
         setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
-        addButton(Command.FIRST, Bundle.first(), new Arrow(-1, true));
-        addButton(Command.PREVIOUS, Bundle.previous(), new Arrow(-1, false));
-        addButton(Command.NEXT, Bundle.next(), new Arrow(1, false));
-        addButton(Command.LAST, Bundle.last(), new Arrow(1, true));
+        addButton(Command.FIRST, Bundle.first(), StepIcon.START);
+        addButton(Command.PREVIOUS, Bundle.previous(), StepIcon.BACK);
+        add(autoPlayButton());
+        addButton(Command.NEXT, Bundle.next(), StepIcon.FORWARD);
+        addButton(Command.LAST, Bundle.last(), StepIcon.END);
     }
 
     void show(Snapshot snapshot) {
@@ -49,37 +50,23 @@ final class StepButtons extends JPanel {
         button.setToolTipText(description);
         button.getAccessibleContext().setAccessibleName(description);
         button.setFocusable(false);
+        button.putClientProperty("FlatLaf.style", NARROW);
         button.addActionListener(event -> session.send(command));
         buttons.put(command, button);
         add(button);
     }
 
-    /** Drawn, because many fonts lack these signs. */
-    private record Arrow(int direction, boolean toTheEnd) implements Icon {
-        private static final int SIZE = 18;
-
-        @Override
-        public void paintIcon(Component button, Graphics graphics, int x, int y) {
-            Graphics2D g = (Graphics2D) graphics.create();
-            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            g.translate(x + SIZE / 2, y + SIZE / 2);
-            g.scale(direction, 1);
-            g.setColor(button.isEnabled() ? button.getForeground() : UIManager.getColor("Button.disabledText"));
-            g.fillPolygon(new int[] {-5, 5, -5}, new int[] {-6, 0, 6}, 3);
-            if (toTheEnd) {
-                g.fillRect(5, -6, 2, 12);
-            }
-            g.dispose();
-        }
-
-        @Override
-        public int getIconWidth() {
-            return SIZE;
-        }
-
-        @Override
-        public int getIconHeight() {
-            return SIZE;
-        }
+    private static JToggleButton autoPlayButton() {
+        Action action = AutoPlay.find();
+        JToggleButton button = new JToggleButton(action);
+        button.setHideActionText(true);
+        button.setIcon(StepIcon.PLAY);
+        button.setSelectedIcon(StepIcon.PAUSE);
+        button.setName("history.autoPlay");
+        button.setToolTipText((String) action.getValue(Action.NAME));
+        button.getAccessibleContext().setAccessibleName(button.getToolTipText());
+        button.setFocusable(false);
+        button.putClientProperty("FlatLaf.style", NARROW);
+        return button;
     }
 }

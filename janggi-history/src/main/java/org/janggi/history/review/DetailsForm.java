@@ -1,0 +1,111 @@
+package org.janggi.history.review;
+
+import java.awt.Dimension;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Insets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.text.Words;
+import org.janggi.history.ui.Styles;
+import org.openide.DialogDescriptor;
+import org.openide.DialogDisplayer;
+import org.openide.util.NbBundle.Messages;
+
+/** A game's usual details and any others that its record has. The rules and the result are only shown. */
+@Messages({
+    "detailsTitle=Game details",
+    "event=Event",
+    "site=Place",
+    "date=Date",
+    "round=Round",
+    "rules=Rules",
+    "result=Result",
+    "unfinished=Unfinished"
+})
+final class DetailsForm extends JPanel {
+    private static final int TALLEST = 420;
+    /** Any more are kept as they are. */
+    private static final int MOST_FIELDS = 100;
+
+    private final Game game;
+    private final Map<String, JTextField> fields = new LinkedHashMap<>();
+
+    DetailsForm(Game game) {
+        super(new GridBagLayout());
+        this.game = game;
+        setName("details");
+        setBorder(BorderFactory.createEmptyBorder(12, 14, 4, 14));
+        addField(Tags.CHO, Names.of(Side.CHO));
+        addField(Tags.HAN, Names.of(Side.HAN));
+        addField(Tags.EVENT, Bundle.event());
+        addField(Tags.ROUND, Bundle.round());
+        addField(Tags.SITE, Bundle.site());
+        addField(Tags.DATE, Bundle.date());
+        game.tags().keySet().stream()
+                .filter(tag -> !fields.containsKey(tag))
+                .limit(MOST_FIELDS)
+                .forEach(tag -> addField(tag, tag));
+        addRow(Bundle.rules(), Styles.label(Words.name(game.rules()), ""));
+        addRow(Bundle.result(), Styles.label(game.outcome().map(Words::verdict).orElse(Bundle.unfinished()), ""));
+    }
+
+    static void edit(Session session) {
+        Game shown = session.snapshot().game();
+        DetailsForm form = new DetailsForm(shown);
+        JScrollPane pane = new JScrollPane(form);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getVerticalScrollBar().setUnitIncrement(20);
+        Dimension size = form.getPreferredSize();
+        pane.setPreferredSize(new Dimension(Math.min(700, size.width + 20), Math.min(TALLEST, size.height)));
+        Object answer = DialogDisplayer.getDefault().notify(new DialogDescriptor(pane, Bundle.detailsTitle()));
+        Map<String, String> tags = form.tags();
+        if (DialogDescriptor.OK_OPTION.equals(answer) && !tags.equals(shown.tags())) {
+            // Another game may have been opened from outside while the dialog showed.
+            session.edit(game -> game.equals(shown) ? game.withTags(tags) : game);
+        }
+    }
+
+    private Map<String, String> tags() {
+        Map<String, String> tags = new LinkedHashMap<>(game.tags());
+        fields.forEach((tag, field) -> {
+            String text = field.getText();
+            if (!text.equals(game.tag(tag))) {
+                tags.compute(tag, (name, old) -> text.isBlank() ? null : text.strip());
+            }
+        });
+        return tags;
+    }
+
+    private void addField(String tag, String title) {
+        JTextField field = new JTextField(game.tag(tag), 28);
+        field.setName("details." + tag);
+        field.setCaretPosition(0);
+        fields.put(tag, field);
+        addRow(title, field);
+    }
+
+    private void addRow(String title, JComponent value) {
+        JLabel label = Styles.label(title, "foreground: $Janggi.muted");
+        label.setLabelFor(value);
+        GridBagConstraints place = new GridBagConstraints();
+        place.gridy = getComponentCount() / 2;
+        place.insets = new Insets(3, 0, 3, 12);
+        place.fill = GridBagConstraints.HORIZONTAL;
+        add(label, place);
+        place.insets = new Insets(3, 0, 3, 0);
+        place.weightx = 1;
+        add(value, place);
+    }
+}

@@ -1,0 +1,137 @@
+package org.janggi.history.review;
+
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
+import java.util.function.UnaryOperator;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import org.janggi.engine.game.Notes;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.history.ui.SessionWindow;
+import org.janggi.history.ui.Styles;
+import org.jspecify.annotations.Nullable;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.Mode;
+import org.openide.windows.TopComponent;
+import org.openide.windows.WindowManager;
+
+/** The marks and comments of the move on view. Its tab comes forward for a review, and steps back afterwards. */
+@TopComponent.Description(preferredID = "Notes", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "series", openAtStartup = true, position = 200)
+@TopComponent.OpenActionRegistration(displayName = "#notes", preferredID = "Notes")
+@ActionID(category = "Window", id = "org.janggi.history.NotesWindow")
+@ActionReference(path = "Menu/Window", position = 350)
+@Messages({
+    "notes=Notes",
+    "onMove=Comment on this move",
+    "onGame=Comment on the game",
+    "beforeMove=Comment before this move",
+    "afterTheGame=Notes open when the game is over",
+    "detailsButton=Details…"
+})
+public final class NotesWindow extends SessionWindow {
+    private final JLabel heading = Styles.label("", "foreground: $Janggi.muted; font: -1");
+    private final MarkButtons marks = new MarkButtons(glyphs -> annotate(notes -> notes.withGlyphs(glyphs)));
+    private final CommentField comment =
+            new CommentField(Bundle.onMove(), text -> annotate(notes -> notes.withComments(text)));
+    private final CommentField leadIn =
+            new CommentField(Bundle.beforeMove(), text -> annotate(notes -> notes.withLeadIn(text)));
+    private final JScrollPane leadInPane = frameless(leadIn);
+    private final JPanel fields = new JPanel(new GridLayout(0, 1, 0, 4));
+    private final JButton details = new JButton(Bundle.detailsButton());
+    private boolean reviewing;
+    private @Nullable TopComponent covered;
+
+    public NotesWindow() {
+        setName(Bundle.notes());
+        setBorder(BorderFactory.createEmptyBorder(6, 10, 8, 10));
+        comment.setName("notes.comment");
+        details.putClientProperty("FlatLaf.style", "margin: 2,8,2,8; font: -1");
+        details.addActionListener(event -> {
+            session.send(Command.REVIEW);
+            DetailsForm.edit(session);
+        });
+        JPanel top = new JPanel(new BorderLayout(6, 0));
+        top.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
+        top.add(heading);
+        top.add(details, BorderLayout.EAST);
+        marks.setBorder(BorderFactory.createEmptyBorder(6, 0, 0, 0));
+        fields.add(frameless(comment));
+        add(top, BorderLayout.NORTH);
+        add(fields);
+        add(marks, BorderLayout.SOUTH);
+    }
+
+    static void editComment() {
+        TopComponent window = WindowManager.getDefault().findTopComponent("Notes");
+        window.open();
+        window.requestActive();
+    }
+
+    @Override
+    protected void show(Snapshot snapshot) {
+        Notes notes = notesAt(snapshot);
+        boolean editable = ReviewAction.isEditable(snapshot);
+        boolean onMove = snapshot.cursor().depth() > 0;
+        heading.setText(!editable ? Bundle.afterTheGame() : onMove ? Bundle.onMove() : Bundle.onGame());
+        details.setVisible(editable);
+        marks.show(notes.glyphs(), editable && onMove);
+        comment.setEnabled(editable);
+        comment.showComments(notes.comments());
+        leadIn.showComments(notes.leadIn());
+        showLeadIn(!notes.leadIn().isEmpty() || (editable && leadIn.hasFocus()));
+        if (reviewing != snapshot.study().isPresent()) {
+            reviewing = !reviewing;
+            changeTabs();
+        }
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return comment.requestFocusInWindow();
+    }
+
+    private void showLeadIn(boolean wanted) {
+        if (wanted != fields.isAncestorOf(leadInPane)) {
+            if (wanted) {
+                fields.add(leadInPane, 0);
+            } else {
+                fields.remove(leadInPane);
+            }
+            fields.revalidate();
+        }
+    }
+
+    private void changeTabs() {
+        Mode mode = WindowManager.getDefault().findMode(this);
+        TopComponent front = mode == null ? null : mode.getSelectedTopComponent();
+        if (reviewing && front != null && !front.equals(getRegistry().getActivated())) {
+            covered = front;
+            requestVisible();
+        } else if (!reviewing && covered != null && equals(front)) {
+            covered.requestVisible();
+            covered = null;
+        }
+    }
+
+    private void annotate(UnaryOperator<Notes> change) {
+        session.send(Command.REVIEW);
+        session.annotate(change.apply(notesAt(session.snapshot())));
+    }
+
+    private static Notes notesAt(Snapshot snapshot) {
+        return snapshot.game().nodeAt(snapshot.cursor()).notes();
+    }
+
+    private static JScrollPane frameless(CommentField field) {
+        JScrollPane pane = new JScrollPane(field);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
+    }
+}

@@ -1,0 +1,66 @@
+package org.janggi.history.review;
+
+import javax.swing.Action;
+import org.janggi.engine.session.Command;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.awt.ActionRegistration;
+import org.openide.util.NbBundle.Messages;
+
+/** The Review menu, which is also the menu of a move in History. */
+@Messages({
+    "comment=Comment on this move",
+    "details=Game details…",
+    "promoteLine=Promote this variation",
+    "deleteLine=Delete this variation",
+    "deleteFromHere=Delete from this move on"
+})
+public final class ReviewActions {
+    public static final String MENU = "Menu/Review";
+
+    private ReviewActions() {}
+
+    @ActionID(category = "Review", id = "org.janggi.history.comment")
+    @ActionRegistration(displayName = "#comment", lazy = false)
+    @ActionReferences({@ActionReference(path = MENU, position = 100), @ActionReference(path = "Shortcuts", name = "D-K")
+    })
+    public static Action comment() {
+        return new ReviewAction(Bundle.comment(), ReviewAction::isEditable, session -> NotesWindow.editComment());
+    }
+
+    @ActionID(category = "Review", id = "org.janggi.history.details")
+    @ActionRegistration(displayName = "#details", lazy = false)
+    @ActionReferences({@ActionReference(path = MENU, position = 200), @ActionReference(path = "Shortcuts", name = "D-I")
+    })
+    public static Action details() {
+        return new ReviewAction(Bundle.details(), ReviewAction::isEditable, DetailsForm::edit);
+    }
+
+    @ActionID(category = "Review", id = "org.janggi.history.promoteLine")
+    @ActionRegistration(displayName = "#promoteLine", lazy = false)
+    @ActionReferences({
+        @ActionReference(path = MENU, position = 1100, separatorBefore = 1000),
+        @ActionReference(path = "Shortcuts", name = "D-UP")
+    })
+    public static Action promoteLine() {
+        return ReviewAction.sending(Bundle.promoteLine(), Command.PROMOTE_LINE);
+    }
+
+    @ActionID(category = "Review", id = "org.janggi.history.deleteLine")
+    @ActionRegistration(displayName = "#deleteLine", lazy = false)
+    @ActionReferences({
+        @ActionReference(path = MENU, position = 1200),
+        @ActionReference(path = "Shortcuts", name = "D-DELETE")
+    })
+    public static Action deleteLine() {
+        return ReviewAction.sending(Bundle.deleteLine(), Command.DELETE_LINE);
+    }
+
+    @ActionID(category = "Review", id = "org.janggi.history.deleteFromHere")
+    @ActionRegistration(displayName = "#deleteFromHere", lazy = false)
+    @ActionReference(path = MENU, position = 1300)
+    public static Action deleteFromHere() {
+        return ReviewAction.sending(Bundle.deleteFromHere(), Command.DELETE_FROM_HERE);
+    }
+}
