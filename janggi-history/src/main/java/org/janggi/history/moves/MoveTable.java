@@ -9,6 +9,7 @@ import java.awt.event.ActionEvent;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseEvent;
+import java.util.stream.Stream;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.InputMap;
@@ -42,6 +43,7 @@ final class MoveTable extends JTable {
         setName("history.moves");
         setModel(rows);
         setOpaque(false);
+        setComponentPopupMenu(new JPopupMenu());
         setRowHeight(26);
         setIntercellSpacing(new Dimension());
         setShowGrid(false);
@@ -105,20 +107,16 @@ final class MoveTable extends JTable {
         }
     }
 
-    @Override
-    public @Nullable JPopupMenu getComponentPopupMenu() {
-        return session.snapshot().hasRunningGame() && session.snapshot().study().isEmpty()
-                ? null
-                : Utilities.actionsToPopup(
-                        Utilities.actionsForPath(ReviewActions.MENU).toArray(Action[]::new), this);
-    }
-
-    /** The menu is about the move that was clicked. */
+    /** The menu is about the move that was clicked, or from the keyboard about the one on view. */
     @Override
     public @Nullable Point getPopupLocation(@Nullable MouseEvent event) {
         if (event != null) {
             changeSelection(rowAtPoint(event.getPoint()), columnAtPoint(event.getPoint()), false, false);
         }
+        JPopupMenu menu = getComponentPopupMenu();
+        menu.removeAll();
+        Action[] actions = Utilities.actionsForPath(ReviewActions.MENU).toArray(Action[]::new);
+        Stream.of(Utilities.actionsToPopup(actions, this).getComponents()).forEach(menu::add);
         return null;
     }
 

@@ -9,7 +9,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.janggi.engine.game.Notes;
-import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.history.ui.SessionWindow;
 import org.janggi.history.ui.Styles;
@@ -32,7 +31,7 @@ import org.openide.windows.WindowManager;
     "onMove=Comment on this move",
     "onGame=Comment on the game",
     "beforeMove=Comment before this move",
-    "afterTheGame=Notes open when the game is over",
+    "afterTheGame=Notes are written when you review a game",
     "detailsButton=Details…"
 })
 public final class NotesWindow extends SessionWindow {
@@ -53,10 +52,7 @@ public final class NotesWindow extends SessionWindow {
         setBorder(BorderFactory.createEmptyBorder(6, 10, 8, 10));
         comment.setName("notes.comment");
         details.putClientProperty("FlatLaf.style", "margin: 2,8,2,8; font: -1");
-        details.addActionListener(event -> {
-            session.send(Command.REVIEW);
-            DetailsForm.edit(session);
-        });
+        details.addActionListener(event -> DetailsForm.edit(session));
         JPanel top = new JPanel(new BorderLayout(6, 0));
         top.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
         top.add(heading);
@@ -77,7 +73,7 @@ public final class NotesWindow extends SessionWindow {
     @Override
     protected void show(Snapshot snapshot) {
         Notes notes = notesAt(snapshot);
-        boolean editable = ReviewAction.isEditable(snapshot);
+        boolean editable = snapshot.study().isPresent();
         boolean onMove = snapshot.cursor().depth() > 0;
         heading.setText(!editable ? Bundle.afterTheGame() : onMove ? Bundle.onMove() : Bundle.onGame());
         details.setVisible(editable);
@@ -121,7 +117,7 @@ public final class NotesWindow extends SessionWindow {
     }
 
     private void annotate(UnaryOperator<Notes> change) {
-        session.send(Command.REVIEW);
+
         session.annotate(change.apply(notesAt(session.snapshot())));
     }
 

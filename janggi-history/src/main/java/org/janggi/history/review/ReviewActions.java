@@ -31,7 +31,9 @@ public final class ReviewActions {
 
     @ActionID(category = "Review", id = "org.janggi.history.details")
     @ActionRegistration(displayName = "#details", lazy = false)
-    @ActionReferences({@ActionReference(path = MENU, position = 200), @ActionReference(path = "Shortcuts", name = "D-I")
+    @ActionReferences({
+        @ActionReference(path = MENU, position = 200),
+        @ActionReference(path = "Shortcuts", name = "DS-I")
     })
     public static Action details() {
         return new ReviewAction(Bundle.details(), ReviewAction::isEditable, DetailsForm::edit);
