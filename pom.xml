@@ -14,6 +14,7 @@
     <module>janggi-engine</module>
     <module>janggi-board</module>
     <module>janggi-history</module>
+    <module>plugins</module>
     <module>branding</module>
     <module>tools</module>
     <module>application</module>
@@ -41,6 +42,11 @@
       <dependency>
         <groupId>org.janggi</groupId>
         <artifactId>janggi-history</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
+        <artifactId>janggi-records</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,6 +35,10 @@
       <groupId>org.janggi</groupId>
       <artifactId>janggi-history</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-records</artifactId>
+    </dependency>
 
     <!-- The parts of the platform that a game needs; they bring their own dependencies. -->
     <dependency>

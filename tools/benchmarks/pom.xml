@@ -19,6 +19,10 @@
       <artifactId>app-driver</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-engine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -40,6 +44,9 @@
               <target>
                 <copy file="${org.janggi:app-driver:jar}" tofile="${project.build.directory}/lib/app-driver.jar"/>
                 <copy file="${info.picocli:picocli:jar}" tofile="${project.build.directory}/lib/picocli.jar"/>
+                <copy file="${org.janggi:janggi-engine:jar}" tofile="${project.build.directory}/lib/janggi-engine.jar"/>
+                <copy file="${org.netbeans.api:org-openide-util:jar}" tofile="${project.build.directory}/lib/util.jar"/>
+                <copy file="${org.netbeans.api:org-openide-util-lookup:jar}" tofile="${project.build.directory}/lib/lookup.jar"/>
               </target>
             </configuration>
           </execution>
@@ -51,7 +58,7 @@
           <archive combine.self="override">
             <manifestEntries>
               <Main-Class>org.janggi.bench.Benchmarks</Main-Class>
-              <Class-Path>lib/app-driver.jar lib/picocli.jar</Class-Path>
+              <Class-Path>lib/app-driver.jar lib/picocli.jar lib/janggi-engine.jar lib/util.jar lib/lookup.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>

@@ -12,7 +12,7 @@ public final class Escapes {
     /** Controls, half a surrogate pair, a byte-order mark, and what would be read as an escape. */
     private static final String NEVER_PLAIN = "[\\x00-\\x08\\x0B-\\x1F\\p{Cs}\\uFEFF]|&(?=#\\d{1,5};)";
 
-    private static final Pattern IN_COMMENT = Pattern.compile(NEVER_PLAIN + "|[{}]|\\[(?=%)");
+    private static final Pattern IN_COMMENT = Pattern.compile(NEVER_PLAIN + "|}|\\[(?=%)");
     private static final Pattern IN_VALUE = Pattern.compile(NEVER_PLAIN + "|\\n|](?=\\s*+[\\[{])");
     private static final Pattern IN_NAME = Pattern.compile(NEVER_PLAIN + "|[\\s\\p{Z}\\[\\]{}\"]|^%");
     private static final Pattern IN_DATA = Pattern.compile(NEVER_PLAIN + "|[\\n\\[\\]{}]|^[\\s\\p{Z}]|[\\s\\p{Z}]\\z");
@@ -20,7 +20,9 @@ public final class Escapes {
     private Escapes() {}
 
     public static String comment(String text) {
-        return escape(IN_COMMENT, text);
+        String escaped = escape(IN_COMMENT, text);
+        // A brace after a line that looks like a tag is how a reader knows a comment that was left open.
+        return text.contains("\n[") ? escaped.replace("{", code('{')) : escaped;
     }
 
     public static String tagValue(String text) {

@@ -1,5 +1,6 @@
 package org.janggi.engine.records;
 
+import org.janggi.engine.rules.RuleSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,5 +45,10 @@ public record Transcript(int line, List<Tag> tags, List<Token> tokens) {
     /** That tag's value without the spaces around it, or an empty text. */
     public String value(String name) {
         return tag(name).map(tag -> tag.value.strip()).orElse("");
+    }
+
+    /** The rule set that a {@code Rules} tag names; else {@code tournament} for the variant janggi; else {@code modern}. */
+    public RuleSet rules() {
+        return PgnTags.rules(this);
     }
 }

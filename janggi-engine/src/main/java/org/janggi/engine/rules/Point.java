@@ -14,6 +14,10 @@ public record Point(int file, int rank) {
             .mapToObj(index -> new Point(index % FILES, index / FILES))
             .toArray(Point[]::new);
 
+    private static final String[] NAMES = IntStream.range(0, COUNT)
+            .mapToObj(index -> (char) ('a' + index % FILES) + Integer.toString(index / FILES + 1))
+            .toArray(String[]::new);
+
     /** Every point, in the order of {@link #index()}. */
     public static final List<Point> ALL = List.of(BY_INDEX);
 
@@ -61,6 +65,6 @@ public record Point(int file, int rank) {
 
     @Override
     public String toString() {
-        return (char) ('a' + file) + Integer.toString(rank + 1);
+        return NAMES[index()];
     }
 }

@@ -1,0 +1,85 @@
+package org.janggi.engine.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a text's character set from its bytes. */
+final class CharsetGuess {
+    private static final List<Charset> WITH_MARK = List.of(
+            UTF_8,
+            Charset.forName("UTF-32LE"),
+            Charset.forName("UTF-32BE"),
+            StandardCharsets.UTF_16LE,
+            StandardCharsets.UTF_16BE);
+    private static final int SAMPLE = 512;
+
+    private CharsetGuess() {}
+
+    /** The set named by a byte-order mark, which is then consumed, or UTF-16 told by its zeros; else null. */
+    static @Nullable Charset ofStart(ByteBuffer start) {
+        for (Charset charset : WITH_MARK) {
+            ByteBuffer mark = charset.encode("\uFEFF");
+            if (start.remaining() >= mark.remaining() && start.slice(0, mark.remaining()).equals(mark)) {
+                start.position(mark.remaining());
+                return charset;
+            }
+        }
+        int length = Math.min(start.remaining(), SAMPLE);
+        int oddZeros = 0;
+        for (int i = 0; i < length; i++) {
+            if (start.get(i) == 0) {
+                oddZeros += i % 2 == 1 ? 1 : -1;
+            }
+        }
+        if (Math.abs(oddZeros) <= length / 8 + 1) {
+            return null;
+        }
+        return oddZeros > 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
+    }
+
+    /** Strict UTF-8, else whichever of it and MS949 fits better, so that one damaged byte spoils no more than itself. */
+    static Charset ofSample(ByteBuffer sample, boolean complete) {
+        int utf8Faults = faults(UTF_8, sample, complete);
+        if (utf8Faults == 0) {
+            return UTF_8;
+        }
+        Charset korean = Charset.forName("MS949");
+        int koreanFaults = faults(korean, sample, complete);
+        long beyondAscii = IntStream.range(0, sample.limit())
+                .filter(i -> sample.get(i) < 0 && !isPadding(sample.get(i)))
+                .count();
+        if (2L * Math.min(utf8Faults, koreanFaults) > beyondAscii) {
+            // PGN from European programs, with a few accents in it.
+            return Charset.forName("windows-1252");
+        }
+        return utf8Faults < koreanFaults ? UTF_8 : korean;
+    }
+
+    /** Older programs fill the gaps between games with these. */
+    static boolean isPadding(byte value) {
+        return value == (byte) 0xFF || value == 0x1A;
+    }
+
+    static boolean isWide(Charset charset) {
+        return charset.name().startsWith("UTF-16") || charset.name().startsWith("UTF-32");
+    }
+
+    private static int faults(Charset charset, ByteBuffer sample, boolean complete) {
+        ByteBuffer bytes = sample.duplicate();
+        CharBuffer letters = CharBuffer.allocate(bytes.remaining() + 1);
+        CharsetDecoder decoder = charset.newDecoder();
+        int faults = 0;
+        while (decoder.decode(bytes, letters, complete).isError()) {
+            faults += isPadding(bytes.get()) ? 0 : 1;
+        }
+        return faults;
+    }
+}

@@ -1,0 +1,71 @@
+package org.janggi.engine.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.records.BadRecordException;
+import org.janggi.engine.records.Grammar;
+import org.janggi.engine.records.Pgn;
+import org.janggi.engine.records.Transcript;
+import org.janggi.engine.spi.RecordFormat;
+import org.janggi.engine.text.Algebraic;
+
+/** The app's own dialect, which stands in while no plugin reads PGN. */
+final class OwnPgnFormat implements RecordFormat, Grammar {
+    private static final Pattern SIGN = Pattern.compile("\\[[A-Za-z]++ \"");
+
+    @Override
+    public String id() {
+        return "pgn";
+    }
+
+    @Override
+    public String name() {
+        return "PGN";
+    }
+
+    @Override
+    public List<Charset> charsets() {
+        return List.of(UTF_8);
+    }
+
+    @Override
+    public int signsIn(String opening) {
+        return (int) SIGN.matcher(opening).results().count();
+    }
+
+    @Override
+    public void read(Reader text, Findings findings) throws IOException {
+        readAll(text, findings);
+    }
+
+    @Override
+    public String write(Game game) {
+        return Pgn.write(game);
+    }
+
+    @Override
+    public List<String> losses(Game game) {
+        return List.of();
+    }
+
+    @Override
+    public boolean hasPgnPunctuation() {
+        return true;
+    }
+
+    @Override
+    public boolean looksLikeMove(String word) {
+        return false;
+    }
+
+    @Override
+    public Game interpret(Transcript transcript) throws BadRecordException {
+        return Pgn.read(transcript, (state, word) -> Algebraic.meanings(state, word, 1));
+    }
+}

@@ -1,0 +1,116 @@
+package org.janggi.records;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.GameBuilder;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.records.Escapes;
+import org.janggi.engine.records.Transcript.Tag;
+import org.janggi.engine.records.Transcript;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+
+/** GIB's tags, and the names that they have among a game's details. */
+final class GibTags {
+    static final String UNKNOWN = "미상";
+    static final String RESULT = "대국결과";
+    static final String RESULT_WORDS = "ResultText";
+    static final String COORDINATES = "기보형식";
+    static final String OLD_COORDINATES = "구좌표";
+
+    private static final String EVENT = "대회명";
+    private static final String RULES = "Rules";
+    /** Latin names, since other programs refuse a PGN tag with any other. */
+    private static final Map<String, String> DETAILS = Map.ofEntries(
+            Map.entry(EVENT, Tags.EVENT),
+            Map.entry("회전", Tags.ROUND),
+            Map.entry("대국일자", Tags.DATE),
+            Map.entry("대국장소", Tags.SITE),
+            Map.entry("초대국자", Tags.CHO),
+            Map.entry("한대국자", Tags.HAN),
+            Map.entry("제한시간", Tags.TIME_CONTROL),
+            Map.entry("초소비시간", "WhiteTimeUsed"),
+            Map.entry("한소비시간", "BlackTimeUsed"),
+            Map.entry("총수", "StatedLength"),
+            Map.entry(RESULT, RESULT_WORDS));
+
+    private static final Map<String, String> KOREAN =
+            DETAILS.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
+
+    private GibTags() {}
+
+    /** Setups that a board overrides say nothing about the start, and stay among the details. */
+    static Map<String, String> details(Transcript record, Position start) {
+        boolean bySetups = GibStart.setups(start).isPresent();
+        Map<String, String> details = new LinkedHashMap<>();
+        for (Tag tag : record.tags()) {
+            boolean filler = tag.name().equals(EVENT) && tag.value().isEmpty();
+            if (!filler && !isStructural(tag.name(), tag.value(), bySetups)) {
+                details.merge(
+                        DETAILS.getOrDefault(tag.name(), Escapes.restore(tag.name())),
+                        Escapes.restore(tag.value()),
+                        (one, other) -> one.equals(other) ? one : one + "; " + other);
+            }
+        }
+        return details;
+    }
+
+    /** Some PGN names its players and events in GIB's tags alone. */
+    static Game withKoreanDetailsNamed(Game game) {
+        Map<String, String> details = new LinkedHashMap<>();
+        game.tags().forEach((name, value) -> {
+            String usual = DETAILS.getOrDefault(name, name);
+            details.put(game.tags().containsKey(usual) ? name : usual, value);
+        });
+        return game.withTags(details);
+    }
+
+    /** Every game opens with the event, even an empty one: after a game with no moves, only a repeated tag parts them. */
+    static Map<String, String> of(Game game) {
+        Map<String, String> tags = new LinkedHashMap<>();
+        tags.put(EVENT, "");
+        boolean bySetups = GibStart.setups(game.startPosition()).isPresent();
+        Set<String> taken = new HashSet<>();
+        game.tags().forEach((name, value) -> {
+            boolean reserved = DETAILS.containsKey(name)
+                    || isStructural(name, value, bySetups)
+                    || name.equalsIgnoreCase(RULES)
+                    || name.equalsIgnoreCase("Variant")
+                    || !taken.add(name.toLowerCase(Locale.ROOT));
+            if (!name.equals(RESULT_WORDS)) {
+                tags.put(KOREAN.getOrDefault(name, reserved ? inNumbers(name) : Escapes.name(name, false)), value);
+            }
+        });
+        tags.putAll(GibStart.tags(game.startPosition()));
+        if (!rulesGoWithoutSaying(game)) {
+            tags.put(RULES, game.rules().id());
+        }
+        tags.put(RESULT, GibResult.write(game));
+        return tags;
+    }
+
+    private static boolean isStructural(String name, String value, boolean bySetups) {
+        return name.equals(GibStart.BOARD)
+                || (bySetups && GibStart.SETUP_TAGS.contains(name))
+                || (name.equals(COORDINATES) && value.strip().equals(OLD_COORDINATES))
+                || (name.equalsIgnoreCase(RULES) && RuleSet.ofId(value.strip().toLowerCase(Locale.ROOT)).isPresent());
+    }
+
+    private static String inNumbers(String name) {
+        return name.chars().mapToObj(letter -> "&#" + letter + ";").collect(Collectors.joining());
+    }
+
+    private static boolean rulesGoWithoutSaying(Game game) {
+        if (game.rules() != RuleSet.FREE) {
+            return game.rules() == RuleSet.MODERN;
+        }
+        GameBuilder replay = new GameBuilder(RuleSet.MODERN, game.startPosition());
+        game.end().moves().forEach(replay::play);
+        return replay.state().rules() == RuleSet.FREE;
+    }
+}

@@ -1,0 +1,19 @@
+package org.janggi.records;
+
+import java.util.regex.Pattern;
+
+/** Weighs the signs of a format. Programs borrow each other's tags, so moves count for far more. */
+final class Signs {
+    private static final Pattern NO_MOVES = Pattern.compile("\\{[^}]*+}?|\\[[^\\[\\]\"\r\n]*+\"[^\r\n]*?\"\\s*+]");
+    private static final int MOVE_WEIGHT = 1_000;
+
+    private Signs() {}
+
+    static int ofMoves(Pattern move, String opening) {
+        return MOVE_WEIGHT * count(move, NO_MOVES.matcher(opening).replaceAll(" "));
+    }
+
+    static int count(Pattern sign, String text) {
+        return (int) sign.matcher(text).results().count();
+    }
+}
