@@ -14,6 +14,7 @@
     <module>janggi-engine</module>
     <module>janggi-board</module>
     <module>janggi-history</module>
+    <module>janggi-files</module>
     <module>plugins</module>
     <module>branding</module>
     <module>tools</module>
@@ -46,6 +47,11 @@
       </dependency>
       <dependency>
         <groupId>org.janggi</groupId>
+        <artifactId>janggi-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
         <artifactId>janggi-records</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -67,6 +73,11 @@
       <dependency>
         <groupId>org.netbeans.api</groupId>
         <artifactId>org-netbeans-api-visual</artifactId>
+        <version>${netbeans.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.netbeans.api</groupId>
+        <artifactId>org-netbeans-modules-sendopts</artifactId>
         <version>${netbeans.version}</version>
       </dependency>
       <dependency>

@@ -37,6 +37,10 @@
     </dependency>
     <dependency>
       <groupId>org.janggi</groupId>
+      <artifactId>janggi-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
       <artifactId>janggi-records</artifactId>
     </dependency>
 

@@ -10,7 +10,7 @@ import org.openide.awt.ActionRegistration;
 import org.openide.util.NbBundle.Messages;
 
 /** Ends the app. Its id is the one that the application menu of macOS looks for. */
-@ActionID(category = "File", id = "org.netbeans.core.actions.SystemExit")
+@ActionID(category = "System", id = "org.netbeans.core.actions.SystemExit")
 @ActionRegistration(displayName = "#quit")
 @ActionReferences({
     @ActionReference(path = "Menu/File", position = 9000, separatorBefore = 8990),

@@ -1,0 +1,154 @@
+package org.janggi.files.list;
+
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
+import java.io.IOException;
+import java.io.ObjectInput;
+import java.util.Objects;
+import javax.swing.Action;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.ListSelectionModel;
+import org.janggi.engine.session.Origin;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Study;
+import org.janggi.files.read.Listing;
+import org.janggi.files.read.Place;
+import org.janggi.files.read.Row;
+import org.janggi.files.read.Source;
+import org.janggi.files.ui.Plain;
+import org.jspecify.annotations.Nullable;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.TopComponent;
+import org.openide.windows.WindowManager;
+
+/** The games of a file. The selected one is on the board. */
+@TopComponent.Description(preferredID = GameListWindow.ID, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "file", openAtStartup = false)
+@TopComponent.OpenActionRegistration(displayName = "#gameList", preferredID = GameListWindow.ID)
+@ActionID(category = "Window", id = "org.janggi.files.GameListWindow")
+@ActionReference(path = "Menu/Window", position = 350)
+@Messages({"gameList=Games in file", "previousButton=Previous", "nextButton=Next"})
+public final class GameListWindow extends TopComponent {
+    static final String ID = "GamesInFile";
+
+    private static final Row SAMPLE = new Row.Summary(new Place(new Source.Pasted(""), 1), "", "", "-", "-", "*");
+
+    private final Session session = Lookup.getDefault().lookup(Session.class);
+    private final GameList games = GameList.shared();
+    private final ListHeader header = new ListHeader();
+    private final JList<Row> list = new JList<>();
+    private final JTextArea fault = Plain.paragraph("font: -1; foreground: $Janggi.alert; margin: 8,12,0,12");
+    private Listing shown = Listing.EMPTY;
+    private @Nullable Origin onView;
+    private boolean following;
+
+    public GameListWindow() {
+        setName(Bundle.gameList());
+        list.setName("files.games");
+        list.getAccessibleContext().setAccessibleName(Bundle.gameList());
+        list.putClientProperty("FlatLaf.style", "background: $Janggi.panel");
+        list.setCellRenderer(new RowRenderer());
+        // With fixed sizes, the list measures no row, however many there are.
+        list.setPrototypeCellValue(SAMPLE);
+        list.setFixedCellWidth(1);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.addListSelectionListener(event -> selected());
+        JScrollPane scrolling = new JScrollPane(list);
+        scrolling.setBorder(BorderFactory.createEmptyBorder());
+        setLayout(new BorderLayout());
+        add(header, BorderLayout.NORTH);
+        add(scrolling);
+        add(footer(), BorderLayout.SOUTH);
+        games.watch(this::showListing);
+        session.watch(this::follow);
+    }
+
+    private JPanel footer() {
+        JPanel buttons = new JPanel(new GridLayout(1, 2, 8, 0));
+        buttons.setBorder(BorderFactory.createEmptyBorder(8, 12, 10, 12));
+        buttons.add(button("files.previous", Bundle.previousButton(), StepAction.previous()));
+        buttons.add(button("files.next", Bundle.nextButton(), StepAction.next()));
+        fault.setName("files.fault");
+        fault.setVisible(false);
+        JPanel footer = new JPanel(new BorderLayout());
+        footer.add(fault);
+        footer.add(buttons, BorderLayout.SOUTH);
+        return footer;
+    }
+
+    private static JButton button(String name, String text, Action action) {
+        JButton button = new JButton(action);
+        button.setName(name);
+        button.setText(text);
+        return button;
+    }
+
+    private void selected() {
+        Row row = list.getSelectedValue();
+        fault.setText(row instanceof Row.Fault broken ? broken.message() : "");
+        fault.setVisible(row instanceof Row.Fault);
+        if (row != null && !following && !list.getValueIsAdjusting()) {
+            games.choose(list.getSelectedIndex());
+        }
+    }
+
+    private void showListing() {
+        Listing listing = games.listing();
+        if (!listing.equals(shown)) {
+            boolean sameFile = listing.sources().equals(shown.sources());
+            int selected = list.getSelectedIndex();
+            shown = listing;
+            header.show(listing);
+            following = true;
+            list.setListData(listing.rows().toArray(Row[]::new));
+            list.setSelectedIndex(sameFile ? selected : -1);
+            following = false;
+            if (list.isSelectionEmpty()) {
+                selectGameOnView();
+            }
+        }
+    }
+
+    private void follow(Snapshot snapshot) {
+        Origin origin = snapshot.study().map(Study::origin).orElse(null);
+        if (!Objects.equals(origin, onView)) {
+            onView = origin;
+            selectGameOnView();
+        }
+    }
+
+    private void selectGameOnView() {
+        following = true;
+        list.clearSelection();
+        if (onView != null) {
+            shown.indexOf(onView).ifPresent(list::setSelectedIndex);
+        }
+        list.ensureIndexIsVisible(list.getSelectedIndex());
+        following = false;
+    }
+
+    /** The window keeps its place through a restart, but its list is gone. */
+    @Override
+    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
+        super.readExternal(in);
+        WindowManager.getDefault().invokeWhenUIReady(() -> {
+            if (shown.rows().isEmpty()) {
+                close();
+            }
+        });
+    }
+
+    @Override
+    protected void componentActivated() {
+        list.requestFocusInWindow();
+    }
+}

@@ -1,0 +1,87 @@
+package org.janggi.files.list;
+
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListCellRenderer;
+import javax.swing.UIManager;
+import org.janggi.files.read.Row;
+import org.janggi.files.ui.Plain;
+import org.openide.util.NbBundle.Messages;
+
+/** A game in two lines: players and result, then event and date. */
+@Messages({
+    "# {0} - number",
+    "# {1} - Cho",
+    "# {2} - Han",
+    "rowPlayers={0}. {1} – {2}",
+    "# {0} - number",
+    "rowBroken={0}. Cannot be read",
+    "unknownPlayer=?"
+})
+final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
+    private final JLabel heading = Plain.text(new JLabel(), "");
+    private final JLabel result = Plain.text(new JLabel(), "font: bold");
+    private final JLabel detail = Plain.text(new JLabel(), "font: -2; foreground: $Janggi.muted");
+    private final JLabel date = Plain.text(new JLabel(), "font: -2; foreground: $Janggi.muted");
+
+    RowRenderer() {
+        super(new GridLayout(2, 1));
+        setBorder(BorderFactory.createEmptyBorder(5, 12, 5, 10));
+        add(line(heading, result));
+        add(line(detail, date));
+    }
+
+    /** The end of a line takes no more than half of it, since a date may be a whole sentence. */
+    private static JPanel line(JLabel start, JLabel end) {
+        JPanel line = new JPanel(new BorderLayout(8, 0)) {
+            @Override
+            public void doLayout() {
+                end.setPreferredSize(null);
+                end.setPreferredSize(new Dimension(Math.min(end.getPreferredSize().width, getWidth() / 2), 0));
+                super.doLayout();
+            }
+        };
+        line.setOpaque(false);
+        line.add(start);
+        line.add(end, BorderLayout.EAST);
+        return line;
+    }
+
+    @Override
+    public Component getListCellRendererComponent(
+            JList<? extends Row> list, Row row, int index, boolean selected, boolean focused) {
+        if (row instanceof Row.Summary game) {
+            String players = Bundle.rowPlayers(index + 1, player(game.cho()), player(game.han()));
+            fill(players, game.result().replace("1/2", "½"), game.event(), game.date());
+        } else if (row instanceof Row.Fault fault) {
+            fill(Bundle.rowBroken(index + 1), "", fault.message(), "");
+        }
+        heading.setForeground(row instanceof Row.Fault ? UIManager.getColor("Janggi.alert") : list.getForeground());
+        setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+        return this;
+    }
+
+    private static String player(String name) {
+        return name.isEmpty() ? Bundle.unknownPlayer() : name;
+    }
+
+    /** The words begin with the row's number, so the tool tip is never read as markup. */
+    private void fill(String... words) {
+        List<JLabel> labels = List.of(heading, result, detail, date);
+        for (int i = 0; i < words.length; i++) {
+            labels.get(i).setText(words[i]);
+        }
+        String all = Stream.of(words).filter(word -> !word.isEmpty()).collect(Collectors.joining(" · "));
+        getAccessibleContext().setAccessibleName(all);
+        setToolTipText(all);
+    }
+}

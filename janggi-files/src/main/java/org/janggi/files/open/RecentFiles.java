@@ -1,0 +1,45 @@
+package org.janggi.files.open;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.janggi.engine.settings.Settings;
+
+/** The files opened or saved last, the latest first. */
+record RecentFiles(Settings settings) {
+    private static final int MOST = 10;
+    private static final String KEY = "files.recent.";
+
+    List<Path> all() {
+        return IntStream.range(0, MOST)
+                .mapToObj(index -> settings.get(KEY + index, ""))
+                .filter(name -> !name.isEmpty())
+                .flatMap(RecentFiles::parse)
+                .toList();
+    }
+
+    void add(Path file) {
+        store(Stream.concat(Stream.of(file), all().stream()).distinct().toList());
+    }
+
+    void clear() {
+        store(List.of());
+    }
+
+    private void store(List<Path> files) {
+        for (int index = 0; index < MOST; index++) {
+            settings.put(KEY + index, index < files.size() ? files.get(index).toString() : "");
+        }
+    }
+
+    /** The settings may have been written on another system. */
+    private static Stream<Path> parse(String name) {
+        try {
+            return Stream.of(Path.of(name));
+        } catch (InvalidPathException e) {
+            return Stream.empty();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.janggi.files.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.records.RecordEntry;
+import org.janggi.engine.records.Records;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle.Messages;
+
+/** Reads a game from its source again, and keeps its neighbours for as long as memory allows. For one thread. */
+@Messages("gameGone=The file has changed, and no longer holds this game.")
+public final class NearbyGames {
+    private static final int REACH = 50;
+
+    private record Kept(Source source, Object version, Map<Integer, SoftReference<RecordEntry>> entries) {}
+
+    private final Records records;
+    private @Nullable Kept kept;
+
+    public NearbyGames(Records records) {
+        this.records = records;
+    }
+
+    public Game get(Place place) throws IOException {
+        Object version = place.source().version();
+        RecordEntry entry = recall(place, version);
+        if (entry == null) {
+            entry = read(place, version);
+        }
+        if (entry instanceof RecordEntry.Read read) {
+            return read.game();
+        }
+        throw new IOException(entry instanceof RecordEntry.Broken broken ? Scan.describe(broken) : Bundle.gameGone());
+    }
+
+    private @Nullable RecordEntry recall(Place place, Object version) {
+        if (kept == null || !kept.source.equals(place.source()) || !kept.version.equals(version)) {
+            return null;
+        }
+        SoftReference<RecordEntry> entry = kept.entries.get(place.number());
+        return entry == null ? null : entry.get();
+    }
+
+    private @Nullable RecordEntry read(Place place, Object version) throws IOException {
+        Map<Integer, SoftReference<RecordEntry>> entries = new HashMap<>();
+        List<RecordEntry> wanted = new ArrayList<>();
+        kept = new Kept(place.source(), version, entries);
+        try (InputStream in = place.source().open()) {
+            records.read(in, entry -> {
+                int distance = entry.number() - place.number();
+                if (distance > REACH) {
+                    throw new Enough();
+                } else if (distance >= -REACH) {
+                    entries.put(entry.number(), new SoftReference<>(entry));
+                }
+                if (distance == 0) {
+                    wanted.add(entry);
+                }
+            });
+        } catch (Enough pastTheNeighbours) {
+            return wanted.get(0);
+        }
+        return wanted.isEmpty() ? null : wanted.get(0);
+    }
+}

@@ -1,0 +1,40 @@
+package org.janggi.files.save;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.janggi.engine.session.Study;
+import org.openide.util.NbBundle.Messages;
+
+/** Asks about each game with unsaved changes, before the app quits. */
+@Messages({
+    "quitTitle=Quit",
+    "# {0} - game",
+    "saveBeforeQuit=“{0}” has unsaved changes. Save them before quitting?",
+    "saveChanges=Save"
+})
+final class Farewell {
+    private Farewell() {}
+
+    static boolean needsSaving(Study study) {
+        return study.isModified() && !study.origin().savesItself();
+    }
+
+    /** The studies that the player gives up, or nothing if the app is to stay. Then none is given up. */
+    static Optional<List<Study>> settle(List<Study> unsaved, Prompts prompts, Predicate<Study> save) {
+        List<Study> givenUp = new ArrayList<>();
+        for (Study study : unsaved.stream().filter(Farewell::needsSaving).toList()) {
+            Optional<String> answer = prompts.ask(
+                    Bundle.quitTitle(),
+                    Bundle.saveBeforeQuit(study.origin().title()),
+                    List.of(Bundle.saveChanges(), Bundle.discard()));
+            if (answer.equals(Optional.of(Bundle.discard()))) {
+                givenUp.add(study);
+            } else if (answer.isEmpty() || !save.test(study)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(givenUp);
+    }
+}

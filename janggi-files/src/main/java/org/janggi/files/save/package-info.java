@@ -1,0 +1,5 @@
+/** Saving and exporting, and the care of unsaved changes. */
+@NullMarked
+package org.janggi.files.save;
+
+import org.jspecify.annotations.NullMarked;
