@@ -28,6 +28,16 @@ class SharingTest {
     }
 
     @Test
+    void theRecordCanBeIncluded() {
+        App app = running.shared();
+        assertThat(share(app)).doesNotContain("[Result");
+        app.click(text("Include the record"));
+        new Players(app).see("result.shared", "Result and record copied to the clipboard");
+        assertThat(app.clipboard()).contains("Han wins", "[Result \"0-1\"]");
+        app.click(text("Include the record"));
+    }
+
+    @Test
     void aBrandedLinkEndsTheText(@TempDir Path folder) throws IOException {
         Path copy = Assembly.copyWithout(file -> false, folder);
         Path branding =

@@ -1,5 +1,6 @@
 package org.janggi.board;
 
+import org.janggi.board.play.Sketch;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.util.ArrayList;
@@ -42,7 +43,8 @@ public final class BoardWindow extends TopComponent {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final CardLayout cards = new CardLayout();
     private final JPanel views = Ui.styled(new JPanel(cards), "background: $Janggi.background");
-    private final SetupView setup;
+    private final NoticeBar notice = new NoticeBar(session);
+private final SetupView setup;
     private final PlayView play;
     private final ResultOverlay result;
     private final List<Subscription> subscriptions = new ArrayList<>();
@@ -53,12 +55,19 @@ public final class BoardWindow extends TopComponent {
         ViewOptions options = new ViewOptions(settings);
         setup = new SetupView(session, options, List.copyOf(Lookup.getDefault().lookupAll(Opponent.class)));
         result = new ResultOverlay(session);
-        play = new PlayView(session, options, new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)), result);
+        play = new PlayView(session, options, Lookup.getDefault().lookup(Sketch.class), new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)), result);
         views.add(setup, "setup");
         views.add(play, "play");
         setLayout(new BorderLayout());
-        add(views);
-    }
+        add(notice, BorderLayout.NORTH);
+add(views); }
+
+/** The notice wraps, so its height depends on the width. */
+@Override
+public void doLayout() {
+notice.setSize(getWidth(), notice.getHeight());
+super.doLayout();
+}
 
     @Override
     protected void componentOpened() {
@@ -96,11 +105,12 @@ public final class BoardWindow extends TopComponent {
         if (stage == Stage.SETUP) {
             setup.show(snapshot, before != Stage.SETUP);
         }
-        play.show(snapshot);
+        notice.show(snapshot);
+play.show(snapshot);
         result.show(snapshot);
         cards.show(views, stage == Stage.SETUP ? "setup" : "play");
         boolean gameBegins = stage == Stage.PLAYING && before != Stage.PLAYING && before != Stage.LOOKING_BACK;
-        if (gameBegins || (stage == Stage.SETUP && before != Stage.SETUP)) {
+        if (gameBegins || (stage == Stage.SETUP) != (before == Stage.SETUP)) {
             play.clearTyped();
             takeKeyboard();
         }

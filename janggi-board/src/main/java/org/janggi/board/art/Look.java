@@ -1,5 +1,7 @@
 package org.janggi.board.art;
 
+import org.janggi.engine.text.Notation;
+import org.jspecify.annotations.Nullable;
 import org.janggi.engine.rules.Side;
 
 /**
@@ -7,9 +9,10 @@ import org.janggi.engine.rules.Side;
  *
  * @param flipped whether Han is at the bottom
  * @param faceToFace whether the side at the top is turned towards a player sitting opposite
+ * @param labels how the files and ranks are named, or null for a bare edge
  */
-public record Look(boolean flipped, boolean faceToFace, boolean coordinates) {
-    public static final Look PLAIN = new Look(false, false, false);
+public record Look(boolean flipped, boolean faceToFace, @Nullable Notation labels) {
+    public static final Look PLAIN = new Look(false, false, null);
 
     public Side top() {
         return flipped ? Side.CHO : Side.HAN;

@@ -1,5 +1,6 @@
 package org.janggi.board.art;
 
+import org.janggi.engine.game.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +13,14 @@ import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Side;
 
 /** What stands on the board. */
-public record Picture(Map<Point, Piece> pieces, List<Sign> signs) {
-    public static final Picture EMPTY = new Picture(Map.of(), List.of());
+public record Picture(Map<Point, Piece> pieces, List<Sign> signs, List<Shape> shapes) {
+    public static final Picture EMPTY = of(Map.of());
 
     public record Sign(Mark mark, Point point) {}
 
-    /** A state's pieces, with its last move, check and bikjang marked. */
+    public static Picture of(Map<Point, Piece> pieces) { return new Picture(pieces, List.of(), List.of()); }
+
+/** A state's pieces, with its last move, check and bikjang marked. */
     public static Picture of(GameState state) {
         List<Sign> signs = new ArrayList<>();
         Move last = state.lastMove();
@@ -32,7 +35,7 @@ public record Picture(Map<Point, Piece> pieces, List<Sign> signs) {
                 signs.add(new Sign(Mark.BIKJANG, general));
             }
         }
-        return new Picture(state.position().pieces(), List.copyOf(signs));
+        return new Picture(state.position().pieces(), List.copyOf(signs), List.of());
     }
 
     /** Adds the selection, whose corners replace those of the last move, and the given moves' destinations. */
@@ -42,8 +45,9 @@ public record Picture(Map<Point, Piece> pieces, List<Sign> signs) {
         all.add(new Sign(Mark.SELECTED, selected));
         moves.forEach(
                 move -> all.add(new Sign(pieces.containsKey(move.to()) ? Mark.CAPTURE : Mark.DESTINATION, move.to())));
-        return new Picture(pieces, List.copyOf(all));
-    }
+        return new Picture(pieces, List.copyOf(all), shapes); }
+
+public Picture withShapes(List<Shape> others) { return new Picture(pieces, signs, others); }
 
     /** The radius around which a mark on this point is drawn, in units of the grid. */
     public double radiusAt(Point point) {

@@ -9,7 +9,7 @@ public final class Still {
 
     public void paint(Graphics2D g, int width, int height, Picture picture, Look look) {
         Grid grid = new Grid(width, height, look.flipped());
-        surface.paint(g, grid, look.coordinates());
+        surface.paint(g, grid, look.labels());
         paintSigns(g, grid, picture, true);
         picture.pieces().forEach((point, piece) -> {
             Point2D centre = grid.centre(point);
@@ -17,6 +17,7 @@ public final class Still {
             PieceArt.paint(g, piece, centre.getX(), centre.getY(), radius, look.turns(piece.side()));
         });
         paintSigns(g, grid, picture, false);
+ picture.shapes().forEach(shape -> ShapeArt.paint(g, grid, shape));
     }
 
     private static void paintSigns(Graphics2D graphics, Grid grid, Picture picture, boolean underPieces) {

@@ -1,5 +1,6 @@
 package org.janggi.board.art;
 
+import org.janggi.engine.text.Notation;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -19,7 +20,7 @@ public final class Surface {
     private static final Color LINE = new Color(0x4A3012);
     private static final Color LABEL = new Color(0x5F411A);
 
-    private record Key(Grid grid, boolean coordinates, double scale) {}
+    private record Key(Grid grid, @Nullable Notation labels, double scale) {}
 
     private @Nullable Key key;
     private @Nullable BufferedImage image;
@@ -29,8 +30,8 @@ public final class Surface {
         return new RoundRectangle2D.Double(inset, inset, grid.width() - 2 * inset, grid.height() - 2 * inset, arc, arc);
     }
 
-    public void paint(Graphics2D g, Grid grid, boolean coordinates) {
-        Key wanted = new Key(grid, coordinates, Canvas.scaleOf(g));
+    public void paint(Graphics2D g, Grid grid, @Nullable Notation labels) {
+        Key wanted = new Key(grid, labels, Canvas.scaleOf(g));
         if (image == null || !wanted.equals(key)) {
             key = wanted;
             image = render(wanted);
@@ -50,8 +51,7 @@ public final class Surface {
                     g.setColor(new Color(90, 55, 10, 70));
                     g.draw(outline(grid, 0.5));
                     drawLines(g, grid, key.scale());
-                    if (key.coordinates()) {
-                        drawLabels(g, grid);
+                    if (key.labels() != null) { drawLabels(g, grid, key.labels());
                     }
                 });
     }
@@ -86,18 +86,18 @@ public final class Surface {
                 (Math.rint(place.getX() * scale) + shift) / scale, (Math.rint(place.getY() * scale) + shift) / scale);
     }
 
-    private static void drawLabels(Graphics2D g, Grid grid) {
+    private static void drawLabels(Graphics2D g, Grid grid, Notation notation) {
         double inset = grid.unit() * 0.17;
         g.setColor(LABEL);
         g.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 1).deriveFont((float) Math.max(8, grid.unit() * 0.2)));
         for (int file = 0; file < Point.FILES; file++) {
             double x = grid.centre(new Point(file, 0)).getX();
-            label(g, Character.toString('a' + file), x, grid.height() - inset * 0.9);
+            label(g, notation.fileLabel(file), x, grid.height() - inset * 0.9);
         }
         for (int rank = 0; rank < Point.RANKS; rank++) {
             label(
                     g,
-                    Integer.toString(rank + 1),
+                    notation.rankLabel(rank),
                     inset * 1.1,
                     grid.centre(new Point(0, rank)).getY());
         }

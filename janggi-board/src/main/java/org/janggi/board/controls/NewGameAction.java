@@ -18,12 +18,7 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = ToolBar.FOLDER, position = 400),
     @ActionReference(path = "Shortcuts", name = "D-N")
 })
-@Messages({
-    "newGame=New game",
-    "leaveQuestion=This game is not finished. Leave it and set up a new one?",
-    "leaveGame=Leave this game",
-    "keepPlaying=Keep playing"
-})
+@Messages("newGame=New game")
 public final class NewGameAction extends SessionAction {
     public NewGameAction() {
         super(Bundle.newGame(), Command.NEW_GAME);
@@ -31,21 +26,4 @@ public final class NewGameAction extends SessionAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        Snapshot snapshot = session().snapshot();
-        if (!snapshot.hasRunningGame() || wantsToLeave()) {
-            super.actionPerformed(event);
-        }
-    }
-
-    private static boolean wantsToLeave() {
-        Object[] answers = {Bundle.leaveGame(), Bundle.keepPlaying()};
-        NotifyDescriptor question = new NotifyDescriptor(
-                Bundle.leaveQuestion(),
-                Bundle.newGame(),
-                NotifyDescriptor.DEFAULT_OPTION,
-                NotifyDescriptor.QUESTION_MESSAGE,
-                answers,
-                answers[1]);
-        return answers[0].equals(DialogDisplayer.getDefault().notify(question));
-    }
-}
+if (Leaving.isAgreed(session().snapshot())) { super.actionPerformed(event); }}}

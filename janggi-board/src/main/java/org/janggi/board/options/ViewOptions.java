@@ -1,5 +1,8 @@
 package org.janggi.board.options;
 
+import org.janggi.engine.rules.Setup;
+import java.util.Locale;
+import org.janggi.engine.text.Notation;
 import org.janggi.board.art.Look;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
@@ -34,7 +37,9 @@ public record ViewOptions(Settings settings) {
         return new Switch(settings, "board.coordinates", true);
     }
 
-    /** Marked destinations, for the game on view or the one being set up. */
+    public Notation notation() { return Notation.chosenIn(settings); }
+
+/** Marked destinations, for the game on view or the one being set up. */
     public Switch destinations(Snapshot snapshot) {
         return destinations(
                 snapshot.stage() == Stage.SETUP ? setupRules() : snapshot.game().rules());
@@ -55,12 +60,21 @@ public record ViewOptions(Settings settings) {
         settings.put(SETUP_RULES, rules.id());
     }
 
-    /** Someone who plays Han alone sees Han at the bottom, unless they flip the board. */
+    /** A side's setup under the rule set chosen in the setup. */
+public Setup setup(Side side) { return settings.getEnum(setupKey(side), setupRules().firstSetup()); }
+
+public void setSetup(Side side, Setup setup) { settings.putEnum(setupKey(side), setup); }
+
+/** Someone who plays Han alone sees Han at the bottom, unless they flip the board. */
     public Look look(Snapshot snapshot) {
         boolean playsHanAlone = snapshot.isLocal(Side.HAN) && !snapshot.isLocal(Side.CHO);
         return new Look(
                 flipped().isOn() != playsHanAlone,
                 faceToFace().isOn() && snapshot.isSharedScreen(),
-                coordinates().isOn());
+                coordinates().isOn() ? notation() : null);
     }
+
+private String setupKey(Side side) {
+return "rules." + setupRules().id() + "." + side.name().toLowerCase(Locale.ROOT) + ".setup";
+}
 }

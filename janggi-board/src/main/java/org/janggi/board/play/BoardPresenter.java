@@ -1,5 +1,6 @@
 package org.janggi.board.play;
 
+import org.janggi.engine.game.Shape;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,17 +29,19 @@ final class BoardPresenter implements PointerListener {
 
     private final Session session;
     private final ViewOptions options;
-    private final BoardScene scene;
+    private final Sketch sketch;
+private final BoardScene scene;
     private final Consumer<Message> messages;
 
     private Snapshot snapshot;
     private @Nullable Point selected;
     private boolean pressedAgain;
 
-    BoardPresenter(Session session, ViewOptions options, BoardScene scene, Consumer<Message> messages) {
+    BoardPresenter(Session session, ViewOptions options, Sketch sketch, BoardScene scene, Consumer<Message> messages) {
         this.session = session;
         this.options = options;
-        this.scene = scene;
+        this.sketch = sketch;
+this.scene = scene;
         this.messages = messages;
         snapshot = session.snapshot();
     }
@@ -49,7 +52,8 @@ final class BoardPresenter implements PointerListener {
         if (!state.equals(before) || next.inputRefusal().isPresent()) {
             selected = null;
         }
-        boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
+        if (!state.equals(before)) { sketch.wipeScratch(); }
+boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
         snapshot = next;
         redraw();
         scene.setFramed(next.hasRunningGame() && next.stage() != Stage.PLAYING);
@@ -58,12 +62,15 @@ final class BoardPresenter implements PointerListener {
         }
     }
 
-    void deselect() {
+    private void deselect() {
         selected = null;
         redraw();
     }
 
-    /** Plays a move, or shows why not. */
+    /** Lets go of the selection and of the scratch. */
+void cancel() { sketch.wipeScratch(); deselect(); }
+
+/** Plays a move, or shows why not. */
     void attempt(Move move) {
         if (snapshot.inputRefusal().isEmpty() && snapshot.state().refusal(move).isEmpty()) {
             scene.show(Picture.of(snapshot.state().play(move)), options.look(snapshot), isHelping());
@@ -110,9 +117,12 @@ final class BoardPresenter implements PointerListener {
         }
     }
 
-    private void redraw() {
+    @Override
+public void drawn(Shape shape) { sketch.toggle(session, shape); redraw(); }
+
+private void redraw() {
         GameState state = snapshot.state();
-        Picture picture = Picture.of(state);
+        Picture picture = Picture.of(state).withShapes(sketch.shapes(snapshot));
         Message message = Message.about(snapshot);
         Point from = selected;
         Piece piece = from == null ? null : state.position().pieceAt(from);

@@ -1,5 +1,7 @@
 package org.janggi.board.play;
 
+import org.janggi.engine.text.Notation;
+import java.util.List;
 import java.awt.KeyboardFocusManager;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,12 +23,7 @@ import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
 /** The board with its cards and messages. The tool bar and the overlay are given to it, and it only places them. */
-@Messages({
-    "# {0} - rule set",
-    "rulesCaption=Rules: {0}",
-    "# {0} - what was typed",
-    "notAMove=“{0}” is not a move. Type one like a4a5, or pass"
-})
+@Messages({"# {0} - rule set", "rulesCaption=Rules: {0}"})
 public final class PlayView extends JPanel {
     private final Session session;
     private final ViewOptions options;
@@ -40,15 +37,16 @@ public final class PlayView extends JPanel {
     private final PlayLayout layout;
     private Look look = Look.PLAIN;
 
-    public PlayView(Session session, ViewOptions options, JComponent toolBar, JComponent overlay) {
+    public PlayView(Session session, ViewOptions options, Sketch sketch, JComponent toolBar, JComponent overlay) {
         super(null);
         this.session = session;
         this.options = options;
         status = new StatusPanel(session);
-        presenter = new BoardPresenter(session, options, board.scene(), status::show);
+        presenter = new BoardPresenter(session, options, sketch, board.scene(), status::show);
         typed = new TypedLine(board, status::showTyped);
         layout = new PlayLayout(board, overlay, status, toolBar, caption);
         board.scene().listen(presenter);
+board.composeWith(new Composition(board, typed));
         setOpaque(false);
         for (JComponent part : new JComponent[] {overlay, board, hanCard, status, choCard, toolBar, caption}) {
             add(part);
@@ -123,18 +121,14 @@ public final class PlayView extends JPanel {
     private void playTyped() {
         String text = typed.take();
         if (!text.isEmpty()) {
-            String plain = text.toLowerCase(Locale.ROOT);
-            Optional<Move> move = plain.equals("pass")
-                    ? Optional.of(session.snapshot().state().pass())
-                    : Move.parse(plain);
-            move.ifPresentOrElse(
-                    presenter::attempt, () -> status.show(new Message(Bundle.notAMove(text), Message.Tone.ALERT)));
-        }
-    }
+List<Move> meanings = Notation.meanings(session.snapshot().state(), text);
+if (meanings.size() == 1) { presenter.attempt(meanings.get(0)); } else {
+status.show(Message.notUnderstood(text, meanings, options.notation())); }
+}}
 
     private void cancel() {
         typed.take();
-        presenter.deselect();
+        presenter.cancel();
         if (session.snapshot().stage() == Stage.LOOKING_BACK) {
             session.send(Command.RETURN);
         } else {

@@ -1,5 +1,7 @@
 package org.janggi.board.play;
 
+import org.janggi.engine.session.Study;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -23,7 +25,10 @@ import org.openide.util.NbBundle.Messages;
     "lookingBack=LOOKING BACK · {0} PLAYED",
     "# {0} - moves",
     "reviewing=REVIEW · {0} IN ALL",
-    "backToGame=Back to my game",
+    "# {0} - the move at which it begins",
+"inVariation=VARIATION · FROM MOVE {0}",
+"unsavedChanges=● Unsaved changes",
+"backToGame=Back to my game",
     "backToResult=Back to the result",
     "backToSetup=Back to the setup",
     "# {0} - side",
@@ -32,7 +37,11 @@ import org.openide.util.NbBundle.Messages;
     "decline=Decline"
 })
 final class StatusPanel extends JPanel {
-    private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -3");
+    private static final int LONGEST_TITLE = 56;
+
+private final Paragraph origin = centred("status.origin", "font: -1");
+private final Paragraph unsaved = centred("status.unsaved", "foreground: $Janggi.warning; font: -2");
+private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -3");
     private final Paragraph counter = centred("status.counter", "font: bold +20");
     private final Paragraph message = centred("status.message", "");
     private final JLabel typed =
@@ -55,7 +64,9 @@ final class StatusPanel extends JPanel {
         back = Ui.named(Ui.primary(Ui.button("", () -> session.send(Command.RETURN))), "status.back");
         backRow = Ui.panel(new WrapLayout(0, 0.5), back);
         backRow.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
-        add(heading);
+        add(origin);
+add(unsaved);
+add(heading);
         add(counter);
         add(backRow);
         add(typed);
@@ -69,10 +80,13 @@ final class StatusPanel extends JPanel {
         heading.setText(
                 switch (snapshot.stage()) {
                     case LOOKING_BACK -> Bundle.lookingBack(total);
-                    case REVIEW -> Bundle.reviewing(total);
+                    case REVIEW -> snapshot.cursor().isOnMainLine() ? Bundle.reviewing(total) : Bundle.inVariation(snapshot.cursor().branch().depth());
                     default -> Bundle.moves();
                 });
-        counter.setText(Integer.toString(snapshot.state().moveCount()));
+        Optional<Study> study = snapshot.study();
+origin.setText(study.map(open -> shortened(open.origin().title())).orElse(""));
+unsaved.setText(study.filter(open -> open.isModified() && !open.origin().savesItself()).isPresent() ? Bundle.unsavedChanges() : "");
+counter.setText(Integer.toString(snapshot.state().moveCount()));
         backRow.setVisible(snapshot.allows(Command.RETURN));
         back.setText(wayBack(snapshot.home()));
         proposal.setText(snapshot.proposal()
@@ -96,7 +110,15 @@ final class StatusPanel extends JPanel {
         typed.setVisible(!text.isEmpty());
     }
 
-    private static String wayBack(Stage home) {
+    /** Cuts the middle, since a title ends in the game's number. */
+private static String shortened(String title) {
+int[] letters = title.replaceAll("\\R", " ").codePoints().toArray();
+int half = LONGEST_TITLE / 2;
+return letters.length <= LONGEST_TITLE ? new String(letters, 0, letters.length)
+ : new String(letters, 0, half) + "…" + new String(letters, letters.length - half, half);
+}
+
+private static String wayBack(Stage home) {
         return switch (home) {
             case SETUP -> Bundle.backToSetup();
             case RESULT -> Bundle.backToResult();

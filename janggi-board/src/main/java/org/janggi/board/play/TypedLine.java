@@ -17,6 +17,7 @@ final class TypedLine implements KeyEventPostProcessor {
     private final JComponent board;
     private final Consumer<String> display;
     private String text = "";
+private String composing = "";
 
     TypedLine(JComponent board, Consumer<String> display) {
         this.board = board;
@@ -25,12 +26,19 @@ final class TypedLine implements KeyEventPostProcessor {
 
     /** Empties the line, and returns what it held. */
     String take() {
-        String taken = text;
+        String taken = text + composing;
+composing = "";
         set("");
         return taken;
     }
 
-    void deleteLast() {
+    /** Takes what an input method has finished, and shows after it what is still being composed. */
+void compose(String committed, String unfinished) {
+composing = unfinished;
+append(committed);
+}
+
+void deleteLast() {
         set(text.substring(0, Math.max(0, text.length() - 1)));
     }
 
@@ -47,9 +55,7 @@ final class TypedLine implements KeyEventPostProcessor {
             return false;
         }
         board.requestFocusInWindow();
-        if (text.length() < MAX_LENGTH) {
-            set(text + typed);
-        }
+        append(Character.toString(typed));
         return true;
     }
 
@@ -60,8 +66,13 @@ final class TypedLine implements KeyEventPostProcessor {
                 && MenuSelectionManager.defaultManager().getSelectedPath().length == 0;
     }
 
-    private void set(String next) {
+    private void append(String more) {
+String longer = text + more;
+set(longer.substring(0, Math.min(MAX_LENGTH, longer.length())));
+}
+
+private void set(String next) {
         text = next;
-        display.accept(text);
+        display.accept(text + composing);
     }
 }

@@ -1,5 +1,10 @@
 package org.janggi.board.result;
 
+import org.janggi.engine.game.Game;
+import org.janggi.board.ui.Clipboard;
+import org.janggi.engine.records.Pgn;
+import org.jspecify.annotations.Nullable;
+import javax.swing.JCheckBox;
 import java.awt.Desktop;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
@@ -19,7 +24,9 @@ import org.openide.util.RequestProcessor;
 @Messages({
     "copied=Result copied to the clipboard",
     "clipboardBusy=Another program is using the clipboard. Try again",
-    "sendByMail=Send by mail…",
+    "includeRecord=Include the record",
+"copiedWithRecord=Result and record copied to the clipboard",
+"sendByMail=Send by mail…",
     "mailFailed=No mail program opened. The result is on the clipboard"
 })
 final class SharePanel extends JPanel {
@@ -29,29 +36,32 @@ final class SharePanel extends JPanel {
     private final Paragraph notice =
             Ui.named(new Paragraph("", SwingConstants.CENTER, "foreground: $Janggi.accentText"), "result.shared");
     private final JButton mail = Ui.button(Bundle.sendByMail(), this::sendByMail);
-    private String text = "";
+    private final JCheckBox withRecord = new JCheckBox(Bundle.includeRecord());
+private String result = "";
+private @Nullable Game game;
+private String text = "";
 
     SharePanel() {
         super(new Stack(6));
         setOpaque(false);
         add(notice);
-        add(Ui.panel(new WrapLayout(0, 0.5), mail));
+        withRecord.setRequestFocusEnabled(false);
+withRecord.addActionListener(event -> copy());
+add(Ui.panel(new WrapLayout(12, 0.5), withRecord, mail));
         reset();
     }
 
     void reset() {
         notice.setText("");
-        mail.setVisible(false);
+        withRecord.setVisible(false);
+mail.setVisible(false);
     }
 
-    void share(String shared) {
-        text = shared;
-        try {
-            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
-            notice.setText(Bundle.copied());
-        } catch (IllegalStateException busy) {
-            notice.setText(Bundle.clipboardBusy());
-        }
+void share(String words, Game played) {
+result = words;
+game = played;
+withRecord.setVisible(true);
+copy();
         DESKTOP.execute(() -> {
             boolean canMail =
                     Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.MAIL);
@@ -60,7 +70,14 @@ final class SharePanel extends JPanel {
         });
     }
 
-    private void sendByMail() {
+    private void copy() {
+Game included = withRecord.isSelected() ? game : null;
+text = included == null ? result : result + "\n\n" + Pgn.write(included);
+String copied = included == null ? Bundle.copied() : Bundle.copiedWithRecord();
+notice.setText(Clipboard.copy(text) ? copied : Bundle.clipboardBusy());
+}
+
+private void sendByMail() {
         String body = text;
         DESKTOP.execute(() -> {
             try {

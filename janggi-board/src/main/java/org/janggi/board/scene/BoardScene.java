@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.netbeans.api.visual.widget.LayerWidget;
 import org.netbeans.api.visual.widget.Scene;
 
-/** The board as layers of widgets: wood, glows, pieces, marks and flashes. It decides no rule. */
+/** The board as layers of widgets: wood, glows, pieces, marks, shapes and flashes. It decides no rule. */
 public final class BoardScene extends Scene {
     private static final Color FRAME = new Color(0x2F7BF5);
 
@@ -27,7 +27,9 @@ public final class BoardScene extends Scene {
     private final LayerWidget glows = new LayerWidget(this);
     private final PieceLayer pieces = new PieceLayer(this);
     private final LayerWidget marks = new LayerWidget(this);
-    private final LayerWidget flashes = new LayerWidget(this);
+    private final ShapeLayer shapes = new ShapeLayer(this);
+private final ShapeLayer draft = new ShapeLayer(this);
+private final LayerWidget flashes = new LayerWidget(this);
     private final Flash ring = new Flash(flashes, Duration.ofMillis(800));
     private final Flash banner = new Flash(flashes, Duration.ofMillis(1100));
 
@@ -43,12 +45,15 @@ public final class BoardScene extends Scene {
         addChild(glows);
         addChild(pieces);
         addChild(marks);
-        addChild(flashes);
+        addChild(shapes);
+addChild(draft);
+addChild(flashes);
     }
 
     public void listen(PointerListener listener) {
         pointer = new PointerAction(this, listener);
-        getPriorActions().addAction(pointer);
+        getPriorActions().addAction(new DrawAction(this, draft, listener::drawn));
+getPriorActions().addAction(pointer);
     }
 
     /** @param namePieces whether hovering over a piece names it */
@@ -113,7 +118,7 @@ public final class BoardScene extends Scene {
         setMaximumBounds(bounds);
         ground.removeChildren();
         ground.addChild(new DrawnWidget(this, bounds, g -> {
-            surface.paint(g, grid, look.coordinates());
+            surface.paint(g, grid, look.labels());
             if (framed) {
                 g.setColor(FRAME);
                 g.setStroke(new BasicStroke(4));
@@ -140,7 +145,8 @@ public final class BoardScene extends Scene {
     }
 
     private void placeSigns() {
-        glows.removeChildren();
+        shapes.show(picture.shapes(), grid);
+glows.removeChildren();
         marks.removeChildren();
         for (Picture.Sign sign : picture.signs()) {
             (sign.mark().liesUnderPieces() ? glows : marks).addChild(DrawnWidget.of(this, grid, picture, sign));

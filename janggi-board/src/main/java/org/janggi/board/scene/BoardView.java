@@ -1,5 +1,9 @@
 package org.janggi.board.scene;
 
+import java.awt.event.InputMethodListener;
+import java.awt.im.InputMethodRequests;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -22,7 +26,9 @@ public final class BoardView extends JPanel {
     private final BoardScene scene = new BoardScene();
     private final JComponent view = scene.createView();
 
-    public BoardView() {
+    private @Nullable InputMethodRequests composing;
+
+public BoardView() {
         super(null);
         setName("board");
         setOpaque(false);
@@ -41,8 +47,22 @@ public final class BoardView extends JPanel {
     }
 
     public BoardScene scene() {
-        return scene;
-    }
+        return scene; }
+
+/** The point under a mouse event of any component. */
+public Optional<Point> pointUnder(MouseEvent event) {
+return scene.grid().pointAt(SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), this));
+}
+
+/** Lets an input method, as for Hangul, compose text while the board has the keyboard. */
+public <C extends InputMethodRequests & InputMethodListener> void composeWith(C client) {
+composing = client;
+addInputMethodListener(client);
+enableInputMethods(true);
+}
+
+@Override
+public @Nullable InputMethodRequests getInputMethodRequests() { return composing; }
 
     @Override
     public void doLayout() {

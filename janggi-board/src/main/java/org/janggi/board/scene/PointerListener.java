@@ -1,5 +1,6 @@
 package org.janggi.board.scene;
 
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.Point;
 
 /** Hears what the pointer does, in points of the board. */
@@ -12,4 +13,10 @@ public interface PointerListener {
     void clicked(Point point);
 
     void dropped(Point from, Point to);
+
+/** A piece was let go beside the board. */
+default void droppedOutside(Point from) {}
+
+/** The right button has made a circle or an arrow. */
+void drawn(Shape shape);
 }

@@ -15,7 +15,7 @@ final class Preview extends JComponent {
     private Picture picture = Picture.EMPTY;
 
     void show(Position position) {
-        picture = new Picture(position.pieces(), List.of());
+        picture = Picture.of(position.pieces());
         repaint();
     }
 

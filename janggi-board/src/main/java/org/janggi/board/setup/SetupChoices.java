@@ -1,5 +1,9 @@
 package org.janggi.board.setup;
 
+import org.janggi.board.position.Starts;
+import java.util.Objects;
+import org.janggi.board.position.Handicap;
+import org.janggi.engine.rules.Position;
 import java.util.Locale;
 import java.util.Optional;
 import org.janggi.board.options.ViewOptions;
@@ -24,7 +28,12 @@ final class SetupChoices {
     /** Who of two unnamed people has Cho, so that their tally follows them after a swap. */
     private int chosNumber = 1;
 
-    SetupChoices(ViewOptions options) {
+    /** Not stored either, so that nobody gives a chariot by accident a week later. */
+private Handicap handicap = Handicap.NONE;
+
+private @Nullable Position offered;
+
+SetupChoices(ViewOptions options) {
         this.options = options;
     }
 
@@ -36,7 +45,36 @@ final class SetupChoices {
         opponent = chosen;
     }
 
-    RuleSet rules() {
+    Handicap handicap() { return handicap; }
+
+void setHandicap(Handicap chosen) { handicap = chosen; }
+
+/** The position to play from in place of the setups and the handicap. */
+Optional<Position> givenStart() {
+return Optional.ofNullable(offered).filter(position -> !isUsualStart(position));
+}
+
+/** Follows the session's offer. One of the usual starts only chooses its setups. */
+void offer(@Nullable Position position) {
+boolean isNew = !Objects.equals(position, offered);
+offered = position;
+if (isNew && position != null && isUsualStart(position)) {
+handicap = Handicap.NONE;
+for (Side side : Side.values()) {
+Setup.shownBy(position, side).ifPresent(setup -> setSetup(side, setup));
+}
+}
+}
+
+Position usualStart() { return Position.start(setup(Side.CHO), setup(Side.HAN)); }
+
+/** The start as far as it is known here: an opponent picks its setup later. */
+Position start() { return givenStart().orElseGet(() -> handicap.applyTo(usualStart())); }
+
+/** Why the game cannot start, or nothing if it can. */
+Optional<String> objection() { return givenStart().flatMap(position -> Starts.objection(rules(), position)); }
+
+RuleSet rules() {
         return options.setupRules();
     }
 
@@ -54,11 +92,11 @@ final class SetupChoices {
     }
 
     Setup setup(Side side) {
-        return options.settings().getEnum(setupKey(side), rules().firstSetup());
+        return options.setup(side);
     }
 
     void setSetup(Side side, Setup setup) {
-        options.settings().putEnum(setupKey(side), setup);
+        options.setSetup(side, setup);
     }
 
     String name(Side side) {
@@ -85,8 +123,15 @@ final class SetupChoices {
 
     GamePlan plan() {
         Entrant han = entrant(Side.HAN, Optional.empty());
-        return GamePlan.of(rules(), entrant(Side.CHO, Optional.of(han.setup())), han);
-    }
+        GamePlan plan = GamePlan.of(rules(), entrant(Side.CHO, Optional.of(han.setup())), han);
+return givenStart().map(plan::from).orElseGet(() -> handicap == Handicap.NONE ? plan : plan.from(handicap.applyTo(plan.startPosition())));
+}
+
+private static boolean isUsualStart(Position position) {
+return Setup.shownBy(position, Side.CHO)
+ .flatMap(cho -> Setup.shownBy(position, Side.HAN).map(han -> Position.start(cho, han)))
+ .equals(Optional.of(position));
+}
 
     private Entrant entrant(Side side, Optional<Setup> hansSetup) {
         if (opponent != null && side != ownSide()) {
@@ -97,9 +142,7 @@ final class SetupChoices {
         return Entrant.person(Participant.oneOfTwo(name(side), othersName, number), setup(side));
     }
 
-    private String setupKey(Side side) {
-        return "rules." + rules().id() + "." + side.name().toLowerCase(Locale.ROOT) + ".setup";
-    }
+    
 
     private static String nameKey(Side side) {
         return "setup." + side.name().toLowerCase(Locale.ROOT) + ".name";

@@ -58,7 +58,7 @@ final class SetupPicker extends JPanel {
     }
 
     void refresh() {
-        setVisible(choices.isLocal(side));
+        setVisible(choices.isLocal(side) && choices.givenStart().isEmpty());
         if (side == Side.HAN) {
             heading.setText(Bundle.hanPicks());
         } else {

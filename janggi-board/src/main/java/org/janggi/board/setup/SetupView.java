@@ -1,5 +1,9 @@
 package org.janggi.board.setup;
 
+import org.janggi.board.ui.ShortField;
+import org.janggi.board.ui.Choice;
+import org.janggi.board.position.Handicap;
+import org.janggi.board.position.EditorDialog;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.EnumMap;
@@ -34,19 +38,25 @@ import org.openide.util.NbBundle.Messages;
     "# {0} - side",
     "namePrompt={0}’s name (optional)",
     "showDestinations=Show where pieces can go",
-    "start=Start",
+    "editStart=Edit position…",
+"start=Start",
     "startHint=or press Enter"
 })
 public final class SetupView extends JPanel {
-    private final Session session;
+    /** What fits on a card and in a file name. */
+private static final int MAX_NAME_LENGTH = 40;
+
+private final Session session;
     private final ViewOptions options;
     private final SetupChoices choices;
     private final OpponentPicker opponents;
     private final RulesPicker rules;
-    private final Map<Side, NameField> names = new EnumMap<>(Side.class);
+    private final Map<Side, ShortField> names = new EnumMap<>(Side.class);
     private final JCheckBox destinations = Ui.named(new JCheckBox(Bundle.showDestinations()), "setup.destinations");
     private final List<SetupPicker> setups;
-    private final Preview preview = new Preview();
+    private final Choice<Handicap> handicaps = Ui.named(Handicap.chooser(this::chooseHandicap), "setup.handicap");
+private final GivenStart given;
+private final Preview preview = new Preview();
     private final JButton start = Ui.named(Ui.primary(Ui.button(Bundle.start(), this::start)), "setup.start");
 
     public SetupView(Session session, ViewOptions options, List<Opponent> offered) {
@@ -59,9 +69,10 @@ public final class SetupView extends JPanel {
         opponents = new OpponentPicker(choices, offered, this::refresh);
         destinations.addActionListener(
                 event -> options.destinations(choices.rules()).set(destinations.isSelected()));
-        setName("setup");
+        given = new GivenStart(session, choices);
+setName("setup");
 
-        JPanel form = Ui.panel(new Stack(10), heading(), opponents, rules, nameRow(), destinations);
+        JPanel form = Ui.panel(new Stack(10), heading(), opponents, rules, nameRow(), optionRow(), given);
         setups.forEach(form::add);
         JPanel footer = Ui.panel(
                 new WrapLayout(12, 0),
@@ -69,11 +80,16 @@ public final class SetupView extends JPanel {
                 Ui.label(Bundle.startHint(), "foreground: $Janggi.muted"));
         add(new SetupPage(form, footer, preview));
         Ui.bind(this, "ENTER", this::start);
+// A drop-down list keeps Enter to itself, even while it is closed.
+Ui.bind(handicaps, "ENTER", () -> {
+if (handicaps.isPopupVisible()) { handicaps.hidePopup(); } else { start(); }
+});
     }
 
     /** @param arriving whether another view was on show until now */
     public void show(Snapshot snapshot, boolean arriving) {
-        if (arriving) {
+        choices.offer(snapshot.offeredStart().orElse(null));
+if (arriving) {
             snapshot.lastPlan().ifPresent(choices::keepSeating);
         }
         refresh();
@@ -89,16 +105,21 @@ public final class SetupView extends JPanel {
         opponents.refresh();
         rules.refresh();
         names.forEach((side, field) -> {
-            field.showName(choices.name(side));
+            field.showText(choices.name(side));
             field.setEnabled(choices.isLocal(side));
         });
         destinations.setSelected(options.destinations(choices.rules()).isOn());
         setups.forEach(SetupPicker::refresh);
-        preview.show(Position.start(choices.setup(Side.CHO), choices.setup(Side.HAN)));
-    }
+        handicaps.showValue(choices.handicap());
+handicaps.setVisible(choices.givenStart().isEmpty());
+given.refresh();
+preview.show(choices.start());
+}
+
+private void chooseHandicap(Handicap handicap) { choices.setHandicap(handicap); refresh(); }
 
     private void start() {
-        if (session.snapshot().stage() == Stage.SETUP) {
+        if (session.snapshot().stage() == Stage.SETUP && choices.objection().isEmpty()) {
             session.start(choices.plan());
         }
     }
@@ -114,10 +135,15 @@ public final class SetupView extends JPanel {
                 Ui.label(Bundle.subtitle(), "font: +2; foreground: $Janggi.muted; border: 14,0,0,0"));
     }
 
-    private JPanel nameRow() {
+    private JPanel optionRow() {
+JButton edit = Ui.button(Bundle.editStart(), () -> EditorDialog.open(session, options, choices.start()));
+return Ui.panel(new WrapLayout(12, 0), destinations, handicaps, edit);
+}
+
+private JPanel nameRow() {
         JPanel row = Ui.panel(new GridLayout(1, 0, 8, 0));
         for (Side side : List.of(Side.HAN, Side.CHO)) {
-            NameField field = new NameField(Bundle.namePrompt(Names.of(side)), name -> choices.setName(side, name));
+            ShortField field = new ShortField(Bundle.namePrompt(Names.of(side)), MAX_NAME_LENGTH, name -> choices.setName(side, name));
             field.putClientProperty("JTextField.leadingIcon", PiecesIcon.of(new Piece(side, PieceKind.GENERAL), 22));
             names.put(side, field);
             row.add(Ui.named(field, "setup." + side.name().toLowerCase(Locale.ROOT) + ".name"));

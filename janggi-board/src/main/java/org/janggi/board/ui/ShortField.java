@@ -1,4 +1,4 @@
-package org.janggi.board.setup;
+package org.janggi.board.ui;
 
 import java.util.function.Consumer;
 import javax.swing.JTextField;
@@ -8,25 +8,24 @@ import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.PlainDocument;
 
-/** A player's optional name. It reports each edit, and takes no more than fits on a card and in a file name. */
-final class NameField extends JTextField implements DocumentListener {
-    private static final int MAX_LENGTH = 40;
+/** One line of limited length. It reports each edit by the player, and none by the program. */
+public final class ShortField extends JTextField implements DocumentListener {
 
     private final Consumer<String> edited;
     private boolean reporting = true;
 
-    NameField(String prompt, Consumer<String> edited) {
+    public ShortField(String prompt, int maxLength, Consumer<String> edited) {
         this.edited = edited;
-        setDocument(new ShortDocument());
+        setDocument(new ShortDocument(maxLength));
         putClientProperty("JTextField.placeholderText", prompt);
         getAccessibleContext().setAccessibleName(prompt);
         getDocument().addDocumentListener(this);
     }
 
-    void showName(String name) {
-        if (!name.equals(getText())) {
+    public void showText(String text) {
+        if (!text.equals(getText())) {
             reporting = false;
-            setText(name);
+            setText(text);
             reporting = true;
         }
     }
@@ -49,9 +48,13 @@ final class NameField extends JTextField implements DocumentListener {
     }
 
     private static final class ShortDocument extends PlainDocument {
+private final int maxLength;
+
+ShortDocument(int maxLength) { this.maxLength = maxLength; }
+
         @Override
         public void insertString(int offset, String text, AttributeSet attributes) throws BadLocationException {
-            int room = Math.max(0, MAX_LENGTH - getLength());
+            int room = Math.max(0, maxLength - getLength());
             int[] kept = text.codePoints()
                     .limit(room)
                     .map(c -> Character.isISOControl(c) ? ' ' : c)

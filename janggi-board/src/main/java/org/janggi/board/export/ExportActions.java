@@ -1,0 +1,38 @@
+package org.janggi.board.export;
+
+import org.janggi.board.ui.SnapshotAction;
+import org.openide.awt.ActionRegistration;
+import org.openide.awt.ActionID;
+import org.openide.util.NbBundle.Messages;
+import javax.swing.Action;
+import org.openide.awt.ActionReference;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.board.play.Sketch;
+import org.openide.util.Lookup;
+import org.janggi.engine.session.Stage;
+/** The pictures of File > Export. */
+@Messages({"exportPng=Position as PNG…", "exportGif=Game as animated GIF…"})
+public final class ExportActions {
+    private ExportActions() {}
+
+    @ActionID(category = "File", id = "org.janggi.board.exportPng")
+    @ActionRegistration(displayName = "#exportPng", lazy = false)
+    @ActionReference(path = "Menu/File/Export", position = 300)
+    public static Action exportPng() {
+        return new SnapshotAction(Bundle.exportPng(), ExportActions::showsGame, (session, options) -> {
+            Snapshot snapshot = session.snapshot();
+            Exports.png(snapshot, options, Lookup.getDefault().lookup(Sketch.class).shapes(snapshot));
+        });
+    }
+
+    @ActionID(category = "File", id = "org.janggi.board.exportGif")
+    @ActionRegistration(displayName = "#exportGif", lazy = false)
+    @ActionReference(path = "Menu/File/Export", position = 400)
+    public static Action exportGif() {
+        return new SnapshotAction(Bundle.exportGif(), ExportActions::showsGame, (session, options) -> Exports.gif(session.snapshot(), options));
+    }
+
+    private static boolean showsGame(Snapshot snapshot) {
+        return snapshot.stage() != Stage.SETUP;
+    }
+}

@@ -1,0 +1,69 @@
+package org.janggi.board.export;
+
+import java.awt.image.BufferedImage;
+import java.io.OutputStream;
+import org.janggi.engine.session.Snapshot;
+import java.io.IOException;
+import java.util.function.IntPredicate;
+import org.janggi.engine.game.Node;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.game.Cursor;
+import java.util.function.Predicate;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import java.time.Duration;
+/** The line on view as an animation, a frame for each position. */
+final class Film {
+    private static final Duration MOVE = Duration.ofSeconds(1);
+    private static final Duration END = Duration.ofSeconds(4);
+
+    private final Poster poster;
+    private final List<Node> line = new ArrayList<>();
+
+    Film(Snapshot snapshot, Poster poster) {
+        this.poster = poster;
+        Cursor end = snapshot.game().endOfLine(snapshot.cursor());
+        line.add(snapshot.game().root());
+        for (int move = 0; move < end.depth(); move++) {
+            line.add(line.get(move).children().get(end.choice(move)));
+        }
+    }
+
+    int length() {
+        return line.size();
+    }
+
+    /** @param goOn hears how many frames are done, and answers false to end with a {@link CancellationException} */
+    void writeGif(OutputStream out, IntPredicate goOn) throws IOException {
+        try (GifWriter gif = new GifWriter(out, new ColorTable(samples()))) {
+            for (int done = 0; done < length(); done++) {
+                if (!goOn.test(done)) {
+                    throw new CancellationException();
+                }
+                gif.add(frame(line.get(done)), done == length() - 1 ? END : MOVE);
+            }
+        }
+    }
+
+    /** The first frame with each thing that brings colours of its own. */
+    private List<BufferedImage> samples() {
+        List<Predicate<Node>> features = new ArrayList<>(List.of(
+                node -> true,
+                node -> node.state().lastMove() != null,
+                node -> node.state().inCheck(),
+                node -> node.state().inBikjang()));
+        for (Shape.Tint tint : Shape.Tint.values()) {
+            features.add(node -> node.notes().shapes().stream().anyMatch(shape -> shape.tint() == tint));
+        }
+        return features.stream()
+                .flatMap(feature -> line.stream().filter(feature).limit(1))
+                .distinct()
+                .map(this::frame)
+                .toList();
+    }
+
+    private BufferedImage frame(Node node) {
+        return poster.draw(node.state(), node.notes().shapes(), 1);
+    }
+}

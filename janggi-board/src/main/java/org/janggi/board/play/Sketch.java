@@ -1,0 +1,53 @@
+package org.janggi.board.play;
+
+import org.janggi.engine.session.Stage;
+import org.jspecify.annotations.Nullable;
+import org.janggi.engine.session.Snapshot;
+import org.openide.util.lookup.ServiceProvider;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.game.Notes;
+import java.util.List;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.game.Shape;
+import java.util.ArrayList;
+/**
+ * The player's arrows and circles. In a review they are notes of the game; anywhere else they are a scratch that
+ * belongs to one position. It is in the default Lookup, so that an exported picture shows what the board does.
+ */
+@ServiceProvider(service = Sketch.class)
+public final class Sketch {
+    private List<Shape> scratch = List.of();
+    private @Nullable GameState scratchedOn;
+
+    public List<Shape> shapes(Snapshot snapshot) {
+        if (snapshot.stage() == Stage.REVIEW) {
+            return notes(snapshot).shapes();
+        }
+        return snapshot.state().equals(scratchedOn) ? scratch : List.of();
+    }
+
+    /** Adds a shape, gives the one in its place another tint, or removes it if it is the same. */
+    void toggle(Session session, Shape drawn) {
+        Snapshot snapshot = session.snapshot();
+        List<Shape> shapes = new ArrayList<>(shapes(snapshot));
+        boolean again = shapes.contains(drawn);
+        shapes.removeIf(shape -> shape.from().equals(drawn.from()) && shape.to().equals(drawn.to()));
+        if (!again) {
+            shapes.add(drawn);
+        }
+        if (snapshot.stage() == Stage.REVIEW) {
+            session.annotate(notes(snapshot).withShapes(shapes));
+        } else {
+            scratch = List.copyOf(shapes);
+            scratchedOn = snapshot.state();
+        }
+    }
+
+    void wipeScratch() {
+        scratchedOn = null;
+    }
+
+    private static Notes notes(Snapshot snapshot) {
+        return snapshot.game().nodeAt(snapshot.cursor()).notes();
+    }
+}

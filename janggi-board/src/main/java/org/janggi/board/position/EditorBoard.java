@@ -1,0 +1,151 @@
+package org.janggi.board.position;
+
+import org.openide.util.NbBundle.Messages;
+import java.awt.event.KeyEvent;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import java.awt.event.KeyAdapter;
+import org.janggi.board.ui.Ui;
+import org.janggi.board.scene.BoardView;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.Side;
+import org.janggi.board.art.Mark;
+import org.janggi.engine.game.Shape;
+import org.janggi.board.scene.PointerListener;
+import org.jspecify.annotations.Nullable;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.board.art.Look;
+import org.janggi.board.art.Picture;
+import java.util.function.Consumer;
+import java.util.List;
+/** Turns the pointer and the keys on a board into changes of a draft. */
+@Messages({"# {0} - point", "# {1} - piece", "cursorOnPiece={0}, {1}"})
+final class EditorBoard implements PointerListener {
+    private final BoardView view = Ui.named(new BoardView(), "editor.board");
+    private final Look look;
+    private final Consumer<Draft> edited;
+
+    private Draft draft = Draft.of(Position.start());
+    private Tool tool = Tool.Hand.MOVE;
+    private Point cursor = new Point(4, 4);
+    private boolean cursorShown;
+    private @Nullable Point held;
+
+    EditorBoard(Look look, Consumer<Draft> edited) {
+        this.look = look;
+        this.edited = edited;
+        view.scene().listen(this);
+        int forward = look.flipped() ? -1 : 1;
+        Ui.bind(view, "LEFT", () -> step(-forward, 0));
+        Ui.bind(view, "RIGHT", () -> step(forward, 0));
+        Ui.bind(view, "UP", () -> step(0, forward));
+        Ui.bind(view, "DOWN", () -> step(0, -forward));
+        Ui.bind(view, "SPACE", () -> atCursor(this::useTool));
+        Ui.bind(view, "DELETE", () -> atCursor(this::remove));
+        Ui.bind(view, "BACK_SPACE", () -> atCursor(this::remove));
+        view.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyTyped(KeyEvent event) {
+                if (!event.isAltDown() && !event.isMetaDown()) {
+                    placeByLetter(event.getKeyChar());
+                }
+            }
+        });
+    }
+
+    BoardView view() {
+        return view;
+    }
+
+    void show(Draft next) {
+        draft = next;
+        held = null;
+        redraw();
+    }
+
+    void setTool(Tool next) {
+        tool = next;
+        show(draft);
+    }
+
+    @Override
+    public boolean pressed(Point point) {
+        cursor = point;
+        cursorShown = false;
+        // A piece can be dragged whatever the tool, so on one the tool waits for the release.
+        if (held == null && draft.pieces().containsKey(point)) {
+            return true;
+        }
+        useTool(point);
+        return false;
+    }
+
+    @Override
+    public void clicked(Point point) {
+        useTool(point);
+    }
+
+    @Override
+    public void dropped(Point from, Point to) {
+        edited.accept(draft.moved(from, to));
+    }
+
+    @Override
+    public void droppedOutside(Point from) {
+        remove(from);
+    }
+
+    @Override
+    public void drawn(Shape shape) {
+        if (shape.isCircle()) {
+            remove(shape.from());
+        }
+    }
+
+    private void useTool(Point point) {
+        Piece there = draft.pieces().get(point);
+        if (tool instanceof Tool.Place place) {
+            edited.accept(place.piece().equals(there) ? draft.without(point) : draft.with(point, place.piece()));
+        } else if (tool == Tool.Hand.REMOVE) {
+            remove(point);
+        } else if (held != null) {
+            dropped(held, point);
+        } else {
+            held = there == null ? null : point;
+            redraw();
+        }
+    }
+
+    private void remove(Point point) {
+        edited.accept(draft.without(point));
+    }
+
+    /** As in a FEN, a capital is Cho's. */
+    private void placeByLetter(char letter) {
+        Side side = Character.isUpperCase(letter) ? Side.CHO : Side.HAN;
+        PieceKind.ofLetter(Character.toUpperCase(letter))
+                .ifPresent(kind -> atCursor(point -> edited.accept(draft.with(point, new Piece(side, kind)))));
+    }
+
+    private void step(int files, int ranks) {
+        if (Point.exists(cursor.file() + files, cursor.rank() + ranks)) {
+            cursor = new Point(cursor.file() + files, cursor.rank() + ranks);
+        }
+        atCursor(point -> redraw());
+    }
+
+    private void atCursor(Consumer<Point> action) {
+        cursorShown = true;
+        action.accept(cursor);
+    }
+
+    private void redraw() {
+        List<Picture.Sign> signs = held == null ? List.of() : List.of(new Picture.Sign(Mark.SELECTED, held));
+        List<Shape> ring = cursorShown ? List.of(new Shape(cursor, cursor, Shape.Tint.BLUE)) : List.of();
+        view.scene().show(new Picture(draft.pieces(), signs, ring), look, true);
+        Piece piece = draft.pieces().get(cursor);
+        view.getAccessibleContext()
+                .setAccessibleDescription(piece == null ? cursor.toString() : Bundle.cursorOnPiece(cursor, Names.of(piece)));
+    }
+}

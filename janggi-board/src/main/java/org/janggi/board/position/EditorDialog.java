@@ -1,0 +1,74 @@
+package org.janggi.board.position;
+
+import org.openide.util.NbBundle.Messages;
+import java.awt.BorderLayout;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.session.Origin;
+import javax.swing.JButton;
+import org.janggi.engine.rules.Position;
+import javax.swing.JDialog;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.session.Stage;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.board.options.ViewOptions;
+import javax.swing.BorderFactory;
+import org.openide.windows.WindowManager;
+import javax.swing.JPanel;
+import java.awt.Frame;
+import org.janggi.board.art.Look;
+import org.janggi.engine.session.Session;
+import java.awt.Dimension;
+import java.awt.FlowLayout;
+/** The position editor's window. The game on the board is untouched until the player leaves by Play or Study. */
+@Messages({
+    "editorTitle=Position editor",
+    "playFromIt=Play from it",
+    "studyIt=Study it",
+    "closeEditor=Cancel",
+    "editedPosition=Edited position"
+})
+public final class EditorDialog {
+    private record EditedPosition(RuleSet rules, Position position) implements Origin {
+        @Override
+        public String title() {
+            return Bundle.editedPosition();
+        }
+    }
+
+    private EditorDialog() {}
+
+    public static void open(Session session, ViewOptions options, Position position) {
+        Frame owner = WindowManager.getDefault().getMainWindow();
+        JDialog dialog = new JDialog(owner, Bundle.editorTitle(), true);
+        JButton play = Ui.primary(new JButton(Bundle.playFromIt()));
+        JButton study = new JButton(Bundle.studyIt());
+        Snapshot snapshot = session.snapshot();
+        RuleSet onView = snapshot.game().rules();
+        RuleSet rules = snapshot.stage() != Stage.SETUP && RuleSet.playable().contains(onView) ? onView : options.setupRules();
+        Look look = new Look(options.look(snapshot).flipped(), false, options.notation());
+        EditorPanel editor = new EditorPanel(position, rules, look, game -> {
+            study.setEnabled(game.isPresent());
+            play.setEnabled(game.filter(valid -> valid.outcome().isEmpty()).isPresent());
+        });
+        play.addActionListener(event -> editor.game().ifPresent(game -> {
+            if (Starts.offer(session, options, game.rules(), game.startPosition())) {
+                dialog.dispose();
+            }
+        }));
+        study.addActionListener(event -> editor.game().ifPresent(game -> {
+            dialog.dispose();
+            session.open(new EditedPosition(game.rules(), game.startPosition()), game);
+        }));
+        JPanel buttons = Ui.panel(new FlowLayout(FlowLayout.TRAILING, 8, 10), play, study, Ui.button(Bundle.closeEditor(), dialog::dispose));
+        buttons.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, 6));
+        dialog.add(editor);
+        dialog.add(buttons, BorderLayout.SOUTH);
+        dialog.getRootPane().setDefaultButton(play);
+        Ui.bind(dialog.getRootPane(), "ESCAPE", dialog::dispose);
+        dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
+        dialog.setMinimumSize(new Dimension(720, 540));
+        dialog.setSize(Math.min(900, owner.getWidth()), Math.min(640, owner.getHeight() - 60));
+        dialog.setLocationRelativeTo(owner);
+        dialog.setVisible(true);
+    }
+}

@@ -1,0 +1,174 @@
+package org.janggi.board.position;
+
+import org.janggi.board.ui.ShortField;
+import org.janggi.board.ui.Stack;
+import org.openide.util.NbBundle.Messages;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Position;
+import javax.swing.JButton;
+import org.janggi.engine.game.Game;
+import org.janggi.board.ui.Ui;
+import org.janggi.board.ui.Choice;
+import java.util.function.Supplier;
+import org.janggi.board.ui.Paragraph;
+import java.awt.Component;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.text.Words;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+import javax.swing.JPanel;
+import org.janggi.engine.rules.InvalidPositionException;
+import java.awt.GridLayout;
+import javax.swing.JRadioButton;
+import java.util.EnumMap;
+import org.janggi.board.art.Grid;
+import org.janggi.board.art.Look;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.Map;
+import javax.swing.ButtonGroup;
+import java.awt.Dimension;
+/** A board to set up, its tools, and the verdict on what stands there. */
+@Messages({
+    "editorHint=Choose a piece and click a point, or drag. The right button removes. On the board, the arrow keys, Space and Delete work too.",
+    "# {0} - side",
+    "sideToMove={0} to move",
+    "clearBoard=Clear",
+    "startPosition=Start position",
+    "editorRules=Rules",
+    "fen=FEN",
+    "pasteFen=Paste FEN"
+})
+final class EditorPanel extends JPanel {
+    private static final int COLUMN_WIDTH = 340;
+    private static final int GAP = 14;
+
+    /** Twice the longest FEN. */
+    private static final int MAX_FEN_LENGTH = 200;
+
+    private final EditorBoard board;
+    private final JPanel column;
+    private final Map<Side, JRadioButton> sides = new EnumMap<>(Side.class);
+    private final Choice<Handicap> handicaps = Ui.named(Handicap.chooser(this::showStart), "editor.handicap");
+    private final ShortField fen = Ui.named(new ShortField(Bundle.fen(), MAX_FEN_LENGTH, this::readFen), "editor.fen");
+    private final Paragraph problem =
+            Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "editor.problem");
+    private final JButton copy = Ui.button(Bundle.copyFen(), () -> game().map(Game::startPosition).ifPresent(PositionActions::copy));
+    private final Consumer<Optional<Game>> judged;
+
+    private Draft draft;
+    private RuleSet rules;
+    private @Nullable Game game;
+
+    /** @param judged hears after each change of the game that would start here, or of none if the position is refused */
+    EditorPanel(Position position, RuleSet firstRules, Look look, Consumer<Optional<Game>> judged) {
+        super(null);
+        this.judged = judged;
+        draft = Draft.of(position);
+        rules = firstRules;
+        board = new EditorBoard(look, this::show);
+        Choice<RuleSet> ruleSets = new Choice<>(Bundle.editorRules(), RuleSet.playable(), Words::name, chosen -> {
+            rules = chosen;
+            show(draft);
+        });
+        ruleSets.showValue(rules);
+        column = Ui.panel(
+                new Stack(8),
+                new Palette(board, (point, piece) -> show(draft.with(point, piece))),
+                new Paragraph(Bundle.editorHint(), SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1"),
+                pair(Ui.button(Bundle.clearBoard(), () -> show(draft.cleared())), Ui.button(Bundle.startPosition(), () -> showStart(Handicap.NONE))),
+                handicaps,
+                sideRow(),
+                Ui.named(ruleSets, "editor.rules"),
+                fen,
+                pair(copy, Ui.button(Bundle.pasteFen(), this::paste)),
+                problem);
+        setOpaque(false);
+        add(board.view());
+        add(column);
+        show(draft);
+    }
+
+    Optional<Game> game() {
+        return Optional.ofNullable(game);
+    }
+
+    @Override
+    public void doLayout() {
+        Dimension size = Grid.fit(getWidth() - COLUMN_WIDTH - 3 * GAP, getHeight() - GAP);
+        int left = (getWidth() - size.width - GAP - COLUMN_WIDTH) / 2;
+        board.view().setBounds(left, GAP, size.width, size.height);
+        column.setBounds(left + size.width + GAP, GAP, COLUMN_WIDTH, getHeight() - GAP);
+    }
+
+    private void showStart(Handicap handicap) {
+        Position now = draft.source() == null ? Position.start() : draft.source();
+        show(Draft.of(handicap.applyTo(Position.start(setupIn(now, Side.CHO), setupIn(now, Side.HAN)))));
+        handicaps.showValue(handicap);
+    }
+
+    private Setup setupIn(Position position, Side side) {
+        return Setup.shownBy(position, side).orElse(rules.firstSetup());
+    }
+
+    private void show(Draft next) {
+        showOnBoard(next);
+        judge(next::position);
+        fen.showText(game().map(valid -> valid.startPosition().fen()).orElse(""));
+        fen.setCaretPosition(0);
+    }
+
+    private void readFen(String text) {
+        judge(() -> {
+            if (!text.isBlank()) {
+                showOnBoard(Draft.of(Position.ofFen(text)));
+            }
+            return draft.position();
+        });
+    }
+
+    private void paste() {
+        fen.selectAll();
+        fen.paste();
+    }
+
+    private void showOnBoard(Draft next) {
+        if (!next.pieces().equals(draft.pieces())) {
+            handicaps.showValue(Handicap.NONE);
+        }
+        draft = next;
+        board.show(draft);
+        sides.forEach((side, button) -> button.setSelected(side == draft.toMove()));
+    }
+
+    private void judge(Supplier<Position> position) {
+        try {
+            game = Game.start(rules, position.get());
+            problem.setText(Starts.objection(rules, game.startPosition()).orElse(""));
+        } catch (InvalidPositionException invalid) {
+            game = null;
+            problem.setText(invalid.getLocalizedMessage());
+        }
+        copy.setEnabled(game != null);
+        judged.accept(game());
+    }
+
+    private JPanel sideRow() {
+        JPanel row = pair();
+        ButtonGroup group = new ButtonGroup();
+        for (Side side : Side.values()) {
+            JRadioButton button = new JRadioButton(Bundle.sideToMove(Names.of(side)));
+            button.addActionListener(event -> show(draft.withToMove(side)));
+            group.add(button);
+            sides.put(side, button);
+            row.add(button);
+        }
+        return row;
+    }
+
+    private static JPanel pair(Component... parts) {
+        return Ui.panel(new GridLayout(1, 0, 4, 0), parts);
+    }
+}

@@ -1,0 +1,29 @@
+package org.janggi.board.scene;
+
+import org.janggi.board.art.Grid;
+import org.jspecify.annotations.Nullable;
+import org.janggi.board.art.ShapeArt;
+import org.netbeans.api.visual.widget.Scene;
+import java.util.List;
+import org.netbeans.api.visual.widget.LayerWidget;
+import org.janggi.engine.game.Shape;
+/** Arrows and circles. It is rebuilt only when they change, so a move without any costs nothing here. */
+final class ShapeLayer extends LayerWidget {
+    private List<Shape> shown = List.of();
+    private @Nullable Grid shownOn;
+
+    ShapeLayer(Scene scene) {
+        super(scene);
+    }
+
+    void show(List<Shape> shapes, Grid grid) {
+        if (!shapes.equals(shown) || !grid.equals(shownOn)) {
+            shown = shapes;
+            shownOn = grid;
+            removeChildren();
+            for (Shape shape : shapes) {
+                addChild(new DrawnWidget(getScene(), ShapeArt.bounds(grid, shape), g -> ShapeArt.paint(g, grid, shape)));
+            }
+        }
+    }
+}

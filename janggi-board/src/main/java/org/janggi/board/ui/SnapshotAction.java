@@ -1,0 +1,27 @@
+package org.janggi.board.ui;
+
+import org.janggi.engine.session.Snapshot;
+import org.janggi.board.options.ViewOptions;
+import java.util.function.Predicate;
+import org.openide.util.Lookup;
+import javax.swing.AbstractAction;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.session.Session;
+import java.awt.event.ActionEvent;
+import java.util.function.BiConsumer;
+/** An action that is enabled while the snapshot suits it. It lives as long as the app. */
+public final class SnapshotAction extends AbstractAction {
+    private final Session session = Lookup.getDefault().lookup(Session.class);
+    private final BiConsumer<Session, ViewOptions> deed;
+
+    public SnapshotAction(String name, Predicate<Snapshot> applies, BiConsumer<Session, ViewOptions> deed) {
+        super(name);
+        this.deed = deed;
+        session.watch(snapshot -> setEnabled(applies.test(snapshot)));
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        deed.accept(session, new ViewOptions(Lookup.getDefault().lookup(Settings.class)));
+    }
+}

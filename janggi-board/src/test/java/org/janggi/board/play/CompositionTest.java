@@ -1,0 +1,38 @@
+package org.janggi.board.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.awt.event.InputMethodEvent;
+import javax.swing.JPanel;
+import java.util.ArrayList;
+import java.text.AttributedString;
+import org.junit.jupiter.api.Test;
+class CompositionTest {
+    private final JPanel board = new JPanel();
+    private final List<String> shown = new ArrayList<>();
+    private final TypedLine line = new TypedLine(board, shown::add);
+    private final Composition composition = new Composition(board, line);
+
+    @Test
+    void aSyllableShowsWhileItIsComposedAndArrivesOnce() {
+        input("02", 2);
+        input("ㅁ", 0);
+        input("마", 0);
+        input("마8", 2);
+        input("3", 1);
+        assertThat(shown).containsExactly("02", "02ㅁ", "02마", "02마8", "02마83");
+        assertThat(line.take()).isEqualTo("02마83");
+    }
+
+    @Test
+    void enterTakesAnUnfinishedSyllableToo() {
+        input("한수쉼", 2);
+        assertThat(line.take()).isEqualTo("한수쉼");
+        assertThat(line.take()).isEmpty();
+    }
+
+    private void input(String text, int committed) {
+        composition.inputMethodTextChanged(new InputMethodEvent(
+                board, InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, 0, new AttributedString(text).getIterator(), committed, null, null));
+    }
+}

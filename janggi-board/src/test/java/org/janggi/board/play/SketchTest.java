@@ -1,0 +1,46 @@
+package org.janggi.board.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Command;
+import org.junit.jupiter.api.Test;
+import org.janggi.board.Tables;
+class SketchTest {
+    private static final Shape ARROW = new Shape(Tables.point("a1"), Tables.point("a3"), Shape.Tint.GREEN);
+    private static final Shape RED_ARROW = new Shape(ARROW.from(), ARROW.to(), Shape.Tint.RED);
+
+    private final Sketch sketch = new Sketch();
+
+    @Test
+    void anotherTintReplacesAShapeAndTheSameRemovesIt() {
+        Session session = Tables.playing("a4a5");
+        sketch.toggle(session, ARROW);
+        sketch.toggle(session, RED_ARROW);
+        assertThat(sketch.shapes(session.snapshot())).containsExactly(RED_ARROW);
+        sketch.toggle(session, RED_ARROW);
+        assertThat(sketch.shapes(session.snapshot())).isEmpty();
+    }
+
+    @Test
+    void aScratchIsNoPartOfTheGameAndGoesWithTheNextMove() {
+        Session session = Tables.playing("a4a5");
+        Game before = session.snapshot().game();
+        sketch.toggle(session, ARROW);
+        assertThat(session.snapshot().game()).isSameAs(before);
+        Tables.play(session, "a7a6");
+        assertThat(sketch.shapes(session.snapshot())).isEmpty();
+    }
+
+    @Test
+    void inAReviewAShapeStaysWithItsMoveAndCanBeUndone() {
+        Session session = Tables.reviewing("a4a5");
+        sketch.toggle(session, ARROW);
+        session.send(Command.NEXT);
+        assertThat(sketch.shapes(session.snapshot())).isEmpty();
+        assertThat(session.snapshot().game().root().notes().shapes()).containsExactly(ARROW);
+        session.send(Command.UNDO);
+        assertThat(session.snapshot().game().root().notes().shapes()).isEmpty();
+    }
+}
