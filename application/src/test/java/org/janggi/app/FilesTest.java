@@ -73,7 +73,7 @@ class FilesTest {
 
         app.press("menu O");
         choose(app, empty);
-        app.await(containing("“empty.gib” cannot be opened").and(containing("is empty")));
+        app.await(containing("“empty.gib” cannot be opened.\n").and(containing("is empty")));
         app.click(text("OK"));
         players.awaitKeyboardOnBoard();
         app.paste(game("Pasted", "a4a5"));

@@ -19,7 +19,7 @@ import org.openide.util.NbBundle.Messages;
     "# {0} - count",
     "listGrowing=Reading… {0} games so far.",
     "# {0} - count",
-    "listWhole={0} games.",
+    "listWhole={0,choice,1#1 game|1<{0,number,integer} games}.",
     "# {0} - count",
     "listCutShort=Only the first {0} games are listed. Import the file to reach them all.",
     "# {0} - count",

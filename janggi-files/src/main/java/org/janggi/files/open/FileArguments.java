@@ -1,6 +1,7 @@
 package org.janggi.files.open;
 
-import java.io.File;
+import org.openide.util.NbBundle.Messages;
+import  java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,8 +16,9 @@ import org.openide.windows.WindowManager;
 
 /** Opens the files named on the command line, of this start or of a later one with the same user directory. */
 @ServiceProvider(service = OptionProcessor.class)
+@Messages("fileArguments=PGN or GIB files to open")
 public final class FileArguments extends OptionProcessor {
-    private final Option files = Option.defaultArguments();
+    private final Option files = Option.shortDescription(Option.defaultArguments(), "org.janggi.files.open.Bundle", "fileArguments");
 
     @Override
     protected Set<Option> getOptions() {

@@ -1,6 +1,7 @@
 package org.janggi.files.open;
 
-import java.awt.EventQueue;
+import org.janggi.files.read.RecentFiles;
+import  java.awt.EventQueue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,7 +25,7 @@ import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
 
 /** Opens records for review. Call it on the event thread; it reads in the background. */
-@Messages({"cannotOpenTitle=Cannot open", "# {0} - file name", "# {1} - cause", "cannotOpen=“{0}” cannot be opened.\\n\\n{1}"})
+@Messages({"cannotOpenTitle=Cannot open", "# {0} - file name", "# {1} - cause", "cannotOpen=“{0}” cannot be opened.\n\n{1}"})
 public final class Opener {
     /** With two threads, a new file need not wait for a long list to notice that it has been replaced. */
     private static final RequestProcessor READERS = new RequestProcessor(Opener.class.getName(), 2);

@@ -1,6 +1,7 @@
 package org.janggi.files.open;
 
-import java.nio.file.Path;
+import org.janggi.files.read.RecentFiles;
+import  java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

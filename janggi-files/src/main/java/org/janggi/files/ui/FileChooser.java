@@ -1,20 +1,21 @@
 package org.janggi.files.ui;
 
-import java.io.File;
+import java.awt.Dimension;
+import  java.nio.file.Path;
+import  org.janggi.files.read.RecentFiles;
+import  java.io.File;
 import javax.swing.JFileChooser;
 import org.janggi.engine.settings.Settings;
 import org.jspecify.annotations.Nullable;
 import org.openide.windows.WindowManager;
 
-/** A file chooser that starts in the folder used last. */
+/** A file chooser that starts in the folder of the file opened or saved last. */
 public final class FileChooser extends JFileChooser {
-    private static final String FOLDER = "files.folder";
-
-    private final Settings settings;
+    
 
     public FileChooser(Settings settings, String title) {
-        super(settings.get(FOLDER, System.getProperty("user.home")));
-        this.settings = settings;
+        super(new RecentFiles(settings).all().stream().findFirst().map(Path::getParent).map(Path::toFile).orElse(null));
+setPreferredSize(new Dimension(680, 440));
         setName("files.chooser");
         setDialogTitle(title);
     }
@@ -22,11 +23,8 @@ public final class FileChooser extends JFileChooser {
     /** Shows the dialog, and says whether something was chosen. */
     public boolean choose(int dialogType) {
         setDialogType(dialogType);
-        boolean chosen = showDialog(WindowManager.getDefault().getMainWindow(), null) == APPROVE_OPTION;
-        if (chosen) {
-            settings.put(FOLDER, getCurrentDirectory().getPath());
-        }
-        return chosen;
+        return showDialog(WindowManager.getDefault().getMainWindow(), null) == APPROVE_OPTION;
+        
     }
 
     /** A word joiner keeps the chooser's own lists from reading a name as markup. */

@@ -1,4 +1,4 @@
-package org.janggi.files.open;
+package org.janggi.files.read;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -8,11 +8,11 @@ import java.util.stream.Stream;
 import org.janggi.engine.settings.Settings;
 
 /** The files opened or saved last, the latest first. */
-record RecentFiles(Settings settings) {
+public record RecentFiles(Settings settings) {
     private static final int MOST = 10;
     private static final String KEY = "files.recent.";
 
-    List<Path> all() {
+    public List<Path> all() {
         return IntStream.range(0, MOST)
                 .mapToObj(index -> settings.get(KEY + index, ""))
                 .filter(name -> !name.isEmpty())
@@ -20,11 +20,11 @@ record RecentFiles(Settings settings) {
                 .toList();
     }
 
-    void add(Path file) {
+    public void add(Path file) {
         store(Stream.concat(Stream.of(file), all().stream()).distinct().toList());
     }
 
-    void clear() {
+    public void clear() {
         store(List.of());
     }
 
