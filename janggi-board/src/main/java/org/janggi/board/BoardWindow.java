@@ -1,6 +1,5 @@
 package org.janggi.board;
 
-import org.janggi.board.play.Sketch;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import javax.swing.JPanel;
 import org.janggi.board.controls.ToolBar;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.play.PlayView;
+import org.janggi.board.play.Sketch;
 import org.janggi.board.result.ResultOverlay;
 import org.janggi.board.setup.SetupView;
 import org.janggi.board.ui.Ui;
@@ -44,7 +44,7 @@ public final class BoardWindow extends TopComponent {
     private final CardLayout cards = new CardLayout();
     private final JPanel views = Ui.styled(new JPanel(cards), "background: $Janggi.background");
     private final NoticeBar notice = new NoticeBar(session);
-private final SetupView setup;
+    private final SetupView setup;
     private final PlayView play;
     private final ResultOverlay result;
     private final List<Subscription> subscriptions = new ArrayList<>();
@@ -55,19 +55,25 @@ private final SetupView setup;
         ViewOptions options = new ViewOptions(settings);
         setup = new SetupView(session, options, List.copyOf(Lookup.getDefault().lookupAll(Opponent.class)));
         result = new ResultOverlay(session);
-        play = new PlayView(session, options, Lookup.getDefault().lookup(Sketch.class), new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)), result);
+        play = new PlayView(
+                session,
+                options,
+                Lookup.getDefault().lookup(Sketch.class),
+                new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)),
+                result);
         views.add(setup, "setup");
         views.add(play, "play");
         setLayout(new BorderLayout());
         add(notice, BorderLayout.NORTH);
-add(views); }
+        add(views);
+    }
 
-/** The notice wraps, so its height depends on the width. */
-@Override
-public void doLayout() {
-notice.setSize(getWidth(), notice.getHeight());
-super.doLayout();
-}
+    /** The notice wraps, so its height depends on the width. */
+    @Override
+    public void doLayout() {
+        notice.setSize(getWidth(), notice.getHeight());
+        super.doLayout();
+    }
 
     @Override
     protected void componentOpened() {
@@ -106,7 +112,7 @@ super.doLayout();
             setup.show(snapshot, before != Stage.SETUP);
         }
         notice.show(snapshot);
-play.show(snapshot);
+        play.show(snapshot);
         result.show(snapshot);
         cards.show(views, stage == Stage.SETUP ? "setup" : "play");
         boolean gameBegins = stage == Stage.PLAYING && before != Stage.PLAYING && before != Stage.LOOKING_BACK;

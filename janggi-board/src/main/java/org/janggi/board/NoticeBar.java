@@ -1,17 +1,18 @@
 package org.janggi.board;
 
-import javax.swing.SwingConstants;
-import org.janggi.board.ui.Ui;
-import org.openide.util.NbBundle.Messages;
-import org.janggi.board.ui.Stack;
-import javax.swing.JPanel;
-import org.janggi.engine.session.Snapshot;
-import org.janggi.board.ui.Paragraph;
-import org.janggi.engine.session.Command;
-import org.janggi.engine.session.Session;
-import javax.swing.JButton;
 import java.awt.Dimension;
 import java.awt.Graphics;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import org.janggi.board.ui.Paragraph;
+import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.openide.util.NbBundle.Messages;
+
 /** Trouble that the player should know of, above the setup and the board alike. It takes no focus and stops no game. */
 @Messages("dismiss=Dismiss")
 final class NoticeBar extends JPanel {
@@ -46,7 +47,8 @@ final class NoticeBar extends JPanel {
         Dimension button = dismiss.getPreferredSize();
         int textHeight = Stack.heightAt(text, textWidth());
         text.setBounds(STRIPE + 12, (getHeight() - textHeight) / 2, textWidth(), textHeight);
-        dismiss.setBounds(getWidth() - button.width - 12, (getHeight() - button.height) / 2, button.width, button.height);
+        dismiss.setBounds(
+                getWidth() - button.width - 12, (getHeight() - button.height) / 2, button.width, button.height);
     }
 
     @Override

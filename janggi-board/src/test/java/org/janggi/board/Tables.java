@@ -1,16 +1,18 @@
 package org.janggi.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.session.Entrant;
-import org.janggi.engine.table.TableSession;
-import org.janggi.engine.rules.Move;
 import org.janggi.engine.session.GamePlan;
-import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Session;
-import org.janggi.engine.session.Origin;
-import org.janggi.engine.rules.Point;
+import org.janggi.engine.table.TableSession;
+
 /** Sessions to test with. */
 public final class Tables {
     private record Named(String title) implements Origin {}

@@ -1,8 +1,8 @@
 package org.janggi.board.art;
 
+import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Notation;
 import org.jspecify.annotations.Nullable;
-import org.janggi.engine.rules.Side;
 
 /**
  * How the board is shown.
@@ -11,7 +11,8 @@ import org.janggi.engine.rules.Side;
  * @param faceToFace whether the side at the top is turned towards a player sitting opposite
  * @param labels how the files and ranks are named, or null for a bare edge
  */
-public record Look(boolean flipped, boolean faceToFace, @Nullable Notation labels) {
+public record Look(
+        boolean flipped, boolean faceToFace, @Nullable Notation labels) {
     public static final Look PLAIN = new Look(false, false, null);
 
     public Side top() {

@@ -1,10 +1,10 @@
 package org.janggi.board.art;
 
-import org.janggi.engine.game.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Piece;
@@ -18,9 +18,11 @@ public record Picture(Map<Point, Piece> pieces, List<Sign> signs, List<Shape> sh
 
     public record Sign(Mark mark, Point point) {}
 
-    public static Picture of(Map<Point, Piece> pieces) { return new Picture(pieces, List.of(), List.of()); }
+    public static Picture of(Map<Point, Piece> pieces) {
+        return new Picture(pieces, List.of(), List.of());
+    }
 
-/** A state's pieces, with its last move, check and bikjang marked. */
+    /** A state's pieces, with its last move, check and bikjang marked. */
     public static Picture of(GameState state) {
         List<Sign> signs = new ArrayList<>();
         Move last = state.lastMove();
@@ -45,9 +47,12 @@ public record Picture(Map<Point, Piece> pieces, List<Sign> signs, List<Shape> sh
         all.add(new Sign(Mark.SELECTED, selected));
         moves.forEach(
                 move -> all.add(new Sign(pieces.containsKey(move.to()) ? Mark.CAPTURE : Mark.DESTINATION, move.to())));
-        return new Picture(pieces, List.copyOf(all), shapes); }
+        return new Picture(pieces, List.copyOf(all), shapes);
+    }
 
-public Picture withShapes(List<Shape> others) { return new Picture(pieces, signs, others); }
+    public Picture withShapes(List<Shape> others) {
+        return new Picture(pieces, signs, others);
+    }
 
     /** The radius around which a mark on this point is drawn, in units of the grid. */
     public double radiusAt(Point point) {

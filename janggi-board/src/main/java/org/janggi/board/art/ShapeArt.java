@@ -1,14 +1,15 @@
 package org.janggi.board.art;
 
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import org.janggi.engine.game.Shape;
-import java.awt.Graphics2D;
-import java.awt.geom.Path2D;
-import java.awt.Color;
-import java.awt.BasicStroke;
-import java.awt.geom.Ellipse2D;
-import java.awt.Rectangle;
+
 /** Draws arrows and circles, whoever made them. A pale edge keeps them clear on wood and on pieces alike. */
 public final class ShapeArt {
     private static final Color EDGE = new Color(255, 252, 240, 170);
@@ -16,7 +17,7 @@ public final class ShapeArt {
 
     // In units of the grid.
     private static final double RING_RADIUS = 0.57;
- private static final double RING_WIDTH = 0.11;
+    private static final double RING_WIDTH = 0.11;
     private static final double TAIL_GAP = 0.26;
     private static final double HALF_SHAFT = 0.085;
     private static final double HALF_HEAD = 0.24;
@@ -44,12 +45,13 @@ public final class ShapeArt {
     }
 
     private static Color color(Shape.Tint tint) {
-        return new Color(switch (tint) {
-            case GREEN -> 0x14803A;
-            case RED -> 0xD01C1C;
-            case BLUE -> 0x1558D6;
-            case YELLOW -> 0xFFD500;
-        });
+        return new Color(
+                switch (tint) {
+                    case GREEN -> 0x14803A;
+                    case RED -> 0xD01C1C;
+                    case BLUE -> 0x1558D6;
+                    case YELLOW -> 0xFFD500;
+                });
     }
 
     private static java.awt.Shape outline(Grid grid, Shape shape) {
@@ -64,10 +66,10 @@ public final class ShapeArt {
 
     private static java.awt.Shape ring() {
         Path2D ring = new Path2D.Double(Path2D.WIND_EVEN_ODD);
-for (double radius : new double[] {RING_RADIUS, RING_RADIUS - RING_WIDTH}) {
-ring.append(new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius), false);
-}
-return ring;
+        for (double radius : new double[] {RING_RADIUS, RING_RADIUS - RING_WIDTH}) {
+            ring.append(new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius), false);
+        }
+        return ring;
     }
 
     private static Path2D arrow(double length) {

@@ -1,6 +1,5 @@
 package org.janggi.board.art;
 
-import org.janggi.engine.text.Notation;
 import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -13,6 +12,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import org.janggi.engine.rules.Point;
+import org.janggi.engine.text.Notation;
 import org.jspecify.annotations.Nullable;
 
 /** The empty board: wood, lines and labels. It is rendered again only when its size or look changes. */
@@ -51,7 +51,8 @@ public final class Surface {
                     g.setColor(new Color(90, 55, 10, 70));
                     g.draw(outline(grid, 0.5));
                     drawLines(g, grid, key.scale());
-                    if (key.labels() != null) { drawLabels(g, grid, key.labels());
+                    if (key.labels() != null) {
+                        drawLabels(g, grid, key.labels());
                     }
                 });
     }

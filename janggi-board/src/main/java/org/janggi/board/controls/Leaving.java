@@ -1,8 +1,9 @@
 package org.janggi.board.controls;
 
 import org.janggi.board.ui.Dialogs;
-import org.openide.util.NbBundle.Messages;
 import org.janggi.engine.session.Snapshot;
+import org.openide.util.NbBundle.Messages;
+
 /** The question before a running game is dropped. */
 @Messages({
     "leaveQuestion=This game is not finished. Leave it and set up a new one?\nIts moves are kept with your games, as an unfinished game.",

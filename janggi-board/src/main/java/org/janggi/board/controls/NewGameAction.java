@@ -2,9 +2,6 @@ package org.janggi.board.controls;
 
 import java.awt.event.ActionEvent;
 import org.janggi.engine.session.Command;
-import org.janggi.engine.session.Snapshot;
-import org.openide.DialogDisplayer;
-import org.openide.NotifyDescriptor;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -26,4 +23,8 @@ public final class NewGameAction extends SessionAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
-if (Leaving.isAgreed(session().snapshot())) { super.actionPerformed(event); }}}
+        if (Leaving.isAgreed(session().snapshot())) {
+            super.actionPerformed(event);
+        }
+    }
+}

@@ -1,21 +1,22 @@
 package org.janggi.board.controls;
 
-import org.openide.util.NbBundle.Messages;
-import org.openide.util.Lookup;
-import org.janggi.engine.settings.Settings;
 import java.awt.event.ActionEvent;
-import org.openide.awt.ActionID;
-import javax.swing.AbstractAction;
-import org.openide.util.actions.Presenter;
-import javax.swing.JMenuItem;
-import org.openide.awt.ActionRegistration;
-import org.janggi.engine.text.Notation;
-import javax.swing.JRadioButtonMenuItem;
-import org.openide.awt.ActionReference;
-import org.openide.util.Mutex;
-import javax.swing.JMenu;
 import java.util.List;
+import javax.swing.AbstractAction;
 import javax.swing.ButtonGroup;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.text.Notation;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionRegistration;
+import org.openide.util.Lookup;
+import org.openide.util.Mutex;
+import org.openide.util.NbBundle.Messages;
+import org.openide.util.actions.Presenter;
+
 /** View > Notation. */
 @ActionID(category = "View", id = "org.janggi.board.NotationMenu")
 @ActionRegistration(displayName = "#notation", lazy = false)

@@ -1,15 +1,16 @@
 package org.janggi.board.export;
 
-import java.awt.image.IndexColorModel;
-import java.util.function.IntPredicate;
 import java.awt.image.BufferedImage;
-import java.util.List;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.Collections;
 import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
 /**
  * The 255 colours that suit some sample pictures best, and a transparent one. All frames share it, so the wood does not
  * flicker, and its many close shades get the entries that an even palette would waste.
@@ -23,7 +24,7 @@ final class ColorTable {
     private static final int CELLS = 1 << 18;
 
     @SuppressWarnings("ArrayRecordComponent") // Clusters are told apart by identity.
-private record Cluster(int[] cells, double[] mean, int widestChannel, double spread) {}
+    private record Cluster(int[] cells, double[] mean, int widestChannel, double spread) {}
 
     private final int[] colors = new int[COLORS + 1];
     private final byte[] nearest = new byte[CELLS];

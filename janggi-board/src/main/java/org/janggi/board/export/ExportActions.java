@@ -1,15 +1,16 @@
 package org.janggi.board.export;
 
-import org.janggi.board.ui.SnapshotAction;
-import org.openide.awt.ActionRegistration;
-import org.openide.awt.ActionID;
-import org.openide.util.NbBundle.Messages;
 import javax.swing.Action;
-import org.openide.awt.ActionReference;
-import org.janggi.engine.session.Snapshot;
 import org.janggi.board.play.Sketch;
-import org.openide.util.Lookup;
+import org.janggi.board.ui.SnapshotAction;
+import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionRegistration;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle.Messages;
+
 /** The pictures of File > Export. */
 @Messages({"exportPng=Position as PNG…", "exportGif=Game as animated GIF…"})
 public final class ExportActions {
@@ -21,7 +22,8 @@ public final class ExportActions {
     public static Action exportPng() {
         return new SnapshotAction(Bundle.exportPng(), ExportActions::showsGame, (session, options) -> {
             Snapshot snapshot = session.snapshot();
-            Exports.png(snapshot, options, Lookup.getDefault().lookup(Sketch.class).shapes(snapshot));
+            Exports.png(
+                    snapshot, options, Lookup.getDefault().lookup(Sketch.class).shapes(snapshot));
         });
     }
 
@@ -29,7 +31,10 @@ public final class ExportActions {
     @ActionRegistration(displayName = "#exportGif", lazy = false)
     @ActionReference(path = "Menu/File/Export", position = 400)
     public static Action exportGif() {
-        return new SnapshotAction(Bundle.exportGif(), ExportActions::showsGame, (session, options) -> Exports.gif(session.snapshot(), options));
+        return new SnapshotAction(
+                Bundle.exportGif(),
+                ExportActions::showsGame,
+                (session, options) -> Exports.gif(session.snapshot(), options));
     }
 
     private static boolean showsGame(Snapshot snapshot) {

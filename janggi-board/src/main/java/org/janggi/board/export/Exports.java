@@ -1,27 +1,28 @@
 package org.janggi.board.export;
 
-import org.openide.util.NbBundle.Messages;
-import javax.imageio.stream.ImageOutputStream;
-import org.janggi.engine.settings.AtomicFiles;
-import java.util.Objects;
 import java.awt.EventQueue;
-import org.janggi.board.ui.Dialogs;
-import org.openide.util.RequestProcessor;
-import java.nio.file.Path;
-import org.janggi.engine.session.Snapshot;
-import org.janggi.board.options.ViewOptions;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntPredicate;
 import javax.imageio.ImageIO;
-import java.nio.file.AccessDeniedException;
-import org.janggi.engine.game.Shape;
-import org.openide.windows.WindowManager;
-import javax.swing.ProgressMonitor;
+import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import java.nio.file.FileSystemException;
+import javax.swing.ProgressMonitor;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.board.ui.Dialogs;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.settings.AtomicFiles;
 import org.openide.util.Mutex;
-import java.util.List;
-import java.util.concurrent.CancellationException;
+import org.openide.util.NbBundle.Messages;
+import org.openide.util.RequestProcessor;
+import org.openide.windows.WindowManager;
+
 /** Asks for a file, and draws into it off the event thread. A failure or Cancel leaves an older file as it was. */
 @Messages({
     "pngTitle=Export the position as a picture",
@@ -29,7 +30,8 @@ import java.util.concurrent.CancellationException;
     "gifTitle=Export the game as an animation",
     "gifKind=GIF animations",
     "drawingGame=Drawing the game…",
-    "# {0} - file", "# {1} - cause",
+    "# {0} - file",
+    "# {1} - cause",
     "notWritten=“{0}” could not be written: {1}",
     "noPermission=You may not write to that folder"
 })
@@ -42,25 +44,30 @@ final class Exports {
     static void png(Snapshot snapshot, ViewOptions options, List<Shape> shapes) {
         Poster poster = new Poster(snapshot, options.look(snapshot), options.notation());
         TargetChooser.ask(options.settings(), Bundle.pngTitle(), Bundle.pngKind(), "png")
-                .ifPresent(file -> write(file, out -> {
-                    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                        ImageIO.write(poster.draw(snapshot.state(), shapes, PNG_SCALE), "png", stream);
-                    }
-                }, () -> {}));
+                .ifPresent(file -> write(
+                        file,
+                        out -> {
+                            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+                                ImageIO.write(poster.draw(snapshot.state(), shapes, PNG_SCALE), "png", stream);
+                            }
+                        },
+                        () -> {}));
     }
 
     static void gif(Snapshot snapshot, ViewOptions options) {
         Film film = new Film(snapshot, new Poster(snapshot, options.look(snapshot), options.notation()));
-        TargetChooser.ask(options.settings(), Bundle.gifTitle(), Bundle.gifKind(), "gif").ifPresent(file -> {
-            ProgressMonitor monitor = new ProgressMonitor(WindowManager.getDefault().getMainWindow(), Bundle.drawingGame(), null, 0, film.length());
-            monitor.setMillisToDecideToPopup(0);
-            monitor.setMillisToPopup(0);
-            IntPredicate goOn = done -> Mutex.EVENT.readAccess(() -> {
-                monitor.setProgress(done);
-                return !monitor.isCanceled();
-            });
-            write(file, out -> film.writeGif(out, goOn), monitor::close);
-        });
+        TargetChooser.ask(options.settings(), Bundle.gifTitle(), Bundle.gifKind(), "gif")
+                .ifPresent(file -> {
+                    ProgressMonitor monitor = new ProgressMonitor(
+                            WindowManager.getDefault().getMainWindow(), Bundle.drawingGame(), null, 0, film.length());
+                    monitor.setMillisToDecideToPopup(0);
+                    monitor.setMillisToPopup(0);
+                    IntPredicate goOn = done -> Mutex.EVENT.readAccess(() -> {
+                        monitor.setProgress(done);
+                        return !monitor.isCanceled();
+                    });
+                    write(file, out -> film.writeGif(out, goOn), monitor::close);
+                });
     }
 
     private static void write(Path file, AtomicFiles.Content content, Runnable afterwards) {

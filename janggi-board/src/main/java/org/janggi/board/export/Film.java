@@ -1,18 +1,19 @@
 package org.janggi.board.export;
 
 import java.awt.image.BufferedImage;
-import java.io.OutputStream;
-import org.janggi.engine.session.Snapshot;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Node;
 import org.janggi.engine.game.Shape;
-import org.janggi.engine.game.Cursor;
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import java.time.Duration;
+import org.janggi.engine.session.Snapshot;
+
 /** The line on view as an animation, a frame for each position. */
 final class Film {
     private static final Duration MOVE = Duration.ofSeconds(1);

@@ -1,25 +1,27 @@
 package org.janggi.board.export;
 
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadataNode;
 import java.awt.image.BufferedImage;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.IIOImage;
-import java.io.OutputStream;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import org.jspecify.annotations.Nullable;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import javax.imageio.ImageTypeSpecifier;
-import java.util.Map;
+import java.io.OutputStream;
 import java.time.Duration;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
+
 /** Streams a looping GIF. A frame holds only the pixels that changed, and only the one before it is kept in memory. */
 final class GifWriter implements AutoCloseable {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
 
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream stream;
     private final ColorTable colors;
     private int @Nullable [] previous;
@@ -36,9 +38,11 @@ final class GifWriter implements AutoCloseable {
         int width = frame.getWidth();
         byte[] indexes = new byte[pixels.length];
         for (int i = 0; i < pixels.length; i++) {
-            indexes[i] = previous != null && previous[i] == pixels[i] ? ColorTable.TRANSPARENT : colors.indexOf(pixels[i]);
+            indexes[i] =
+                    previous != null && previous[i] == pixels[i] ? ColorTable.TRANSPARENT : colors.indexOf(pixels[i]);
         }
-        BufferedImage changes = new BufferedImage(width, frame.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colors.model());
+        BufferedImage changes =
+                new BufferedImage(width, frame.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colors.model());
         changes.getRaster().setDataElements(0, 0, width, frame.getHeight(), indexes);
         ImageWriteParam parameters = writer.getDefaultWriteParam();
         parameters.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
@@ -60,16 +64,21 @@ final class GifWriter implements AutoCloseable {
 
     private IIOMetadataNode describe(Duration shown) {
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
-        child(root, "GraphicControlExtension", Map.of(
-                "disposalMethod", "doNotDispose",
-                "userInputFlag", "FALSE",
-                "transparentColorFlag", "TRUE",
-                "transparentColorIndex", Integer.toString(Byte.toUnsignedInt(ColorTable.TRANSPARENT)),
-                "delayTime", Long.toString(shown.toMillis() / 10)));
+        child(
+                root,
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod", "doNotDispose",
+                        "userInputFlag", "FALSE",
+                        "transparentColorFlag", "TRUE",
+                        "transparentColorIndex", Integer.toString(Byte.toUnsignedInt(ColorTable.TRANSPARENT)),
+                        "delayTime", Long.toString(shown.toMillis() / 10)));
         if (previous == null) {
             // This block means "repeat for ever".
-            child(child(root, "ApplicationExtensions", Map.of()), "ApplicationExtension",
-                    Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
+            child(
+                            child(root, "ApplicationExtensions", Map.of()),
+                            "ApplicationExtension",
+                            Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"))
                     .setUserObject(new byte[] {1, 0, 0});
         }
         return root;

@@ -1,29 +1,37 @@
 package org.janggi.board.export;
 
-import org.openide.util.NbBundle.Messages;
-import org.janggi.board.art.Canvas;
-import java.awt.image.BufferedImage;
-import org.janggi.engine.game.Game;
-import org.janggi.board.art.Still;
-import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.rules.Names;
-import org.janggi.engine.rules.Side;
-import org.janggi.engine.game.Shape;
-import org.janggi.engine.text.Words;
-import java.awt.Graphics2D;
 import java.awt.Color;
 import java.awt.Font;
-import org.janggi.engine.text.Notation;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import org.janggi.board.art.Canvas;
 import org.janggi.board.art.Look;
 import org.janggi.board.art.Picture;
+import org.janggi.board.art.Still;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
-import java.util.List;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.text.Notation;
+import org.janggi.engine.text.Words;
+import org.openide.util.NbBundle.Messages;
+
 /** The board between the players' names, with a caption: one picture, or one frame of an animation. */
 @Messages({
-    "# {0} - side", "# {1} - player", "sideAndPlayer={0} · {1}",
-    "# {0} - side", "toMove={0} to move",
-    "# {0} - number", "# {1} - move", "numberedMove={0,number,#}. {1}",
-    "# {0} - move", "# {1} - verdict, or who is to move", "moveAndState={0} · {1}"
+    "# {0} - side",
+    "# {1} - player",
+    "sideAndPlayer={0} · {1}",
+    "# {0} - side",
+    "toMove={0} to move",
+    "# {0} - number",
+    "# {1} - move",
+    "numberedMove={0,number,#}. {1}",
+    "# {0} - move",
+    "# {1} - verdict, or who is to move",
+    "moveAndState={0} · {1}"
 })
 final class Poster {
     static final int WIDTH = 560;
@@ -62,7 +70,8 @@ final class Poster {
             drawName(g, look.top(), WIDTH - MARGIN, STRIP - 13);
             drawName(g, look.top().opponent(), captionLeft - MARGIN, HEIGHT - 13);
             g.translate(MARGIN, STRIP);
-            still.paint(g, WIDTH - 2 * MARGIN, HEIGHT - 2 * STRIP, Picture.of(state).withShapes(shapes), look);
+            still.paint(
+                    g, WIDTH - 2 * MARGIN, HEIGHT - 2 * STRIP, Picture.of(state).withShapes(shapes), look);
         });
     }
 
@@ -72,7 +81,10 @@ final class Poster {
         Canvas.draw(graphics, g -> {
             g.clipRect(0, 0, right, HEIGHT);
             g.setColor(side == Side.CHO ? CHO : HAN);
-            g.drawString(shown.isEmpty() ? Names.of(side) : Bundle.sideAndPlayer(Names.of(side), shown), MARGIN + 2, baseline);
+            g.drawString(
+                    shown.isEmpty() ? Names.of(side) : Bundle.sideAndPlayer(Names.of(side), shown),
+                    MARGIN + 2,
+                    baseline);
         });
     }
 

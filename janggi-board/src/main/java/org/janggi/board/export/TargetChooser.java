@@ -1,18 +1,19 @@
 package org.janggi.board.export;
 
-import org.openide.util.NbBundle.Messages;
-import java.util.Objects;
-import org.janggi.engine.settings.Settings;
-import org.janggi.board.ui.Dialogs;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.openide.windows.WindowManager;
-import javax.swing.filechooser.FileNameExtensionFilter;
-import java.nio.file.Files;
-import java.io.File;
-import java.nio.file.InvalidPathException;
+import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JFileChooser;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.janggi.board.ui.Dialogs;
+import org.janggi.engine.settings.Settings;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.WindowManager;
+
 /** Asks where a picture goes. It adds a missing extension, and asks before it lets a file be replaced. */
 @Messages({
     "# {0} - file name",
@@ -48,10 +49,16 @@ final class TargetChooser extends JFileChooser {
     @Override
     public void approveSelection() {
         File typed = getSelectedFile();
-        File file = typed.getName().toLowerCase(Locale.ROOT).endsWith("." + extension) ? typed : new File(typed + "." + extension);
+        File file = typed.getName().toLowerCase(Locale.ROOT).endsWith("." + extension)
+                ? typed
+                : new File(typed + "." + extension);
         try {
             if (!Files.exists(file.toPath())
-                    || Dialogs.confirm(getDialogTitle(), Bundle.replaceQuestion(file.getName()), Bundle.replace(), Bundle.keepFile())) {
+                    || Dialogs.confirm(
+                            getDialogTitle(),
+                            Bundle.replaceQuestion(file.getName()),
+                            Bundle.replace(),
+                            Bundle.keepFile())) {
                 setSelectedFile(file);
                 super.approveSelection();
             }

@@ -1,14 +1,14 @@
 package org.janggi.board.options;
 
-import org.janggi.engine.rules.Setup;
 import java.util.Locale;
-import org.janggi.engine.text.Notation;
 import org.janggi.board.art.Look;
 import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.settings.Settings;
+import org.janggi.engine.text.Notation;
 
 /** The board's switches, as they are named in the settings. */
 public record ViewOptions(Settings settings) {
@@ -37,9 +37,11 @@ public record ViewOptions(Settings settings) {
         return new Switch(settings, "board.coordinates", true);
     }
 
-    public Notation notation() { return Notation.chosenIn(settings); }
+    public Notation notation() {
+        return Notation.chosenIn(settings);
+    }
 
-/** Marked destinations, for the game on view or the one being set up. */
+    /** Marked destinations, for the game on view or the one being set up. */
     public Switch destinations(Snapshot snapshot) {
         return destinations(
                 snapshot.stage() == Stage.SETUP ? setupRules() : snapshot.game().rules());
@@ -61,11 +63,15 @@ public record ViewOptions(Settings settings) {
     }
 
     /** A side's setup under the rule set chosen in the setup. */
-public Setup setup(Side side) { return settings.getEnum(setupKey(side), setupRules().firstSetup()); }
+    public Setup setup(Side side) {
+        return settings.getEnum(setupKey(side), setupRules().firstSetup());
+    }
 
-public void setSetup(Side side, Setup setup) { settings.putEnum(setupKey(side), setup); }
+    public void setSetup(Side side, Setup setup) {
+        settings.putEnum(setupKey(side), setup);
+    }
 
-/** Someone who plays Han alone sees Han at the bottom, unless they flip the board. */
+    /** Someone who plays Han alone sees Han at the bottom, unless they flip the board. */
     public Look look(Snapshot snapshot) {
         boolean playsHanAlone = snapshot.isLocal(Side.HAN) && !snapshot.isLocal(Side.CHO);
         return new Look(
@@ -74,7 +80,7 @@ public void setSetup(Side side, Setup setup) { settings.putEnum(setupKey(side), 
                 coordinates().isOn() ? notation() : null);
     }
 
-private String setupKey(Side side) {
-return "rules." + setupRules().id() + "." + side.name().toLowerCase(Locale.ROOT) + ".setup";
-}
+    private String setupKey(Side side) {
+        return "rules." + setupRules().id() + "." + side.name().toLowerCase(Locale.ROOT) + ".setup";
+    }
 }

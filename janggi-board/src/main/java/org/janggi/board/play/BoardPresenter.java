@@ -1,6 +1,5 @@
 package org.janggi.board.play;
 
-import org.janggi.engine.game.Shape;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.Consumer;
@@ -9,6 +8,7 @@ import org.janggi.board.options.ViewOptions;
 import org.janggi.board.scene.Banner;
 import org.janggi.board.scene.BoardScene;
 import org.janggi.board.scene.PointerListener;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Names;
@@ -30,7 +30,7 @@ final class BoardPresenter implements PointerListener {
     private final Session session;
     private final ViewOptions options;
     private final Sketch sketch;
-private final BoardScene scene;
+    private final BoardScene scene;
     private final Consumer<Message> messages;
 
     private Snapshot snapshot;
@@ -41,7 +41,7 @@ private final BoardScene scene;
         this.session = session;
         this.options = options;
         this.sketch = sketch;
-this.scene = scene;
+        this.scene = scene;
         this.messages = messages;
         snapshot = session.snapshot();
     }
@@ -52,8 +52,10 @@ this.scene = scene;
         if (!state.equals(before) || next.inputRefusal().isPresent()) {
             selected = null;
         }
-        if (!state.equals(before)) { sketch.wipeScratch(); }
-boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
+        if (!state.equals(before)) {
+            sketch.wipeScratch();
+        }
+        boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
         snapshot = next;
         redraw();
         scene.setFramed(next.hasRunningGame() && next.stage() != Stage.PLAYING);
@@ -68,9 +70,12 @@ boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > be
     }
 
     /** Lets go of the selection and of the scratch. */
-void cancel() { sketch.wipeScratch(); deselect(); }
+    void cancel() {
+        sketch.wipeScratch();
+        deselect();
+    }
 
-/** Plays a move, or shows why not. */
+    /** Plays a move, or shows why not. */
     void attempt(Move move) {
         if (snapshot.inputRefusal().isEmpty() && snapshot.state().refusal(move).isEmpty()) {
             scene.show(Picture.of(snapshot.state().play(move)), options.look(snapshot), isHelping());
@@ -118,9 +123,12 @@ void cancel() { sketch.wipeScratch(); deselect(); }
     }
 
     @Override
-public void drawn(Shape shape) { sketch.toggle(session, shape); redraw(); }
+    public void drawn(Shape shape) {
+        sketch.toggle(session, shape);
+        redraw();
+    }
 
-private void redraw() {
+    private void redraw() {
         GameState state = snapshot.state();
         Picture picture = Picture.of(state).withShapes(sketch.shapes(snapshot));
         Message message = Message.about(snapshot);

@@ -1,16 +1,17 @@
 package org.janggi.board.play;
 
+import java.awt.Component;
+import java.awt.Rectangle;
 import java.awt.event.InputMethodEvent;
+import java.awt.event.InputMethodListener;
+import java.awt.font.TextHitInfo;
+import java.awt.im.InputMethodRequests;
+import java.text.AttributedCharacterIterator;
+import java.text.AttributedCharacterIterator.Attribute;
+import java.text.AttributedString;
 import java.text.CharacterIterator;
 import org.jspecify.annotations.Nullable;
-import java.text.AttributedString;
-import java.awt.Component;
-import java.text.AttributedCharacterIterator;
-import java.awt.font.TextHitInfo;
-import java.awt.Rectangle;
-import java.awt.event.InputMethodListener;
-import java.awt.im.InputMethodRequests;
-import java.text.AttributedCharacterIterator.Attribute;
+
 /** Passes an input method's text to the typed line. Without it, Hangul is composed in a window of its own, or lost. */
 final class Composition implements InputMethodListener, InputMethodRequests {
     private final Component board;

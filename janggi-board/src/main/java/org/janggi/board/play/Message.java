@@ -1,6 +1,5 @@
 package org.janggi.board.play;
 
-import org.janggi.engine.text.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import org.janggi.engine.rules.GameState;
@@ -10,6 +9,7 @@ import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
@@ -36,10 +36,13 @@ import org.openide.util.NbBundle.Messages;
     "outOfReachBecause=That piece cannot move there: {0}",
     "# {0} - side",
     "whoseMove=It is {0}’s move",
-"# {0} - what was typed", "# {1} - a move in the chosen notation",
-"notAMove=“{0}” is not a move. Type one like {1}, or pass",
-"# {0} - what was typed", "# {1} - a move", "# {2} - another move",
-"ambiguous=“{0}” fits more than one piece. Say which, as in {1} or {2}"
+    "# {0} - what was typed",
+    "# {1} - a move in the chosen notation",
+    "notAMove=“{0}” is not a move. Type one like {1}, or pass",
+    "# {0} - what was typed",
+    "# {1} - a move",
+    "# {2} - another move",
+    "ambiguous=“{0}” fits more than one piece. Say which, as in {1} or {2}"
 })
 record Message(String text, Tone tone) {
     static final Message NONE = new Message("", Tone.PLAIN);
@@ -60,10 +63,10 @@ record Message(String text, Tone tone) {
             return new Message(Words.verdict(outcome) + "\n" + Words.reason(snapshot.game()), Tone.PLAIN);
         }
         Outcome ofVariation = state.outcome().orElse(null);
-if (ofVariation != null) {
-return new Message(Words.verdict(ofVariation) + "\n" + Words.shortReason(ofVariation), Tone.PLAIN);
-}
-List<String> lines = new ArrayList<>();
+        if (ofVariation != null) {
+            return new Message(Words.verdict(ofVariation) + "\n" + Words.shortReason(ofVariation), Tone.PLAIN);
+        }
+        List<String> lines = new ArrayList<>();
         if (state.inCheck()) {
             lines.add(Bundle.check());
         }
@@ -94,23 +97,23 @@ List<String> lines = new ArrayList<>();
     }
 
     /** Why typed text was not played, given that it has no meaning or several. */
-static Message notUnderstood(String typed, List<Move> meanings, Notation notation) {
-if (meanings.size() > 1) {
-return new Message(Bundle.ambiguous(typed, spelled(meanings.get(0), notation), spelled(meanings.get(1), notation)), Tone.WARNING);
-}
-String example = switch (notation) {
-case COORDINATES -> "a4a5";
-case ALGEBRAIC -> "Hc3";
-case KOREAN -> "02마83";
-};
-return new Message(Bundle.notAMove(typed, example), Tone.ALERT);
-}
+    static Message notUnderstood(String typed, List<Move> meanings, Notation notation) {
+        if (meanings.size() > 1) {
+            List<String> spelled = meanings.stream()
+                    .map(move -> notation.label(move.from()) + notation.label(move.to()))
+                    .sorted()
+                    .toList();
+            return new Message(Bundle.ambiguous(typed, spelled.get(0), spelled.get(1)), Tone.WARNING);
+        }
+        String example = switch (notation) {
+            case COORDINATES -> "a4a5";
+            case ALGEBRAIC -> "Hc3";
+            case KOREAN -> "02마83";
+        };
+        return new Message(Bundle.notAMove(typed, example), Tone.ALERT);
+    }
 
-private static String spelled(Move move, Notation notation) {
-return notation.label(move.from()) + notation.label(move.to());
-}
-
-private static String passNotice(GameState before) {
+    private static String passNotice(GameState before) {
         String side = Names.of(before.sideToMove());
         if (before.passesAutomatically()) {
             return Bundle.passedAutomatically(side);

@@ -1,10 +1,7 @@
 package org.janggi.board.play;
 
-import org.janggi.engine.text.Notation;
-import java.util.List;
 import java.awt.KeyboardFocusManager;
-import java.util.Locale;
-import java.util.Optional;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -19,6 +16,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
@@ -46,7 +44,7 @@ public final class PlayView extends JPanel {
         typed = new TypedLine(board, status::showTyped);
         layout = new PlayLayout(board, overlay, status, toolBar, caption);
         board.scene().listen(presenter);
-board.composeWith(new Composition(board, typed));
+        board.composeWith(new Composition(board, typed));
         setOpaque(false);
         for (JComponent part : new JComponent[] {overlay, board, hanCard, status, choCard, toolBar, caption}) {
             add(part);
@@ -121,10 +119,14 @@ board.composeWith(new Composition(board, typed));
     private void playTyped() {
         String text = typed.take();
         if (!text.isEmpty()) {
-List<Move> meanings = Notation.meanings(session.snapshot().state(), text);
-if (meanings.size() == 1) { presenter.attempt(meanings.get(0)); } else {
-status.show(Message.notUnderstood(text, meanings, options.notation())); }
-}}
+            List<Move> meanings = Notation.meanings(session.snapshot().state(), text);
+            if (meanings.size() == 1) {
+                presenter.attempt(meanings.get(0));
+            } else {
+                status.show(Message.notUnderstood(text, meanings, options.notation()));
+            }
+        }
+    }
 
     private void cancel() {
         typed.take();

@@ -1,15 +1,16 @@
 package org.janggi.board.play;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.janggi.engine.game.Notes;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.jspecify.annotations.Nullable;
-import org.janggi.engine.session.Snapshot;
 import org.openide.util.lookup.ServiceProvider;
-import org.janggi.engine.rules.GameState;
-import org.janggi.engine.game.Notes;
-import java.util.List;
-import org.janggi.engine.session.Session;
-import org.janggi.engine.game.Shape;
-import java.util.ArrayList;
+
 /**
  * The player's arrows and circles. In a review they are notes of the game; anywhere else they are a scratch that
  * belongs to one position. It is in the default Lookup, so that an exported picture shows what the board does.

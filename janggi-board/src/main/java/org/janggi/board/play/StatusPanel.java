@@ -1,6 +1,5 @@
 package org.janggi.board.play;
 
-import org.janggi.engine.session.Study;
 import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
@@ -16,6 +15,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.session.Study;
 import org.openide.util.NbBundle.Messages;
 
 /** Between the cards: the move counter, the message, what is being typed, and any question that awaits an answer. */
@@ -26,9 +26,9 @@ import org.openide.util.NbBundle.Messages;
     "# {0} - moves",
     "reviewing=REVIEW · {0} IN ALL",
     "# {0} - the move at which it begins",
-"inVariation=VARIATION · FROM MOVE {0}",
-"unsavedChanges=● Unsaved changes",
-"backToGame=Back to my game",
+    "inVariation=VARIATION · FROM MOVE {0}",
+    "unsavedChanges=● Unsaved changes",
+    "backToGame=Back to my game",
     "backToResult=Back to the result",
     "backToSetup=Back to the setup",
     "# {0} - side",
@@ -39,9 +39,9 @@ import org.openide.util.NbBundle.Messages;
 final class StatusPanel extends JPanel {
     private static final int LONGEST_TITLE = 56;
 
-private final Paragraph origin = centred("status.origin", "font: -1");
-private final Paragraph unsaved = centred("status.unsaved", "foreground: $Janggi.warning; font: -2");
-private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -3");
+    private final Paragraph origin = centred("status.origin", "font: -1");
+    private final Paragraph unsaved = centred("status.unsaved", "foreground: $Janggi.warning; font: -2");
+    private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -3");
     private final Paragraph counter = centred("status.counter", "font: bold +20");
     private final Paragraph message = centred("status.message", "");
     private final JLabel typed =
@@ -65,8 +65,8 @@ private final Paragraph heading = centred("status.heading", "foreground: $Janggi
         backRow = Ui.panel(new WrapLayout(0, 0.5), back);
         backRow.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
         add(origin);
-add(unsaved);
-add(heading);
+        add(unsaved);
+        add(heading);
         add(counter);
         add(backRow);
         add(typed);
@@ -80,13 +80,20 @@ add(heading);
         heading.setText(
                 switch (snapshot.stage()) {
                     case LOOKING_BACK -> Bundle.lookingBack(total);
-                    case REVIEW -> snapshot.cursor().isOnMainLine() ? Bundle.reviewing(total) : Bundle.inVariation(snapshot.cursor().branch().depth());
+                    case REVIEW ->
+                        snapshot.cursor().isOnMainLine()
+                                ? Bundle.reviewing(total)
+                                : Bundle.inVariation(snapshot.cursor().branch().depth());
                     default -> Bundle.moves();
                 });
         Optional<Study> study = snapshot.study();
-origin.setText(study.map(open -> shortened(open.origin().title())).orElse(""));
-unsaved.setText(study.filter(open -> open.isModified() && !open.origin().savesItself()).isPresent() ? Bundle.unsavedChanges() : "");
-counter.setText(Integer.toString(snapshot.state().moveCount()));
+        origin.setText(study.map(open -> shortened(open.origin().title())).orElse(""));
+        unsaved.setText(
+                study.filter(open -> open.isModified() && !open.origin().savesItself())
+                                .isPresent()
+                        ? Bundle.unsavedChanges()
+                        : "");
+        counter.setText(Integer.toString(snapshot.state().moveCount()));
         backRow.setVisible(snapshot.allows(Command.RETURN));
         back.setText(wayBack(snapshot.home()));
         proposal.setText(snapshot.proposal()
@@ -111,14 +118,15 @@ counter.setText(Integer.toString(snapshot.state().moveCount()));
     }
 
     /** Cuts the middle, since a title ends in the game's number. */
-private static String shortened(String title) {
-int[] letters = title.replaceAll("\\R", " ").codePoints().toArray();
-int half = LONGEST_TITLE / 2;
-return letters.length <= LONGEST_TITLE ? new String(letters, 0, letters.length)
- : new String(letters, 0, half) + "…" + new String(letters, letters.length - half, half);
-}
+    private static String shortened(String title) {
+        int[] letters = title.replaceAll("\\R", " ").codePoints().toArray();
+        int half = LONGEST_TITLE / 2;
+        return letters.length <= LONGEST_TITLE
+                ? new String(letters, 0, letters.length)
+                : new String(letters, 0, half) + "…" + new String(letters, letters.length - half, half);
+    }
 
-private static String wayBack(Stage home) {
+    private static String wayBack(Stage home) {
         return switch (home) {
             case SETUP -> Bundle.backToSetup();
             case RESULT -> Bundle.backToResult();

@@ -17,7 +17,7 @@ final class TypedLine implements KeyEventPostProcessor {
     private final JComponent board;
     private final Consumer<String> display;
     private String text = "";
-private String composing = "";
+    private String composing = "";
 
     TypedLine(JComponent board, Consumer<String> display) {
         this.board = board;
@@ -27,18 +27,18 @@ private String composing = "";
     /** Empties the line, and returns what it held. */
     String take() {
         String taken = text + composing;
-composing = "";
+        composing = "";
         set("");
         return taken;
     }
 
     /** Takes what an input method has finished, and shows after it what is still being composed. */
-void compose(String committed, String unfinished) {
-composing = unfinished;
-append(committed);
-}
+    void compose(String committed, String unfinished) {
+        composing = unfinished;
+        append(committed);
+    }
 
-void deleteLast() {
+    void deleteLast() {
         set(text.substring(0, Math.max(0, text.length() - 1)));
     }
 
@@ -67,11 +67,11 @@ void deleteLast() {
     }
 
     private void append(String more) {
-String longer = text + more;
-set(longer.substring(0, Math.min(MAX_LENGTH, longer.length())));
-}
+        String longer = text + more;
+        set(longer.substring(0, Math.min(MAX_LENGTH, longer.length())));
+    }
 
-private void set(String next) {
+    private void set(String next) {
         text = next;
         display.accept(text + composing);
     }

@@ -1,21 +1,23 @@
 package org.janggi.board.position;
 
-import org.janggi.engine.rules.PieceKind;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import org.janggi.engine.rules.Point;
-import org.janggi.engine.rules.Piece;
-import java.util.Map;
-import org.janggi.engine.rules.Side;
-import org.janggi.engine.rules.Position;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A position being edited, which need not be valid yet.
  *
  * @param source the position that it was made from, with its counters, until the first change
  */
-record Draft(Map<Point, Piece> pieces, Side toMove, @Nullable Position source) {
+record Draft(
+        Map<Point, Piece> pieces, Side toMove, @Nullable Position source) {
 
     static Draft of(Position position) {
         // A finished game may lack a general, which only building the position anew reports.

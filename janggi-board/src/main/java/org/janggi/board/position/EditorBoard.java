@@ -1,24 +1,25 @@
 package org.janggi.board.position;
 
-import org.openide.util.NbBundle.Messages;
-import java.awt.event.KeyEvent;
-import org.janggi.engine.rules.Point;
-import org.janggi.engine.rules.Position;
 import java.awt.event.KeyAdapter;
-import org.janggi.board.ui.Ui;
+import java.awt.event.KeyEvent;
+import java.util.List;
+import java.util.function.Consumer;
+import org.janggi.board.art.Look;
+import org.janggi.board.art.Mark;
+import org.janggi.board.art.Picture;
 import org.janggi.board.scene.BoardView;
+import org.janggi.board.scene.PointerListener;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
-import org.janggi.engine.rules.Side;
-import org.janggi.board.art.Mark;
-import org.janggi.engine.game.Shape;
-import org.janggi.board.scene.PointerListener;
-import org.jspecify.annotations.Nullable;
 import org.janggi.engine.rules.PieceKind;
-import org.janggi.board.art.Look;
-import org.janggi.board.art.Picture;
-import java.util.function.Consumer;
-import java.util.List;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle.Messages;
+
 /** Turns the pointer and the keys on a board into changes of a draft. */
 @Messages({"# {0} - point", "# {1} - piece", "cursorOnPiece={0}, {1}"})
 final class EditorBoard implements PointerListener {
@@ -146,6 +147,7 @@ final class EditorBoard implements PointerListener {
         view.scene().show(new Picture(draft.pieces(), signs, ring), look, true);
         Piece piece = draft.pieces().get(cursor);
         view.getAccessibleContext()
-                .setAccessibleDescription(piece == null ? cursor.toString() : Bundle.cursorOnPiece(cursor, Names.of(piece)));
+                .setAccessibleDescription(
+                        piece == null ? cursor.toString() : Bundle.cursorOnPiece(cursor, Names.of(piece)));
     }
 }

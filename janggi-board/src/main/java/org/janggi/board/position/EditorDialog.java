@@ -1,24 +1,25 @@
 package org.janggi.board.position;
 
-import org.openide.util.NbBundle.Messages;
 import java.awt.BorderLayout;
-import org.janggi.engine.rules.RuleSet;
-import org.janggi.engine.session.Origin;
-import javax.swing.JButton;
-import org.janggi.engine.rules.Position;
-import javax.swing.JDialog;
-import org.janggi.board.ui.Ui;
-import org.janggi.engine.session.Stage;
-import org.janggi.engine.session.Snapshot;
-import org.janggi.board.options.ViewOptions;
-import javax.swing.BorderFactory;
-import org.openide.windows.WindowManager;
-import javax.swing.JPanel;
-import java.awt.Frame;
-import org.janggi.board.art.Look;
-import org.janggi.engine.session.Session;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
+import java.awt.Frame;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import org.janggi.board.art.Look;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.session.Origin;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.WindowManager;
+
 /** The position editor's window. The game on the board is untouched until the player leaves by Play or Study. */
 @Messages({
     "editorTitle=Position editor",
@@ -44,7 +45,8 @@ public final class EditorDialog {
         JButton study = new JButton(Bundle.studyIt());
         Snapshot snapshot = session.snapshot();
         RuleSet onView = snapshot.game().rules();
-        RuleSet rules = snapshot.stage() != Stage.SETUP && RuleSet.playable().contains(onView) ? onView : options.setupRules();
+        RuleSet rules =
+                snapshot.stage() != Stage.SETUP && RuleSet.playable().contains(onView) ? onView : options.setupRules();
         Look look = new Look(options.look(snapshot).flipped(), false, options.notation());
         EditorPanel editor = new EditorPanel(position, rules, look, game -> {
             study.setEnabled(game.isPresent());
@@ -59,7 +61,11 @@ public final class EditorDialog {
             dialog.dispose();
             session.open(new EditedPosition(game.rules(), game.startPosition()), game);
         }));
-        JPanel buttons = Ui.panel(new FlowLayout(FlowLayout.TRAILING, 8, 10), play, study, Ui.button(Bundle.closeEditor(), dialog::dispose));
+        JPanel buttons = Ui.panel(
+                new FlowLayout(FlowLayout.TRAILING, 8, 10),
+                play,
+                study,
+                Ui.button(Bundle.closeEditor(), dialog::dispose));
         buttons.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, 6));
         dialog.add(editor);
         dialog.add(buttons, BorderLayout.SOUTH);

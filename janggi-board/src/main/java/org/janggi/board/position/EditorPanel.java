@@ -1,35 +1,36 @@
 package org.janggi.board.position;
 
-import org.janggi.board.ui.ShortField;
-import org.janggi.board.ui.Stack;
-import org.openide.util.NbBundle.Messages;
-import org.janggi.engine.rules.RuleSet;
-import org.janggi.engine.rules.Setup;
-import org.janggi.engine.rules.Position;
-import javax.swing.JButton;
-import org.janggi.engine.game.Game;
-import org.janggi.board.ui.Ui;
-import org.janggi.board.ui.Choice;
-import java.util.function.Supplier;
-import org.janggi.board.ui.Paragraph;
 import java.awt.Component;
-import org.janggi.engine.rules.Names;
-import org.janggi.engine.rules.Side;
-import org.janggi.engine.text.Words;
-import javax.swing.SwingConstants;
-import org.jspecify.annotations.Nullable;
-import javax.swing.JPanel;
-import org.janggi.engine.rules.InvalidPositionException;
+import java.awt.Dimension;
 import java.awt.GridLayout;
-import javax.swing.JRadioButton;
 import java.util.EnumMap;
-import org.janggi.board.art.Grid;
-import org.janggi.board.art.Look;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.Map;
+import java.util.function.Supplier;
 import javax.swing.ButtonGroup;
-import java.awt.Dimension;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.JRadioButton;
+import javax.swing.SwingConstants;
+import org.janggi.board.art.Grid;
+import org.janggi.board.art.Look;
+import org.janggi.board.ui.Choice;
+import org.janggi.board.ui.Paragraph;
+import org.janggi.board.ui.ShortField;
+import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.InvalidPositionException;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.text.Words;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle.Messages;
+
 /** A board to set up, its tools, and the verdict on what stands there. */
 @Messages({
     "editorHint=Choose a piece and click a point, or drag. The right button removes. On the board, the arrow keys, Space and Delete work too.",
@@ -55,7 +56,8 @@ final class EditorPanel extends JPanel {
     private final ShortField fen = Ui.named(new ShortField(Bundle.fen(), MAX_FEN_LENGTH, this::readFen), "editor.fen");
     private final Paragraph problem =
             Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "editor.problem");
-    private final JButton copy = Ui.button(Bundle.copyFen(), () -> game().map(Game::startPosition).ifPresent(PositionActions::copy));
+    private final JButton copy =
+            Ui.button(Bundle.copyFen(), () -> game().map(Game::startPosition).ifPresent(PositionActions::copy));
     private final Consumer<Optional<Game>> judged;
 
     private Draft draft;
@@ -78,7 +80,9 @@ final class EditorPanel extends JPanel {
                 new Stack(8),
                 new Palette(board, (point, piece) -> show(draft.with(point, piece))),
                 new Paragraph(Bundle.editorHint(), SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1"),
-                pair(Ui.button(Bundle.clearBoard(), () -> show(draft.cleared())), Ui.button(Bundle.startPosition(), () -> showStart(Handicap.NONE))),
+                pair(
+                        Ui.button(Bundle.clearBoard(), () -> show(draft.cleared())),
+                        Ui.button(Bundle.startPosition(), () -> showStart(Handicap.NONE))),
                 handicaps,
                 sideRow(),
                 Ui.named(ruleSets, "editor.rules"),

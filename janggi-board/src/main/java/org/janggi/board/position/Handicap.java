@@ -1,17 +1,18 @@
 package org.janggi.board.position;
 
-import org.openide.util.NbBundle.Messages;
-import org.janggi.engine.rules.Point;
-import org.janggi.engine.rules.Position;
-import org.openide.util.NbBundle;
-import org.janggi.board.ui.Choice;
-import org.janggi.engine.rules.Piece;
-import org.janggi.engine.rules.Side;
 import java.util.Comparator;
-import org.janggi.engine.rules.PieceKind;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.janggi.board.ui.Choice;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.openide.util.NbBundle;
+import org.openide.util.NbBundle.Messages;
+
 /** The pieces that the stronger player gives up. As in Korean records, that player takes Han and moves first. */
 @Messages({
     "handicap=Handicap",
@@ -26,7 +27,15 @@ import java.util.Map;
     "handicap.CHARIOTS=Han gives both chariots"
 })
 public enum Handicap {
-    NONE, SOLDIER, ELEPHANT, HORSE, GUARDS, CANNON, CHARIOT, CHARIOT_AND_CANNON, CHARIOTS;
+    NONE,
+    SOLDIER,
+    ELEPHANT,
+    HORSE,
+    GUARDS,
+    CANNON,
+    CHARIOT,
+    CHARIOT_AND_CANNON,
+    CHARIOTS;
 
     public static Choice<Handicap> chooser(Consumer<Handicap> chosen) {
         return new Choice<>(Bundle.handicap(), List.of(values()), Handicap::title, chosen);

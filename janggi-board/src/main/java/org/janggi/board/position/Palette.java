@@ -1,22 +1,23 @@
 package org.janggi.board.position;
 
-import org.janggi.board.ui.Stack;
-import org.janggi.engine.rules.Point;
+import java.awt.GridLayout;
 import java.awt.event.MouseAdapter;
-import java.util.function.BiConsumer;
-import org.janggi.board.ui.Ui;
-import org.janggi.board.art.PiecesIcon;
 import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.BiConsumer;
+import javax.swing.ButtonGroup;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import org.janggi.board.art.PiecesIcon;
+import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
-import org.janggi.engine.rules.Side;
-import javax.swing.JPanel;
-import java.awt.GridLayout;
-import org.openide.util.NbBundle.Messages;
-import javax.swing.JToggleButton;
 import org.janggi.engine.rules.PieceKind;
-import java.util.List;
-import javax.swing.ButtonGroup;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Side;
+import org.openide.util.NbBundle.Messages;
+
 /** The editor's tools. A piece is chosen with a click, or dragged straight onto the board. */
 @Messages({"moveTool=Move", "removeTool=Remove"})
 final class Palette extends JPanel {
@@ -37,7 +38,8 @@ final class Palette extends JPanel {
             add(row);
         }
         JToggleButton move = choosing(Tool.Hand.MOVE, new JToggleButton(Bundle.moveTool()));
-        add(Ui.panel(new GridLayout(1, 0, 4, 0), move, choosing(Tool.Hand.REMOVE, new JToggleButton(Bundle.removeTool()))));
+        add(Ui.panel(
+                new GridLayout(1, 0, 4, 0), move, choosing(Tool.Hand.REMOVE, new JToggleButton(Bundle.removeTool()))));
         move.setSelected(true);
     }
 

@@ -1,19 +1,20 @@
 package org.janggi.board.position;
 
-import org.janggi.engine.rules.Side;
-import org.janggi.board.ui.SnapshotAction;
-import org.openide.awt.ActionRegistration;
-import org.openide.awt.ActionID;
-import org.openide.util.NbBundle.Messages;
-import org.openide.awt.ActionReference;
-import org.janggi.engine.session.Snapshot;
-import org.janggi.board.ui.Dialogs;
-import org.janggi.board.ui.Clipboard;
-import org.janggi.engine.rules.GameState;
-import org.openide.awt.ActionReferences;
 import javax.swing.Action;
-import org.janggi.engine.session.Stage;
+import org.janggi.board.ui.Clipboard;
+import org.janggi.board.ui.Dialogs;
+import org.janggi.board.ui.SnapshotAction;
+import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.awt.ActionRegistration;
+import org.openide.util.NbBundle.Messages;
+
 /** The Game menu's commands for the position on view. */
 @Messages({
     "playFromHere=Play from here",
@@ -33,7 +34,8 @@ public final class PositionActions {
     public static Action playFromHere() {
         return new SnapshotAction(
                 Bundle.playFromHere(),
-                snapshot -> snapshot.stage() != Stage.SETUP && snapshot.state().outcome().isEmpty(),
+                snapshot -> snapshot.stage() != Stage.SETUP
+                        && snapshot.state().outcome().isEmpty(),
                 (session, options) -> {
                     GameState state = session.snapshot().state();
                     // The counters start afresh, or a late position would run into the move limit at once.
@@ -51,7 +53,13 @@ public final class PositionActions {
     public static Action editPosition() {
         return new SnapshotAction(Bundle.editPosition(), snapshot -> true, (session, options) -> {
             Snapshot snapshot = session.snapshot();
-            EditorDialog.open(session, options, snapshot.stage() == Stage.SETUP ? snapshot.offeredStart().orElse(Position.start(options.setup(Side.CHO), options.setup(Side.HAN))) : snapshot.state().position());
+            EditorDialog.open(
+                    session,
+                    options,
+                    snapshot.stage() == Stage.SETUP
+                            ? snapshot.offeredStart()
+                                    .orElse(Position.start(options.setup(Side.CHO), options.setup(Side.HAN)))
+                            : snapshot.state().position());
         });
     }
 

@@ -1,15 +1,16 @@
 package org.janggi.board.position;
 
-import org.openide.util.NbBundle.Messages;
-import org.janggi.engine.rules.InvalidPositionException;
 import java.util.Optional;
+import org.janggi.board.controls.Leaving;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.engine.rules.GameState;
-import org.janggi.engine.rules.RuleSet;
-import org.janggi.board.controls.Leaving;
-import org.janggi.engine.session.Session;
+import org.janggi.engine.rules.InvalidPositionException;
 import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.session.Session;
 import org.janggi.engine.text.Words;
+import org.openide.util.NbBundle.Messages;
+
 /** Playing from a given position. */
 @Messages({"# {0} - how it has ended", "overAlready=Under these rules the game is already over here: {0}"})
 public final class Starts {
@@ -18,9 +19,11 @@ public final class Starts {
     /** Why no game under these rules can be played from a position, or nothing if one can. */
     public static Optional<String> objection(RuleSet rules, Position position) {
         try {
-            return GameState.start(rules, position).outcome().map(outcome -> Bundle.overAlready(Words.shortReason(outcome)));
+            return GameState.start(rules, position)
+                    .outcome()
+                    .map(outcome -> Bundle.overAlready(Words.shortReason(outcome)));
         } catch (InvalidPositionException invalid) {
-            return Optional.of(invalid.getLocalizedMessage());
+            return Optional.of(String.valueOf(invalid.getMessage()));
         }
     }
 

@@ -135,7 +135,8 @@ public final class ResultOverlay extends JPanel {
     private void share() {
         Snapshot snapshot = session.snapshot();
         snapshot.seriesGame()
-                .ifPresent(played -> sharing.share(ResultText.of(played, snapshot.series(), ResultText.brandedLink()), played.game()));
+                .ifPresent(played -> sharing.share(
+                        ResultText.of(played, snapshot.series(), ResultText.brandedLink()), played.game()));
     }
 
     private static Paragraph centred(String name, String style) {

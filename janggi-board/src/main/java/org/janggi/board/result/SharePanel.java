@@ -1,22 +1,20 @@
 package org.janggi.board.result;
 
-import org.janggi.engine.game.Game;
-import org.janggi.board.ui.Clipboard;
-import org.janggi.engine.records.Pgn;
-import org.jspecify.annotations.Nullable;
-import javax.swing.JCheckBox;
 import java.awt.Desktop;
 import java.awt.EventQueue;
-import java.awt.Toolkit;
-import java.awt.datatransfer.StringSelection;
 import java.io.IOException;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.ui.Clipboard;
 import org.janggi.board.ui.Paragraph;
 import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.Ui;
 import org.janggi.board.ui.WrapLayout;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.records.Pgn;
+import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
 
@@ -25,8 +23,8 @@ import org.openide.util.RequestProcessor;
     "copied=Result copied to the clipboard",
     "clipboardBusy=Another program is using the clipboard. Try again",
     "includeRecord=Include the record",
-"copiedWithRecord=Result and record copied to the clipboard",
-"sendByMail=Send by mail…",
+    "copiedWithRecord=Result and record copied to the clipboard",
+    "sendByMail=Send by mail…",
     "mailFailed=No mail program opened. The result is on the clipboard"
 })
 final class SharePanel extends JPanel {
@@ -37,31 +35,31 @@ final class SharePanel extends JPanel {
             Ui.named(new Paragraph("", SwingConstants.CENTER, "foreground: $Janggi.accentText"), "result.shared");
     private final JButton mail = Ui.button(Bundle.sendByMail(), this::sendByMail);
     private final JCheckBox withRecord = new JCheckBox(Bundle.includeRecord());
-private String result = "";
-private @Nullable Game game;
-private String text = "";
+    private String result = "";
+    private @Nullable Game game;
+    private String text = "";
 
     SharePanel() {
         super(new Stack(6));
         setOpaque(false);
         add(notice);
         withRecord.setRequestFocusEnabled(false);
-withRecord.addActionListener(event -> copy());
-add(Ui.panel(new WrapLayout(12, 0.5), withRecord, mail));
+        withRecord.addActionListener(event -> copy());
+        add(Ui.panel(new WrapLayout(12, 0.5), withRecord, mail));
         reset();
     }
 
     void reset() {
         notice.setText("");
         withRecord.setVisible(false);
-mail.setVisible(false);
+        mail.setVisible(false);
     }
 
-void share(String words, Game played) {
-result = words;
-game = played;
-withRecord.setVisible(true);
-copy();
+    void share(String words, Game played) {
+        result = words;
+        game = played;
+        withRecord.setVisible(true);
+        copy();
         DESKTOP.execute(() -> {
             boolean canMail =
                     Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.MAIL);
@@ -71,13 +69,13 @@ copy();
     }
 
     private void copy() {
-Game included = withRecord.isSelected() ? game : null;
-text = included == null ? result : result + "\n\n" + Pgn.write(included);
-String copied = included == null ? Bundle.copied() : Bundle.copiedWithRecord();
-notice.setText(Clipboard.copy(text) ? copied : Bundle.clipboardBusy());
-}
+        Game included = withRecord.isSelected() ? game : null;
+        text = included == null ? result : result + "\n\n" + Pgn.write(included);
+        String copied = included == null ? Bundle.copied() : Bundle.copiedWithRecord();
+        notice.setText(Clipboard.copy(text) ? copied : Bundle.clipboardBusy());
+    }
 
-private void sendByMail() {
+    private void sendByMail() {
         String body = text;
         DESKTOP.execute(() -> {
             try {

@@ -28,8 +28,8 @@ public final class BoardScene extends Scene {
     private final PieceLayer pieces = new PieceLayer(this);
     private final LayerWidget marks = new LayerWidget(this);
     private final ShapeLayer shapes = new ShapeLayer(this);
-private final ShapeLayer draft = new ShapeLayer(this);
-private final LayerWidget flashes = new LayerWidget(this);
+    private final ShapeLayer draft = new ShapeLayer(this);
+    private final LayerWidget flashes = new LayerWidget(this);
     private final Flash ring = new Flash(flashes, Duration.ofMillis(800));
     private final Flash banner = new Flash(flashes, Duration.ofMillis(1100));
 
@@ -46,14 +46,14 @@ private final LayerWidget flashes = new LayerWidget(this);
         addChild(pieces);
         addChild(marks);
         addChild(shapes);
-addChild(draft);
-addChild(flashes);
+        addChild(draft);
+        addChild(flashes);
     }
 
     public void listen(PointerListener listener) {
         pointer = new PointerAction(this, listener);
         getPriorActions().addAction(new DrawAction(this, draft, listener::drawn));
-getPriorActions().addAction(pointer);
+        getPriorActions().addAction(pointer);
     }
 
     /** @param namePieces whether hovering over a piece names it */
@@ -146,7 +146,7 @@ getPriorActions().addAction(pointer);
 
     private void placeSigns() {
         shapes.show(picture.shapes(), grid);
-glows.removeChildren();
+        glows.removeChildren();
         marks.removeChildren();
         for (Picture.Sign sign : picture.signs()) {
             (sign.mark().liesUnderPieces() ? glows : marks).addChild(DrawnWidget.of(this, grid, picture, sign));

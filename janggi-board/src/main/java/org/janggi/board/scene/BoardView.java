@@ -1,19 +1,19 @@
 package org.janggi.board.scene;
 
-import java.awt.event.InputMethodListener;
-import java.awt.im.InputMethodRequests;
-import java.util.Optional;
-import javax.swing.SwingUtilities;
 import java.awt.Rectangle;
+import java.awt.event.InputMethodListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
+import java.awt.im.InputMethodRequests;
+import java.util.Optional;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.Point;
@@ -28,7 +28,7 @@ public final class BoardView extends JPanel {
 
     private @Nullable InputMethodRequests composing;
 
-public BoardView() {
+    public BoardView() {
         super(null);
         setName("board");
         setOpaque(false);
@@ -47,22 +47,25 @@ public BoardView() {
     }
 
     public BoardScene scene() {
-        return scene; }
+        return scene;
+    }
 
-/** The point under a mouse event of any component. */
-public Optional<Point> pointUnder(MouseEvent event) {
-return scene.grid().pointAt(SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), this));
-}
+    /** The point under a mouse event of any component. */
+    public Optional<Point> pointUnder(MouseEvent event) {
+        return scene.grid().pointAt(SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), this));
+    }
 
-/** Lets an input method, as for Hangul, compose text while the board has the keyboard. */
-public <C extends InputMethodRequests & InputMethodListener> void composeWith(C client) {
-composing = client;
-addInputMethodListener(client);
-enableInputMethods(true);
-}
+    /** Lets an input method, as for Hangul, compose text while the board has the keyboard. */
+    public <C extends InputMethodRequests & InputMethodListener> void composeWith(C client) {
+        composing = client;
+        addInputMethodListener(client);
+        enableInputMethods(true);
+    }
 
-@Override
-public @Nullable InputMethodRequests getInputMethodRequests() { return composing; }
+    @Override
+    public @Nullable InputMethodRequests getInputMethodRequests() {
+        return composing;
+    }
 
     @Override
     public void doLayout() {

@@ -1,15 +1,16 @@
 package org.janggi.board.scene;
 
-import org.netbeans.api.visual.action.WidgetAction;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.awt.event.InputEvent;
-import java.util.Objects;
-import java.util.function.Consumer;
 import java.awt.event.MouseEvent;
-import org.netbeans.api.visual.widget.Widget;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.janggi.engine.game.Shape;
+import org.jspecify.annotations.Nullable;
+import org.netbeans.api.visual.action.WidgetAction;
+import org.netbeans.api.visual.widget.Widget;
+
 /** The right button: a click makes a circle and a drag an arrow. The keys held at the press choose the tint. */
 final class DrawAction extends WidgetAction.Adapter {
     private final BoardScene scene;

@@ -75,7 +75,10 @@ final class PointerAction extends WidgetAction.LockedAdapter {
             if (released.point().equals(to)) {
                 listener.clicked(released.point());
             } else if (to != null) {
-                listener.dropped(released.point(), to); } else { listener.droppedOutside(released.point()); }
+                listener.dropped(released.point(), to);
+            } else {
+                listener.droppedOutside(released.point());
+            }
             scene.settle();
         }
         return finish(widget);

@@ -14,9 +14,9 @@ public interface PointerListener {
 
     void dropped(Point from, Point to);
 
-/** A piece was let go beside the board. */
-default void droppedOutside(Point from) {}
+    /** A piece was let go beside the board. */
+    default void droppedOutside(Point from) {}
 
-/** The right button has made a circle or an arrow. */
-void drawn(Shape shape);
+    /** The right button has made a circle or an arrow. */
+    void drawn(Shape shape);
 }

@@ -1,12 +1,13 @@
 package org.janggi.board.scene;
 
-import org.janggi.board.art.Grid;
-import org.jspecify.annotations.Nullable;
-import org.janggi.board.art.ShapeArt;
-import org.netbeans.api.visual.widget.Scene;
 import java.util.List;
-import org.netbeans.api.visual.widget.LayerWidget;
+import org.janggi.board.art.Grid;
+import org.janggi.board.art.ShapeArt;
 import org.janggi.engine.game.Shape;
+import org.jspecify.annotations.Nullable;
+import org.netbeans.api.visual.widget.LayerWidget;
+import org.netbeans.api.visual.widget.Scene;
+
 /** Arrows and circles. It is rebuilt only when they change, so a move without any costs nothing here. */
 final class ShapeLayer extends LayerWidget {
     private List<Shape> shown = List.of();
@@ -22,7 +23,8 @@ final class ShapeLayer extends LayerWidget {
             shownOn = grid;
             removeChildren();
             for (Shape shape : shapes) {
-                addChild(new DrawnWidget(getScene(), ShapeArt.bounds(grid, shape), g -> ShapeArt.paint(g, grid, shape)));
+                addChild(
+                        new DrawnWidget(getScene(), ShapeArt.bounds(grid, shape), g -> ShapeArt.paint(g, grid, shape)));
             }
         }
     }

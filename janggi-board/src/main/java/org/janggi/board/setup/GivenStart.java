@@ -1,14 +1,15 @@
 package org.janggi.board.setup;
 
+import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.ui.Paragraph;
 import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.Ui;
-import org.openide.util.NbBundle.Messages;
-import javax.swing.JPanel;
-import org.janggi.board.ui.Paragraph;
-import org.janggi.engine.rules.Names;
 import org.janggi.board.ui.WrapLayout;
+import org.janggi.engine.rules.Names;
 import org.janggi.engine.session.Session;
+import org.openide.util.NbBundle.Messages;
+
 /** Stands in for the setups while the game is to start from a given position, and leads back to them. */
 @Messages({
     "# {0} - side",
@@ -17,9 +18,11 @@ import org.janggi.engine.session.Session;
 })
 final class GivenStart extends JPanel {
     private final SetupChoices choices;
-    private final Paragraph heading = Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.accentText"), "setup.given");
+    private final Paragraph heading = Ui.named(
+            new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.accentText"), "setup.given");
     private final Paragraph fen = new Paragraph("", SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1");
-    private final Paragraph objection = Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "setup.objection");
+    private final Paragraph objection = Ui.named(
+            new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "setup.objection");
 
     GivenStart(Session session, SetupChoices choices) {
         super(new Stack(6));

@@ -2,7 +2,6 @@ package org.janggi.board.setup;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.util.List;
 import javax.swing.JComponent;
 import org.janggi.board.art.Look;
 import org.janggi.board.art.Picture;

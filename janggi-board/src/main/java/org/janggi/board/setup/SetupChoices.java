@@ -1,12 +1,12 @@
 package org.janggi.board.setup;
 
-import org.janggi.board.position.Starts;
-import java.util.Objects;
-import org.janggi.board.position.Handicap;
-import org.janggi.engine.rules.Position;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.janggi.board.options.ViewOptions;
+import org.janggi.board.position.Handicap;
+import org.janggi.board.position.Starts;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
@@ -29,11 +29,11 @@ final class SetupChoices {
     private int chosNumber = 1;
 
     /** Not stored either, so that nobody gives a chariot by accident a week later. */
-private Handicap handicap = Handicap.NONE;
+    private Handicap handicap = Handicap.NONE;
 
-private @Nullable Position offered;
+    private @Nullable Position offered;
 
-SetupChoices(ViewOptions options) {
+    SetupChoices(ViewOptions options) {
         this.options = options;
     }
 
@@ -45,36 +45,46 @@ SetupChoices(ViewOptions options) {
         opponent = chosen;
     }
 
-    Handicap handicap() { return handicap; }
+    Handicap handicap() {
+        return handicap;
+    }
 
-void setHandicap(Handicap chosen) { handicap = chosen; }
+    void setHandicap(Handicap chosen) {
+        handicap = chosen;
+    }
 
-/** The position to play from in place of the setups and the handicap. */
-Optional<Position> givenStart() {
-return Optional.ofNullable(offered).filter(position -> !isUsualStart(position));
-}
+    /** The position to play from in place of the setups and the handicap. */
+    Optional<Position> givenStart() {
+        return Optional.ofNullable(offered).filter(position -> !isUsualStart(position));
+    }
 
-/** Follows the session's offer. One of the usual starts only chooses its setups. */
-void offer(@Nullable Position position) {
-boolean isNew = !Objects.equals(position, offered);
-offered = position;
-if (isNew && position != null && isUsualStart(position)) {
-handicap = Handicap.NONE;
-for (Side side : Side.values()) {
-Setup.shownBy(position, side).ifPresent(setup -> setSetup(side, setup));
-}
-}
-}
+    /** Follows the session's offer. One of the usual starts only chooses its setups. */
+    void offer(@Nullable Position position) {
+        boolean isNew = !Objects.equals(position, offered);
+        offered = position;
+        if (isNew && position != null && isUsualStart(position)) {
+            handicap = Handicap.NONE;
+            for (Side side : Side.values()) {
+                Setup.shownBy(position, side).ifPresent(setup -> setSetup(side, setup));
+            }
+        }
+    }
 
-Position usualStart() { return Position.start(setup(Side.CHO), setup(Side.HAN)); }
+    Position usualStart() {
+        return Position.start(setup(Side.CHO), setup(Side.HAN));
+    }
 
-/** The start as far as it is known here: an opponent picks its setup later. */
-Position start() { return givenStart().orElseGet(() -> handicap.applyTo(usualStart())); }
+    /** The start as far as it is known here: an opponent picks its setup later. */
+    Position start() {
+        return givenStart().orElseGet(() -> handicap.applyTo(usualStart()));
+    }
 
-/** Why the game cannot start, or nothing if it can. */
-Optional<String> objection() { return givenStart().flatMap(position -> Starts.objection(rules(), position)); }
+    /** Why the game cannot start, or nothing if it can. */
+    Optional<String> objection() {
+        return givenStart().flatMap(position -> Starts.objection(rules(), position));
+    }
 
-RuleSet rules() {
+    RuleSet rules() {
         return options.setupRules();
     }
 
@@ -124,14 +134,16 @@ RuleSet rules() {
     GamePlan plan() {
         Entrant han = entrant(Side.HAN, Optional.empty());
         GamePlan plan = GamePlan.of(rules(), entrant(Side.CHO, Optional.of(han.setup())), han);
-return givenStart().map(plan::from).orElseGet(() -> handicap == Handicap.NONE ? plan : plan.from(handicap.applyTo(plan.startPosition())));
-}
+        return givenStart()
+                .map(plan::from)
+                .orElseGet(() -> handicap == Handicap.NONE ? plan : plan.from(handicap.applyTo(plan.startPosition())));
+    }
 
-private static boolean isUsualStart(Position position) {
-return Setup.shownBy(position, Side.CHO)
- .flatMap(cho -> Setup.shownBy(position, Side.HAN).map(han -> Position.start(cho, han)))
- .equals(Optional.of(position));
-}
+    private static boolean isUsualStart(Position position) {
+        return Setup.shownBy(position, Side.CHO)
+                .flatMap(cho -> Setup.shownBy(position, Side.HAN).map(han -> Position.start(cho, han)))
+                .equals(Optional.of(position));
+    }
 
     private Entrant entrant(Side side, Optional<Setup> hansSetup) {
         if (opponent != null && side != ownSide()) {
@@ -141,8 +153,6 @@ return Setup.shownBy(position, Side.CHO)
         int number = opponent != null ? 1 : side == Side.CHO ? chosNumber : 3 - chosNumber;
         return Entrant.person(Participant.oneOfTwo(name(side), othersName, number), setup(side));
     }
-
-    
 
     private static String nameKey(Side side) {
         return "setup." + side.name().toLowerCase(Locale.ROOT) + ".name";

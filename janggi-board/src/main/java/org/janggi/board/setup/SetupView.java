@@ -1,9 +1,5 @@
 package org.janggi.board.setup;
 
-import org.janggi.board.ui.ShortField;
-import org.janggi.board.ui.Choice;
-import org.janggi.board.position.Handicap;
-import org.janggi.board.position.EditorDialog;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.EnumMap;
@@ -17,13 +13,16 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.board.art.PiecesIcon;
 import org.janggi.board.options.ViewOptions;
+import org.janggi.board.position.EditorDialog;
+import org.janggi.board.position.Handicap;
+import org.janggi.board.ui.Choice;
+import org.janggi.board.ui.ShortField;
 import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.Ui;
 import org.janggi.board.ui.WrapLayout;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
-import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
@@ -39,14 +38,14 @@ import org.openide.util.NbBundle.Messages;
     "namePrompt={0}’s name (optional)",
     "showDestinations=Show where pieces can go",
     "editStart=Edit position…",
-"start=Start",
+    "start=Start",
     "startHint=or press Enter"
 })
 public final class SetupView extends JPanel {
     /** What fits on a card and in a file name. */
-private static final int MAX_NAME_LENGTH = 40;
+    private static final int MAX_NAME_LENGTH = 40;
 
-private final Session session;
+    private final Session session;
     private final ViewOptions options;
     private final SetupChoices choices;
     private final OpponentPicker opponents;
@@ -55,8 +54,8 @@ private final Session session;
     private final JCheckBox destinations = Ui.named(new JCheckBox(Bundle.showDestinations()), "setup.destinations");
     private final List<SetupPicker> setups;
     private final Choice<Handicap> handicaps = Ui.named(Handicap.chooser(this::chooseHandicap), "setup.handicap");
-private final GivenStart given;
-private final Preview preview = new Preview();
+    private final GivenStart given;
+    private final Preview preview = new Preview();
     private final JButton start = Ui.named(Ui.primary(Ui.button(Bundle.start(), this::start)), "setup.start");
 
     public SetupView(Session session, ViewOptions options, List<Opponent> offered) {
@@ -70,7 +69,7 @@ private final Preview preview = new Preview();
         destinations.addActionListener(
                 event -> options.destinations(choices.rules()).set(destinations.isSelected()));
         given = new GivenStart(session, choices);
-setName("setup");
+        setName("setup");
 
         JPanel form = Ui.panel(new Stack(10), heading(), opponents, rules, nameRow(), optionRow(), given);
         setups.forEach(form::add);
@@ -80,16 +79,20 @@ setName("setup");
                 Ui.label(Bundle.startHint(), "foreground: $Janggi.muted"));
         add(new SetupPage(form, footer, preview));
         Ui.bind(this, "ENTER", this::start);
-// A drop-down list keeps Enter to itself, even while it is closed.
-Ui.bind(handicaps, "ENTER", () -> {
-if (handicaps.isPopupVisible()) { handicaps.hidePopup(); } else { start(); }
-});
+        // A drop-down list keeps Enter to itself, even while it is closed.
+        Ui.bind(handicaps, "ENTER", () -> {
+            if (handicaps.isPopupVisible()) {
+                handicaps.hidePopup();
+            } else {
+                start();
+            }
+        });
     }
 
     /** @param arriving whether another view was on show until now */
     public void show(Snapshot snapshot, boolean arriving) {
         choices.offer(snapshot.offeredStart().orElse(null));
-if (arriving) {
+        if (arriving) {
             snapshot.lastPlan().ifPresent(choices::keepSeating);
         }
         refresh();
@@ -111,12 +114,15 @@ if (arriving) {
         destinations.setSelected(options.destinations(choices.rules()).isOn());
         setups.forEach(SetupPicker::refresh);
         handicaps.showValue(choices.handicap());
-handicaps.setVisible(choices.givenStart().isEmpty());
-given.refresh();
-preview.show(choices.start());
-}
+        handicaps.setVisible(choices.givenStart().isEmpty());
+        given.refresh();
+        preview.show(choices.start());
+    }
 
-private void chooseHandicap(Handicap handicap) { choices.setHandicap(handicap); refresh(); }
+    private void chooseHandicap(Handicap handicap) {
+        choices.setHandicap(handicap);
+        refresh();
+    }
 
     private void start() {
         if (session.snapshot().stage() == Stage.SETUP && choices.objection().isEmpty()) {
@@ -136,14 +142,15 @@ private void chooseHandicap(Handicap handicap) { choices.setHandicap(handicap); 
     }
 
     private JPanel optionRow() {
-JButton edit = Ui.button(Bundle.editStart(), () -> EditorDialog.open(session, options, choices.start()));
-return Ui.panel(new WrapLayout(12, 0), destinations, handicaps, edit);
-}
+        JButton edit = Ui.button(Bundle.editStart(), () -> EditorDialog.open(session, options, choices.start()));
+        return Ui.panel(new WrapLayout(12, 0), destinations, handicaps, edit);
+    }
 
-private JPanel nameRow() {
+    private JPanel nameRow() {
         JPanel row = Ui.panel(new GridLayout(1, 0, 8, 0));
         for (Side side : List.of(Side.HAN, Side.CHO)) {
-            ShortField field = new ShortField(Bundle.namePrompt(Names.of(side)), MAX_NAME_LENGTH, name -> choices.setName(side, name));
+            ShortField field = new ShortField(
+                    Bundle.namePrompt(Names.of(side)), MAX_NAME_LENGTH, name -> choices.setName(side, name));
             field.putClientProperty("JTextField.leadingIcon", PiecesIcon.of(new Piece(side, PieceKind.GENERAL), 22));
             names.put(side, field);
             row.add(Ui.named(field, "setup." + side.name().toLowerCase(Locale.ROOT) + ".name"));

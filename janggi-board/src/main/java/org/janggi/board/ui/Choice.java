@@ -1,9 +1,10 @@
 package org.janggi.board.ui;
 
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JComboBox;
-import java.util.function.Consumer;
-import java.util.List;
+
 /** A drop-down list of values that reports only what the player chooses. */
 public final class Choice<T> extends JComboBox<String> {
     private final List<T> values;

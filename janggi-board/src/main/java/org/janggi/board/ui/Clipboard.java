@@ -1,7 +1,8 @@
 package org.janggi.board.ui;
 
-import java.awt.datatransfer.StringSelection;
 import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
+
 /** The system's clipboard. */
 public final class Clipboard {
     private Clipboard() {}

@@ -2,6 +2,7 @@ package org.janggi.board.ui;
 
 import org.openide.DialogDisplayer;
 import org.openide.NotifyDescriptor;
+
 /** Questions and complaints. A text must not begin with a player's words, or the platform may take it for HTML. */
 public final class Dialogs {
     private Dialogs() {}
@@ -9,7 +10,12 @@ public final class Dialogs {
     /** Asks before something that is hard to take back. Enter and Esc both say no. */
     public static boolean confirm(String title, String question, String yes, String no) {
         NotifyDescriptor asked = new NotifyDescriptor(
-                question, title, NotifyDescriptor.DEFAULT_OPTION, NotifyDescriptor.QUESTION_MESSAGE, new Object[] {yes, no}, no);
+                question,
+                title,
+                NotifyDescriptor.DEFAULT_OPTION,
+                NotifyDescriptor.QUESTION_MESSAGE,
+                new Object[] {yes, no},
+                no);
         return yes.equals(DialogDisplayer.getDefault().notify(asked));
     }
 

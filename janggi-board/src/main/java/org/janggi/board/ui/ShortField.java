@@ -48,9 +48,11 @@ public final class ShortField extends JTextField implements DocumentListener {
     }
 
     private static final class ShortDocument extends PlainDocument {
-private final int maxLength;
+        private final int maxLength;
 
-ShortDocument(int maxLength) { this.maxLength = maxLength; }
+        ShortDocument(int maxLength) {
+            this.maxLength = maxLength;
+        }
 
         @Override
         public void insertString(int offset, String text, AttributeSet attributes) throws BadLocationException {

@@ -1,14 +1,15 @@
 package org.janggi.board.ui;
 
-import org.janggi.engine.session.Snapshot;
-import org.janggi.board.options.ViewOptions;
-import java.util.function.Predicate;
-import org.openide.util.Lookup;
-import javax.swing.AbstractAction;
-import org.janggi.engine.settings.Settings;
-import org.janggi.engine.session.Session;
 import java.awt.event.ActionEvent;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import javax.swing.AbstractAction;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.settings.Settings;
+import org.openide.util.Lookup;
+
 /** An action that is enabled while the snapshot suits it. It lives as long as the app. */
 public final class SnapshotAction extends AbstractAction {
     private final Session session = Lookup.getDefault().lookup(Session.class);

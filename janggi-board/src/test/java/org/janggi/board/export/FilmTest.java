@@ -1,29 +1,31 @@
 package org.janggi.board.export;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.janggi.engine.game.Cursor;
-import java.util.List;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import org.janggi.engine.session.Command;
-import org.janggi.engine.rules.GameState;
-import org.janggi.board.art.Look;
-import java.io.ByteArrayInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.janggi.board.Tables;
 import org.janggi.board.art.Canvas;
-import java.io.ByteArrayOutputStream;
+import org.janggi.board.art.Look;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
-import java.util.Arrays;
 import org.janggi.engine.text.Notation;
 import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import java.awt.image.BufferedImage;
-import org.janggi.board.Tables;
-import javax.imageio.stream.MemoryCacheImageInputStream;
-import java.util.concurrent.CancellationException;
-import java.nio.charset.StandardCharsets;
+
 class FilmTest {
     private final Session session = Tables.reviewing("a4b4 i7i6 a1a7 i6i5 a7a9");
     private final ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -38,12 +40,17 @@ class FilmTest {
         BufferedImage screen = Canvas.image(Poster.WIDTH, Poster.HEIGHT, g -> {});
         for (int move = 0; move < 6; move++) {
             screen.getGraphics().drawImage(gif.read(move), 0, 0, null);
-            GameState state = session.snapshot().game().nodeAt(Cursor.mainLine(move)).state();
+            GameState state =
+                    session.snapshot().game().nodeAt(Cursor.mainLine(move)).state();
             int[] errors = errors(screen, poster.draw(state, List.of(), 1));
             assertThat(Arrays.stream(errors).average().orElseThrow()).isLessThan(8);
-            assertThat(Arrays.stream(errors).filter(error -> error > 90).count()).as("pixels far off").isLessThan(50);
+            assertThat(Arrays.stream(errors).filter(error -> error > 90).count())
+                    .as("pixels far off")
+                    .isLessThan(50);
         }
-        assertThat(file.toString(StandardCharsets.ISO_8859_1)).containsOnlyOnce("NETSCAPE2.0").endsWith(";");
+        assertThat(file.toString(StandardCharsets.ISO_8859_1))
+                .containsOnlyOnce("NETSCAPE2.0")
+                .endsWith(";");
     }
 
     @Test
@@ -78,7 +85,9 @@ class FilmTest {
         int[] these = ColorTable.pixels(one);
         int[] those = ColorTable.pixels(other);
         return IntStream.range(0, these.length)
-                .map(i -> IntStream.of(0, 8, 16).map(shift -> Math.abs(((these[i] >> shift) & 0xFF) - ((those[i] >> shift) & 0xFF))).sum())
+                .map(i -> IntStream.of(0, 8, 16)
+                        .map(shift -> Math.abs(((these[i] >> shift) & 0xFF) - ((those[i] >> shift) & 0xFF)))
+                        .sum())
                 .toArray();
     }
 }

@@ -1,12 +1,14 @@
 package org.janggi.board.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
+
 import java.awt.event.InputMethodEvent;
-import javax.swing.JPanel;
-import java.util.ArrayList;
 import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
+
 class CompositionTest {
     private final JPanel board = new JPanel();
     private final List<String> shown = new ArrayList<>();
@@ -33,6 +35,12 @@ class CompositionTest {
 
     private void input(String text, int committed) {
         composition.inputMethodTextChanged(new InputMethodEvent(
-                board, InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, 0, new AttributedString(text).getIterator(), committed, null, null));
+                board,
+                InputMethodEvent.INPUT_METHOD_TEXT_CHANGED,
+                0,
+                new AttributedString(text).getIterator(),
+                committed,
+                null,
+                null));
     }
 }

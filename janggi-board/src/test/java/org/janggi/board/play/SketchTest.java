@@ -1,12 +1,14 @@
 package org.janggi.board.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.janggi.engine.game.Shape;
-import org.janggi.engine.game.Game;
-import org.janggi.engine.session.Session;
-import org.janggi.engine.session.Command;
-import org.junit.jupiter.api.Test;
+
 import org.janggi.board.Tables;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Session;
+import org.junit.jupiter.api.Test;
+
 class SketchTest {
     private static final Shape ARROW = new Shape(Tables.point("a1"), Tables.point("a3"), Shape.Tint.GREEN);
     private static final Shape RED_ARROW = new Shape(ARROW.from(), ARROW.to(), Shape.Tint.RED);

@@ -1,23 +1,35 @@
 package org.janggi.board.position;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.janggi.engine.rules.Setup;
+
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.junit.jupiter.api.Test;
-import org.janggi.engine.rules.Position;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class HandicapTest {
     @ParameterizedTest
-    @CsvSource({"SOLDIER,2", "ELEPHANT,3", "HORSE,5", "GUARDS,6", "CANNON,7", "CHARIOT,13", "CHARIOT_AND_CANNON,20", "CHARIOTS,26"})
+    @CsvSource({
+        "SOLDIER,2",
+        "ELEPHANT,3",
+        "HORSE,5",
+        "GUARDS,6",
+        "CANNON,7",
+        "CHARIOT,13",
+        "CHARIOT_AND_CANNON,20",
+        "CHARIOTS,26"
+    })
     void hanGivesThePiecesAndMovesFirstUnderAnySetupAndRules(Handicap handicap, int points) {
         for (Setup setup : Setup.values()) {
             Position start = handicap.applyTo(Position.start(setup, setup));
             assertThat(start.points(Side.HAN)).isEqualTo(72 - points);
             assertThat(start.points(Side.CHO)).isEqualTo(72);
             assertThat(start.sideToMove()).isEqualTo(Side.HAN);
-            RuleSet.playable().forEach(rules -> assertThat(Starts.objection(rules, start)).isEmpty());
+            RuleSet.playable()
+                    .forEach(rules -> assertThat(Starts.objection(rules, start)).isEmpty());
         }
         assertThat(handicap.title()).startsWith("Han gives");
     }
