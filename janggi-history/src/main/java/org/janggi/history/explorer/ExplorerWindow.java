@@ -1,0 +1,158 @@
+package org.janggi.history.explorer;
+
+import javax.swing.table.TableColumn;
+import java.awt.Rectangle;
+import java.awt.BorderLayout;
+import java.awt.EventQueue;
+import java.awt.GridLayout;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JPanel;
+import javax.swing.JTable;
+import javax.swing.JTextArea;
+import javax.swing.ListSelectionModel;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Subscription;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.text.Notation;
+import org.janggi.engine.text.Words;
+import org.janggi.history.games.Controls;
+import org.janggi.history.games.GameRows;
+import org.janggi.history.games.Search;
+import org.janggi.history.games.SharedLibrary;
+import org.janggi.history.library.Catalogue;
+import org.janggi.history.library.Column;
+import org.janggi.history.library.Exploration;
+import org.janggi.history.ui.SessionWindow;
+import org.janggi.history.ui.Styles;
+import org.jspecify.annotations.Nullable;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.TopComponent;
+
+/** Follows the board: the moves that the library's games played here, and those games. */
+@TopComponent.Description(preferredID = "Explorer", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "positions", openAtStartup = false, position = 100)
+@TopComponent.OpenActionRegistration(displayName = "#explorer", preferredID = "Explorer")
+@ActionID(category = "Window", id = "org.janggi.history.ExplorerWindow")
+@ActionReferences({
+    @ActionReference(path = "Menu/Window", position = 500),
+    @ActionReference(path = "Shortcuts", name = "D-5")
+})
+@Messages({
+    "explorer=Explorer",
+    "explorerMoves=Moves played in this position",
+    "explorerGames=Games with this position",
+    "explorerLoading=Reading the library…",
+    "# {0} - a number",
+    "reached={0,choice,0#No game|1#1 game|1<{0,number,integer} games} in the library reached this position or its mirror image."
+})
+public final class ExplorerWindow extends SessionWindow {
+    private final Settings settings = Lookup.getDefault().lookup(Settings.class);
+    private final Search search = new Search();
+    private final MoveRows moves = new MoveRows();
+    private final GameRows games = new GameRows();
+    private final JTable moveTable = new JTable(moves);
+    private final JTextArea summary = Controls.paragraph("foreground: $Janggi.muted");
+    private List<Subscription> subscriptions = List.of();
+    private @Nullable Question asked;
+    private @Nullable Position answered;
+
+    private record Question(Position position, Catalogue catalogue, Notation notation) {}
+
+    public ExplorerWindow() {
+        setName(Bundle.explorer());
+        summary.setName("explorer.summary");
+        summary.setText(Bundle.explorerLoading());
+        summary.setRows(2);
+        summary.setBorder(BorderFactory.createEmptyBorder(8, 8, 4, 8));
+        Controls.asList(moveTable, "explorer.moves", Bundle.explorerMoves());
+        moveTable.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        moveTable.getColumnModel().getColumn(0).setPreferredWidth(80);
+        moveTable.getColumnModel().getColumn(1).setPreferredWidth(60);
+        moveTable.getColumnModel().getColumn(MoveRows.RESULTS).setPreferredWidth(125);
+        moveTable.getColumnModel().getColumn(MoveRows.RESULTS).setCellRenderer(new ResultBar(moves));
+        Controls.onChoice(moveTable, 1, row -> play(moves.at(row).move()));
+        JPanel lists = new JPanel(new GridLayout(2, 1, 0, 8));
+        lists.add(Styles.scrolling(moveTable));
+        lists.add(Styles.scrolling(gameTable()));
+        add(summary, BorderLayout.NORTH);
+        add(lists);
+    }
+
+    private JTable gameTable() {
+        JTable table = new JTable();
+        table.setAutoCreateColumnsFromModel(false);
+        table.setModel(games);
+        table.addColumn(new TableColumn(Column.CHO.ordinal(), 200, new GameCell(games), null));
+        table.getColumnModel().getColumn(0).setHeaderValue(Bundle.explorerGames());
+        Controls.asList(table, "explorer.games", Bundle.explorerGames());
+        table.setRowHeight(42);
+        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        Controls.onChoice(table, 2, row -> SharedLibrary.get().open(games.game(row), answered));
+        return table;
+    }
+
+    @Override
+    protected void componentShowing() {
+        subscriptions = List.of(
+                SharedLibrary.get().watch(this::explore), settings.watch(() -> EventQueue.invokeLater(this::explore)));
+        explore();
+    }
+
+    @Override
+    protected void componentHidden() {
+        subscriptions.forEach(Subscription::cancel);
+        subscriptions = List.of();
+    }
+
+    @Override
+    protected void show(Snapshot snapshot) {
+        explore();
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return moveTable.requestFocusInWindow();
+    }
+
+    private void explore() {
+        if (subscriptions.isEmpty() || !SharedLibrary.get().isLoaded()) {
+            return;
+        }
+        GameState state = session.snapshot().state();
+        Question question = new Question(state.position(), SharedLibrary.get().catalogue(), Notation.chosenIn(settings));
+        if (question.equals(asked)) {
+            return;
+        }
+        asked = question;
+        search.ask(
+                library -> library.explore(state.position()),
+                found -> answer(found, state, Bundle.reached(found.games().size())),
+                cause -> answer(Exploration.NONE, state, cause));
+    }
+
+    private void answer(Exploration found, GameState state, String words) {
+        answered = state.position();
+        summary.setText(words);
+        moves.show(found.moves(), state, Notation.chosenIn(settings));
+        games.show(found.games());
+        moveTable.scrollRectToVisible(new Rectangle());
+        if (moveTable.hasFocus() && !found.moves().isEmpty()) {
+            moveTable.setRowSelectionInterval(0, 0);
+        }
+    }
+
+    private void play(Move move) {
+        // For a moment after each move, the list is still that of the position before.
+        if (session.snapshot().state().position().equals(answered)) {
+            session.play(move).ifPresent(refusal -> summary.setText(Words.cause(refusal)));
+        }
+    }
+}

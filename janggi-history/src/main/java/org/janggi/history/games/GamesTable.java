@@ -1,0 +1,45 @@
+package org.janggi.history.games;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.swing.JTable;
+import org.janggi.history.library.Entry;
+
+/** The list of games. */
+final class GamesTable extends JTable {
+    private static final int[] WIDTHS = {105, 140, 140, 95, 170, 105, 105, 70};
+
+    private final GameRows rows = new GameRows();
+    final HeaderSort sort;
+
+    GamesTable(Runnable onSort) {
+        sort = new HeaderSort(rows, onSort);
+        setModel(rows);
+        setRowSorter(sort);
+        setUpdateSelectionOnSort(false);
+        Controls.asList(this, "games.list", Bundle.games());
+        for (int column = 0; column < WIDTHS.length; column++) {
+            getColumnModel().getColumn(column).setPreferredWidth(WIDTHS[column]);
+        }
+    }
+
+    /** The selected game stays selected if it is still listed. After a deletion, the game in its place is. */
+    void show(List<Entry> games) {
+        int row = getSelectedRow();
+        int id = row < 0 ? -1 : rows.game(row).id();
+        rows.show(games);
+        clearSelection();
+        if (row >= 0 && !games.isEmpty()) {
+            int next = IntStream.range(0, games.size())
+                    .filter(place -> games.get(place).id() == id)
+                    .findFirst()
+                    .orElse(Math.min(row, games.size() - 1));
+            setRowSelectionInterval(next, next);
+        }
+    }
+
+    List<Entry> selection() {
+        return Arrays.stream(getSelectedRows()).mapToObj(rows::game).toList();
+    }
+}
