@@ -45,9 +45,9 @@ public final class GamesWindow extends TopComponent {
     static final String ID = "Games";
 
     private final Search search = new Search();
-    private final FilterBar filters = new FilterBar(this::list);
-    private final GamesTable table = new GamesTable(this::list);
-    private final GameButtons buttons = new GameButtons(table, this::list);
+    private final FilterBar filters = new FilterBar(this::relist);
+    private final GamesTable table = new GamesTable(this::relist);
+    private final GameButtons buttons = new GameButtons(table, this::relist);
     private final JobBar job = new JobBar();
     private final JLabel count = Styles.label(Bundle.readingLibrary(), "font: bold +2");
     private final JTextArea hint = Controls.paragraph("foreground: $Janggi.muted");
@@ -102,11 +102,11 @@ public final class GamesWindow extends TopComponent {
         boolean empty = library.isLoaded() && library.catalogue().count(Shelf.KEPT) == 0;
         showHint(library.trouble().isEmpty() && empty ? Bundle.emptyLibrary() : library.trouble());
         if (library.isLoaded() && !library.catalogue().equals(listed)) {
-            list();
+            relist();
         }
     }
 
-    private void list() {
+    private void relist() {
         Catalogue catalogue = SharedLibrary.get().catalogue();
         Filter filter = filters.filter(buttons.shelf());
         Column column = table.sort.column();

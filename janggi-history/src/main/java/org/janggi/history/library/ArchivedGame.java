@@ -1,5 +1,6 @@
 package org.janggi.history.library;
 
+import org.janggi.engine.records.Pgn;
 import java.io.IOException;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.session.Origin;

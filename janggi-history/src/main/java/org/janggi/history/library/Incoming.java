@@ -1,5 +1,6 @@
 package org.janggi.history.library;
 
+import org.janggi.engine.records.Pgn;
 import java.io.IOException;
 import java.util.Optional;
 import org.janggi.engine.game.Game;

@@ -2,6 +2,7 @@ package org.janggi.history.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.janggi.engine.records.Pgn;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
