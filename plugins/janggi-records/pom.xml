@@ -38,4 +38,53 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Runs Jazzer, which leaves what it finds among the inputs of FuzzFindingsTest. -->
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.inputs>${project.basedir}/src/test/resources/org/janggi/records/fuzz</fuzz.inputs>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <mkdir dir="${project.build.directory}/corpus"/>
+                    <java classname="com.code_intelligence.jazzer.Jazzer" classpathref="maven.test.classpath"
+                          dir="${project.build.directory}" fork="true" failonerror="true">
+                      <arg value="--target_class=org.janggi.records.RecordFuzzer"/>
+                      <arg value="--instrumentation_includes=org.janggi.**"/>
+                      <arg value="-max_total_time=${fuzz.seconds}"/>
+                      <arg value="-timeout=10"/>
+                      <arg value="-artifact_prefix=${fuzz.inputs}/"/>
+                      <arg value="corpus"/>
+                      <arg value="${fuzz.inputs}"/>
+                    </java>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

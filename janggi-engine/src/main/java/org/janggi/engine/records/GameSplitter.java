@@ -21,6 +21,8 @@ final class GameSplitter {
     private final RecordFormat.Findings findings;
 
     private @Nullable Pending game;
+    /** The comments that open a text: a title if tags follow, but part of a game that has none. */
+    private @Nullable Pending prelude;
 
     GameSplitter(Reader reader, Grammar grammar, RecordFormat.Findings findings) {
         text = new Characters(reader);
@@ -86,13 +88,18 @@ final class GameSplitter {
         if (token == null) {
             Token first = lexer.skipSpace() && !lexer.atTag() ? tokenOrNothing() : null;
             if (first != null && first.kind() == Kind.WORD && grammar.looksLikeMove(first.text())) {
-                Pending untagged = begin(start, line);
+                Pending untagged = game == null && prelude != null ? prelude : begin(start, line);
+                game = untagged;
                 untagged.add(first);
                 untagged.reach(text);
             }
-        } else if (game != null && token.kind() == Kind.COMMENT) {
-            game.add(token);
-            game.reach(text);
+        } else if (token.kind() == Kind.COMMENT) {
+            if (prelude == null) {
+                prelude = new Pending(start, line);
+            }
+            Pending owner = game == null ? prelude : game;
+            owner.add(token);
+            owner.reach(text);
         }
     }
 
