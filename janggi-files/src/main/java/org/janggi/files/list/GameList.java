@@ -23,7 +23,12 @@ import org.openide.windows.TopComponent;
 import org.openide.windows.WindowManager;
 
 /** The latest file of several games, and which of them was chosen last. It lives on the event thread. */
-@Messages({"cannotShowTitle=Cannot open the game", "# {0} - game", "# {1} - cause", "cannotShow=“{0}” cannot be opened.\n\n{1}"})
+@Messages({
+    "cannotShowTitle=Cannot open the game",
+    "# {0} - game",
+    "# {1} - cause",
+    "cannotShow=“{0}” cannot be opened.\n\n{1}"
+})
 public final class GameList {
     private static final GameList SHARED = new GameList();
 

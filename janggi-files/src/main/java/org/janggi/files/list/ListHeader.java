@@ -43,12 +43,11 @@ final class ListHeader extends JPanel {
         List<Source> sources = listing.sources();
         title.setText(sources.size() == 1 ? sources.get(0).name() : Bundle.severalFiles(sources.size()));
         int games = listing.rows().size();
-        String extent =
-                switch (listing.extent()) {
-                    case GROWING -> Bundle.listGrowing(games);
-                    case WHOLE -> Bundle.listWhole(games);
-                    case CUT_SHORT -> Bundle.listCutShort(games);
-                };
+        String extent = switch (listing.extent()) {
+            case GROWING -> Bundle.listGrowing(games);
+            case WHOLE -> Bundle.listWhole(games);
+            case CUT_SHORT -> Bundle.listCutShort(games);
+        };
         int faults = listing.faults().size();
         count.setText(faults == 0 ? extent : extent + " " + Bundle.listFaults(faults));
     }

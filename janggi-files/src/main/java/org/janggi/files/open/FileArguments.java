@@ -1,7 +1,6 @@
 package org.janggi.files.open;
 
-import org.openide.util.NbBundle.Messages;
-import  java.io.File;
+import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Set;
 import org.netbeans.spi.sendopts.Env;
 import org.netbeans.spi.sendopts.Option;
 import org.netbeans.spi.sendopts.OptionProcessor;
+import org.openide.util.NbBundle.Messages;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.windows.WindowManager;
 
@@ -18,7 +18,8 @@ import org.openide.windows.WindowManager;
 @ServiceProvider(service = OptionProcessor.class)
 @Messages("fileArguments=PGN or GIB files to open")
 public final class FileArguments extends OptionProcessor {
-    private final Option files = Option.shortDescription(Option.defaultArguments(), "org.janggi.files.open.Bundle", "fileArguments");
+    private final Option files =
+            Option.shortDescription(Option.defaultArguments(), "org.janggi.files.open.Bundle", "fileArguments");
 
     @Override
     protected Set<Option> getOptions() {

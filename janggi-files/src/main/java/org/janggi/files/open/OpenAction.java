@@ -32,9 +32,11 @@ public final class OpenAction implements ActionListener {
         Stream<String> extensions =
                 Lookup.getDefault().lookup(Records.class).formats().stream().map(RecordFormat::id);
         chooser.setFileFilter(new FileNameExtensionFilter(
-                Bundle.recordFiles(), Stream.concat(extensions, Stream.of("txt")).toArray(String[]::new)));
+                Bundle.recordFiles(),
+                Stream.concat(extensions, Stream.of("txt")).toArray(String[]::new)));
         if (chooser.choose(JFileChooser.OPEN_DIALOG)) {
-            Opener.openFiles(Stream.of(chooser.getSelectedFiles()).map(File::toPath).toList());
+            Opener.openFiles(
+                    Stream.of(chooser.getSelectedFiles()).map(File::toPath).toList());
         }
     }
 }

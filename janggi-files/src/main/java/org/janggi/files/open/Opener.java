@@ -1,7 +1,6 @@
 package org.janggi.files.open;
 
-import org.janggi.files.read.RecentFiles;
-import  java.awt.EventQueue;
+import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -15,6 +14,7 @@ import org.janggi.engine.settings.Settings;
 import org.janggi.files.list.GameList;
 import org.janggi.files.read.Listing;
 import org.janggi.files.read.Place;
+import org.janggi.files.read.RecentFiles;
 import org.janggi.files.read.Row;
 import org.janggi.files.read.Scan;
 import org.janggi.files.read.Source;
@@ -25,7 +25,12 @@ import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
 
 /** Opens records for review. Call it on the event thread; it reads in the background. */
-@Messages({"cannotOpenTitle=Cannot open", "# {0} - file name", "# {1} - cause", "cannotOpen=“{0}” cannot be opened.\n\n{1}"})
+@Messages({
+    "cannotOpenTitle=Cannot open",
+    "# {0} - file name",
+    "# {1} - cause",
+    "cannotOpen=“{0}” cannot be opened.\n\n{1}"
+})
 public final class Opener {
     /** With two threads, a new file need not wait for a long list to notice that it has been replaced. */
     private static final RequestProcessor READERS = new RequestProcessor(Opener.class.getName(), 2);
@@ -135,7 +140,8 @@ public final class Opener {
                 GameList.shared().present(listing);
             }
             List<Row.Fault> faults = listing.faults();
-            boolean noGame = !faults.isEmpty() && faults.size() == listing.rows().size();
+            boolean noGame =
+                    !faults.isEmpty() && faults.size() == listing.rows().size();
             if (asked && noGame && listing.extent() != Listing.Extent.GROWING) {
                 refuse(faults.get(0).place().source().name(), faults.get(0).message());
             }

@@ -61,7 +61,8 @@ public final class PasteAction implements ActionListener {
 
     private static boolean openClipboard() {
         try {
-            Transferable content = Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null);
+            Transferable content =
+                    Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null);
             return content != null && Transfers.open(content);
         } catch (IllegalStateException e) {
             LOG.log(Level.FINE, "The clipboard is in use", e);

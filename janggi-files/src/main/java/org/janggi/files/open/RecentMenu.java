@@ -1,11 +1,11 @@
 package org.janggi.files.open;
 
-import org.janggi.files.read.RecentFiles;
-import  java.nio.file.Path;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javax.swing.JMenuItem;
+import org.janggi.files.read.RecentFiles;
 import org.janggi.files.read.Source;
 import org.janggi.files.ui.ChangingMenu;
 import org.janggi.files.ui.Plain;
@@ -17,7 +17,13 @@ import org.openide.util.NbBundle.Messages;
 @ActionID(category = "File", id = "org.janggi.files.RecentMenu")
 @ActionRegistration(displayName = "#openRecent", lazy = false)
 @ActionReference(path = "Menu/File", position = 200)
-@Messages({"openRecent=Open &recent", "clearRecent=Clear this list", "# {0} - name", "# {1} - folder", "recentFile={0} ({1})"})
+@Messages({
+    "openRecent=Open &recent",
+    "clearRecent=Clear this list",
+    "# {0} - name",
+    "# {1} - folder",
+    "recentFile={0} ({1})"
+})
 public final class RecentMenu extends ChangingMenu {
     @Override
     protected List<JMenuItem> items() {

@@ -25,7 +25,8 @@ final class Transfers {
     /** Says whether there was anything to open. */
     static boolean open(Transferable content) {
         if (data(content, DataFlavor.javaFileListFlavor) instanceof List<?> files && !files.isEmpty()) {
-            List<Path> paths = files.stream().map(file -> ((File) file).toPath()).toList();
+            List<Path> paths =
+                    files.stream().map(file -> ((File) file).toPath()).toList();
             EventQueue.invokeLater(() -> Opener.openFiles(paths));
             return true;
         } else if (data(content, DataFlavor.stringFlavor) instanceof String text && !text.isBlank()) {

@@ -1,6 +1,5 @@
 package org.janggi.files.read;
 
-
 /** Thrown at a reader to stop it early. */
 final class Enough extends RuntimeException {
     Enough() {

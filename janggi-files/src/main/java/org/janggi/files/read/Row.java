@@ -1,6 +1,5 @@
 package org.janggi.files.read;
 
-
 /** What a list keeps of a game: a few short words, and no moves. */
 public sealed interface Row {
     Place place();

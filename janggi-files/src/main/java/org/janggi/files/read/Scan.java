@@ -15,12 +15,7 @@ import org.janggi.engine.rules.Outcome;
 import org.openide.util.NbBundle.Messages;
 
 /** One pass through some sources, which lists their games and holds none of them. */
-@Messages({
-    "# {0} - number",
-    "# {1} - line",
-    "# {2} - cause",
-    "brokenGame=Game {0}, line {1,number,#}: {2}"
-})
+@Messages({"# {0} - number", "# {1} - line", "# {2} - cause", "brokenGame=Game {0}, line {1,number,#}: {2}"})
 public final class Scan {
     public static final int MOST_ROWS = 250_000;
 

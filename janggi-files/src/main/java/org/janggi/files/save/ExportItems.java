@@ -25,13 +25,16 @@ public final class ExportItems extends ChangingMenu {
 
     @Override
     protected List<JMenuItem> items() {
-        return Lookup.getDefault().lookup(Records.class).formats().stream().map(this::item).toList();
+        return Lookup.getDefault().lookup(Records.class).formats().stream()
+                .map(this::item)
+                .toList();
     }
 
     private JMenuItem item(RecordFormat format) {
         JMenuItem item = Plain.menuItem(Bundle.exportAs(format.name()), () -> {
             Snapshot snapshot = session.snapshot();
-            Saving.run(saving -> saving.saver().export(format, snapshot.game(), snapshot.study().orElse(null)));
+            Saving.run(saving -> saving.saver()
+                    .export(format, snapshot.game(), snapshot.study().orElse(null)));
         });
         item.setEnabled(session.snapshot().stage() != Stage.SETUP);
         return item;

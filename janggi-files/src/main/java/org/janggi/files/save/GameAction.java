@@ -71,7 +71,10 @@ public final class GameAction extends AbstractAction {
         return new GameAction(
                 Bundle.discardChanges(),
                 snapshot -> snapshot.study().filter(Farewell::needsSaving).isPresent(),
-                session -> session.snapshot().study().filter(GameAction::mayDiscard).ifPresent(session::discard));
+                session -> session.snapshot()
+                        .study()
+                        .filter(GameAction::mayDiscard)
+                        .ifPresent(session::discard));
     }
 
     @Override
@@ -85,11 +88,13 @@ public final class GameAction extends AbstractAction {
 
     private static void saveAs(Session session) {
         Snapshot snapshot = session.snapshot();
-        Saving.run(saving -> saving.saver().saveAs(snapshot.game(), snapshot.study().orElse(null)));
+        Saving.run(saving ->
+                saving.saver().saveAs(snapshot.game(), snapshot.study().orElse(null)));
     }
 
     private static boolean mayDiscard(Study study) {
         String question = Bundle.reallyDiscard(study.origin().title());
-        return Dialogs.ask(Bundle.discardTitle(), question, List.of(Bundle.discard())).isPresent();
+        return Dialogs.ask(Bundle.discardTitle(), question, List.of(Bundle.discard()))
+                .isPresent();
     }
 }

@@ -1,7 +1,6 @@
 package org.janggi.files.save;
 
-import org.janggi.engine.settings.DataFolder;
-import  java.io.IOException;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.settings.AtomicFiles;
+import org.janggi.engine.settings.DataFolder;
 import org.janggi.engine.spi.RecordFormat;
 import org.janggi.files.read.Causes;
 import org.janggi.files.read.Place;
@@ -42,7 +42,7 @@ import org.openide.util.NbBundle.Messages;
     "cannotSave=“{0}” was not saved.\n\n{1}",
     "targetHasChanges=Another game of that file has unsaved changes. Save or discard them first.",
     "runningGameFile=The app rewrites this file at each move, so your changes would not last there.",
-"readOnly=The file is read-only.",
+    "readOnly=The file is read-only.",
     "noFormats=No record format is installed. Switch the Records plugin on."
 })
 final class Saver {
@@ -85,7 +85,8 @@ final class Saver {
             return true;
         } catch (IOException e) {
             String message = Bundle.cannotSave(disk.name(), Causes.of(e));
-            return prompts.ask(Bundle.saveTitle(), message, List.of(Bundle.chooseAnother())).isPresent()
+            return prompts.ask(Bundle.saveTitle(), message, List.of(Bundle.chooseAnother()))
+                            .isPresent()
                     && saveAs(study.game(), study);
         }
     }
@@ -117,7 +118,8 @@ final class Saver {
             prompts.tell(title, Bundle.noFormats());
             return false;
         }
-        Target target = prompts.chooseTarget(title, FileNames.suggest(game), offered).orElse(null);
+        Target target =
+                prompts.chooseTarget(title, FileNames.suggest(game), offered).orElse(null);
         if (target == null) {
             return false;
         }
@@ -169,7 +171,8 @@ final class Saver {
     }
 
     private static void requireWritable(Path file) throws IOException {
-        if (file.equals(Source.OnDisk.of(DataFolder.locate().resolve("current.pgn")).file())) {
+        if (file.equals(
+                Source.OnDisk.of(DataFolder.locate().resolve("current.pgn")).file())) {
             throw new IOException(Bundle.runningGameFile());
         }
         // An atomic replace needs only the folder's permission, and would pass over the file's.

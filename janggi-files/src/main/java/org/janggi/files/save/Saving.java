@@ -39,14 +39,14 @@ final class Saving implements Saver.Studies {
 
     /** Saves a study as it is by now: an earlier job may have changed what its file holds. */
     void save(Study study) {
-        unsaved().stream()
-                .filter(now -> now.origin().equals(study.origin()))
-                .forEach(saver::save);
+        unsaved().stream().filter(now -> now.origin().equals(study.origin())).forEach(saver::save);
     }
 
     @Override
     public List<Study> unsaved() {
-        return Mutex.EVENT.readAccess((Mutex.Action<Snapshot>) session::snapshot).unsaved();
+        return Mutex.EVENT
+                .readAccess((Mutex.Action<Snapshot>) session::snapshot)
+                .unsaved();
     }
 
     @Override

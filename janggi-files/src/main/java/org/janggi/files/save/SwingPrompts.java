@@ -47,6 +47,7 @@ record SwingPrompts(Settings settings) implements Prompts {
     private static FileFilter kind(Encoding encoding) {
         String charset = encoding.charset().name().replace("x-windows-949", "MS949");
         return new FileNameExtensionFilter(
-                Bundle.fileKind(encoding.format().name(), charset), encoding.format().id());
+                Bundle.fileKind(encoding.format().name(), charset),
+                encoding.format().id());
     }
 }

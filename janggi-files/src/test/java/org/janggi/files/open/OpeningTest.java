@@ -14,7 +14,8 @@ class OpeningTest {
     void aFenIsToldFromARecord() {
         String fen = Position.start().fen();
 
-        assertThat(PastedPosition.in(" " + fen + "\r\n").map(Game::startPosition)).hasValue(Position.start());
+        assertThat(PastedPosition.in(" " + fen + "\r\n").map(Game::startPosition))
+                .hasValue(Position.start());
         assertThat(PastedPosition.in("[FEN \"" + fen + "\"]\n\n1. a4a5 *")).isEmpty();
         assertThat(PastedPosition.in("1. a4a5 1/2-1/2")).isEmpty();
         assertThatThrownBy(() -> PastedPosition.in(fen.replace("4k4", "9")))
@@ -27,6 +28,7 @@ class OpeningTest {
         Path file = folder.resolve("a b.gib");
 
         assertThat(FileArguments.resolve(folder, "a b.gib")).isEqualTo(file);
-        assertThat(FileArguments.resolve(Path.of("other"), file.toUri().toString())).isEqualTo(file);
+        assertThat(FileArguments.resolve(Path.of("other"), file.toUri().toString()))
+                .isEqualTo(file);
     }
 }

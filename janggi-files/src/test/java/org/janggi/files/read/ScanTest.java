@@ -81,7 +81,8 @@ class ScanTest implements Scan.Listener {
 
     @Test
     void aRowKeepsLittleOfALongName() {
-        Row.Summary row = (Row.Summary) scan(10, games("x".repeat(100_000))).rows().get(0);
+        Row.Summary row =
+                (Row.Summary) scan(10, games("x".repeat(100_000))).rows().get(0);
         assertThat(row.cho()).hasSizeLessThan(100);
     }
 

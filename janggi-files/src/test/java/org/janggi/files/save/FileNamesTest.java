@@ -13,10 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class FileNamesTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             Ann Lee    | Ann-Lee
             김 9단      | 김-9단
             <html><b>x | html-b-x

@@ -138,7 +138,9 @@ class SaverTest implements Saver.Studies {
         player.answers.add("Discard");
         assertThat(Farewell.settle(both, player, saver::save)).as("Cancel").isEmpty();
         player.answers.addAll(List.of("Discard", "Save"));
-        assertThat(Farewell.settle(both, player, saver::save)).as("no file chosen").isEmpty();
+        assertThat(Farewell.settle(both, player, saver::save))
+                .as("no file chosen")
+                .isEmpty();
         assertNothingSaved();
 
         player.answers.addAll(List.of("Save", "Discard"));
