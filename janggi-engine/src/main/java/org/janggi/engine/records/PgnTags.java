@@ -1,5 +1,6 @@
 package org.janggi.engine.records;
 
+import org.janggi.engine.rules.Setup;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -46,6 +47,11 @@ final class PgnTags {
                             Tags.TIME_CONTROL))
             .collect(Collectors.toMap(name -> name.toLowerCase(Locale.ROOT), name -> name));
 
+    /** Nearly every game starts from one of sixteen positions, which need not be parsed each time. */
+    private static final Map<String, Position> USUAL_STARTS = Stream.of(Setup.values())
+            .flatMap(cho -> Stream.of(Setup.values()).map(han -> Position.start(cho, han)))
+            .collect(Collectors.toMap(Position::fen, start -> start));
+
     private PgnTags() {}
 
     static boolean isDecided(String result) {
@@ -63,11 +69,15 @@ final class PgnTags {
 
     static Position start(Transcript record) throws BadRecordException {
         Tag fen = record.tag(FEN).orElse(null);
+        if (fen == null || fen.value().strip().equalsIgnoreCase("startpos")) {
+            return Position.start();
+        }
         try {
-            return fen == null || word(fen.value()).equals("startpos") ? Position.start() : Position.ofFen(fen.value());
+            Position usual = USUAL_STARTS.get(fen.value());
+            return usual != null ? usual : Position.ofFen(fen.value());
         } catch (InvalidPositionException invalid) {
             throw BadRecordException.of(
-                    fen == null ? record.line() : fen.line(), "fen", String.valueOf(invalid.getMessage()));
+                    fen.line(), "fen", String.valueOf(invalid.getMessage()));
         }
     }
 

@@ -66,14 +66,17 @@ final class Attacks {
             long cannonsLow,
             long cannonsHigh) {
         int first = Slots.first(bySide);
+        // Gathered without a branch, since no processor can guess which pieces have a path.
+        int rivals = 0;
         for (int slot = first + Slots.CHARIOTS; slot < first + Slots.PER_SIDE; slot++) {
+            rivals |= Paths.slotsWithPath(board.pointOf[slot], target) & 1 << slot;
+        }
+        for (; rivals != 0; rivals &= rivals - 1) {
+            int slot = Integer.numberOfTrailingZeros(rivals);
             int from = board.pointOf[slot];
-            if (from == Board.CAPTURED || from == takenAt) {
-                continue;
-            }
-            long[] paths = Paths.of(slot);
-            int at = Paths.at(from, target);
-            if (Paths.exists(paths[at + 1])) {
+            if (from != takenAt) {
+                long[] paths = Paths.of(slot);
+                int at = Paths.at(from, target);
                 long low = paths[at] & occupiedLow;
                 long high = paths[at + 1] & occupiedHigh;
                 boolean reaches = Slots.isCannon(slot)

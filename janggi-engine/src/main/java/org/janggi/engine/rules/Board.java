@@ -153,6 +153,12 @@ public final class Board {
         changeSide();
     }
 
+    /** The hash after a move that is no pass, if it captures nothing. */
+    long hashAfterQuiet(int move) {
+        int keys = slotAt[from(move)] * Point.COUNT;
+        return hash ^ KEYS[keys + from(move)] ^ KEYS[keys + to(move)] ^ HAN_TO_MOVE;
+    }
+
     int general(int ofSide) {
         return pointOf[Slots.first(ofSide) + Slots.GENERAL];
     }

@@ -21,12 +21,14 @@ public enum Ending {
     /** A record names the result, and no reason that is known here. */
     UNSTATED;
 
+    private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
     public static Optional<Ending> ofId(String id) {
         return Arrays.stream(values()).filter(ending -> ending.id().equals(id)).findFirst();
     }
 
     /** The word in files and messages, such as {@code general-captured}. */
     public String id() {
-        return this == UNSTATED ? "-" : name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return this == UNSTATED ? "-" : word;
     }
 }

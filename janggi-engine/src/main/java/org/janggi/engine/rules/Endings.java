@@ -41,7 +41,20 @@ final class Endings {
     private static boolean hasNoMove(RuleSet rules, Board board, boolean check) {
         // Most positions of a record can be passed in, which spares generating their moves.
         boolean surelyPasses = rules.goal() == RuleSet.Goal.NONE || (rules.passing() == Passing.OUT_OF_CHECK && !check);
-        return !surelyPasses && board.legalMoves(rules, new int[Board.MAX_MOVES], 0) == 0;
+        return !surelyPasses
+                && !generalCanStep(rules, board)
+                && board.legalMoves(rules, new int[Board.MAX_MOVES], 0) == 0;
+    }
+
+    private static boolean generalCanStep(RuleSet rules, Board board) {
+        int general = board.general(board.side);
+        for (int to : Routes.PALACE[general]) {
+            if (Slots.side(board.slotAt[to]) != board.side
+                    && !(rules.enforcesCheck() && Attacks.onGeneralAfter(board, Board.move(general, to)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static @Nullable Outcome byRepetition(RuleSet rules, Position position, boolean check, GameState previous) {

@@ -35,7 +35,7 @@ final class Fen {
         for (int rank = Point.RANKS - 1; rank >= 0; rank--) {
             int empty = 0;
             for (int file = 0; file < Point.FILES; file++) {
-                Piece piece = position.pieceAt(new Point(file, rank));
+                Piece piece = position.board.pieceAt(rank * Point.FILES + file);
                 if (piece == null) {
                     empty++;
                     continue;

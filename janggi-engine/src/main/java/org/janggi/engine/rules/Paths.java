@@ -13,7 +13,16 @@ final class Paths {
 
     private static final long[][] BY_SLOT = bySlot();
 
+    private static final int ORIGINS = Point.COUNT + 1;
+    /** Unlike the tables of paths, small enough to stay in the processor's cache. */
+    private static final int[] SLOTS_WITH_PATH = listSlotsWithPath();
+
     private Paths() {}
+
+    /** A bit for each slot whose piece has a path between these points; none from {@link Board#CAPTURED}. */
+    static int slotsWithPath(int from, int to) {
+        return SLOTS_WITH_PATH[to * ORIGINS + from - Board.CAPTURED];
+    }
 
     static long[] of(int slot) {
         return BY_SLOT[slot];
@@ -34,6 +43,19 @@ final class Paths {
 
     static long high(int point) {
         return (1L << point) & ~((point - Long.SIZE) >> 31);
+    }
+
+    private static int[] listSlotsWithPath() {
+        int[] slots = new int[Point.COUNT * ORIGINS];
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            long[] table = BY_SLOT[slot];
+            for (int pair = 0; pair < Point.COUNT * Point.COUNT; pair++) {
+                if (table[2 * pair + 1] < 0) {
+                    slots[pair / Point.COUNT * ORIGINS + pair % Point.COUNT - Board.CAPTURED] |= 1 << slot;
+                }
+            }
+        }
+        return slots;
     }
 
     private static long[][] bySlot() {

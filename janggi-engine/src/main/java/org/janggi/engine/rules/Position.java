@@ -74,9 +74,9 @@ public final class Position {
     }
 
     private static int freeSlot(Board board, Piece piece) {
-        int first = Slots.first(piece.side().index());
-        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
-            if (board.pointOf[slot] == Board.CAPTURED && Slots.piece(slot).kind() == piece.kind()) {
+        int first = Slots.first(piece.side().index(), piece.kind());
+        for (int slot = first; slot < first + piece.kind().countAtStart(); slot++) {
+            if (board.pointOf[slot] == Board.CAPTURED) {
                 return slot;
             }
         }
@@ -128,10 +128,11 @@ public final class Position {
     /** A new list of the moves by which the side to move can bring a kind of piece to a point, whatever the rules. */
     public List<Move> movesTo(PieceKind kind, Point to) {
         List<Move> moves = new ArrayList<>(2);
-        int first = Slots.first(board.side);
-        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
-            if (Slots.piece(slot).kind() == kind && board.pointOf[slot] != Board.CAPTURED) {
-                Move move = new Move(Point.ofIndex(board.pointOf[slot]), to);
+        int first = Slots.first(board.side, kind);
+        for (int slot = first; slot < first + kind.countAtStart(); slot++) {
+            int from = board.pointOf[slot];
+            if ((Paths.slotsWithPath(from, to.index()) & 1 << slot) != 0) {
+                Move move = new Move(Point.ofIndex(from), to);
                 if (Refusals.ofPieceMove(board, move) == null) {
                     moves.add(move);
                 }

@@ -33,6 +33,22 @@ final class Repetitions {
             return false;
         }
         Piece piece = state.position().pieceAt(move.from());
-        return piece != null && !piece.kind().staysInPalace() && firstOfThree(state.positionAfter(move), state) != null;
+        return piece != null
+                && !piece.kind().staysInPalace()
+                && mayReturn(state, move)
+                && firstOfThree(state.positionAfter(move), state) != null;
+    }
+
+    /** Asks the hashes first, which spares copying the board for most moves. */
+    private static boolean mayReturn(GameState state, Move move) {
+        long hash = state.position().board.hashAfterQuiet(move.code());
+        GameState earlier = state;
+        for (int back = 0; earlier != null && back <= state.position().quietMoves(); back++) {
+            if (earlier.position().hash() == hash) {
+                return true;
+            }
+            earlier = earlier.previous();
+        }
+        return false;
     }
 }

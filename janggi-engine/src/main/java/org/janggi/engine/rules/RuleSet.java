@@ -47,6 +47,7 @@ public enum RuleSet {
 
     private static final double HANS_COMPENSATION = 1.5;
 
+    private final String id = name().toLowerCase(Locale.ROOT);
     private final Goal goal;
     private final Passing passing;
     private final Bikjang bikjang;
@@ -86,7 +87,7 @@ public enum RuleSet {
 
     /** The name in files, flags and messages. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT);
+        return id;
     }
 
     public Goal goal() {

@@ -40,6 +40,18 @@ final class Slots {
         return side * PER_SIDE;
     }
 
+    static int first(int side, PieceKind kind) {
+        return first(side) + switch (kind) {
+            case GENERAL -> GENERAL;
+            case CHARIOT -> CHARIOTS;
+            case CANNON -> CANNONS;
+            case HORSE -> HORSES;
+            case ELEPHANT -> ELEPHANTS;
+            case GUARD -> GUARDS;
+            case SOLDIER -> SOLDIERS;
+        };
+    }
+
     static boolean isCannon(int slot) {
         // A shift by NONE is a shift by 0, which tests Cho's general.
         return (CANNON_SLOTS >>> slot & 1) != 0;

@@ -94,10 +94,10 @@ final class Conversion {
     }
 
     private static String movesLine(Game game) {
-        StringBuilder line = new StringBuilder(game.startPosition().fen()).append('\t');
+        StringBuilder line = new StringBuilder(1 << 10).append(game.startPosition().fen()).append('\t');
         String gap = "";
         for (Move move : game.end().moves()) {
-            line.append(gap).append(move.from()).append(move.to());
+            line.append(gap).append(move.from().toString()).append(move.to().toString());
             gap = " ";
         }
         return line.append('\t').append(game.outcome().map(Outcome::score).orElse("*")).append('\n').toString();

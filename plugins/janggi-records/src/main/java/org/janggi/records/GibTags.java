@@ -42,6 +42,9 @@ final class GibTags {
     private static final Map<String, String> KOREAN =
             DETAILS.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
 
+    /** Written plainly, these would change the rules, or make a game with no moves pass for PGN. */
+    private static final Set<String> PGN_ONLY = Set.of("rules", "variant", "fen", "result");
+
     private GibTags() {}
 
     /** Setups that a board overrides say nothing about the start, and stay among the details. */
@@ -79,8 +82,7 @@ final class GibTags {
         game.tags().forEach((name, value) -> {
             boolean reserved = DETAILS.containsKey(name)
                     || isStructural(name, value, bySetups)
-                    || name.equalsIgnoreCase(RULES)
-                    || name.equalsIgnoreCase("Variant")
+                    || PGN_ONLY.contains(name.toLowerCase(Locale.ROOT))
                     || !taken.add(name.toLowerCase(Locale.ROOT));
             if (!name.equals(RESULT_WORDS)) {
                 tags.put(KOREAN.getOrDefault(name, reserved ? inNumbers(name) : Escapes.name(name, false)), value);

@@ -23,7 +23,7 @@ public final class PgnFormat implements RecordFormat, Grammar {
     private static final Pattern MOVE_WORD = Pattern.compile(MOVE + "[+#!?]*");
     private static final Pattern NUMBERED_MOVE = Pattern.compile("\\d\\.\\s*+" + MOVE + "(?![^\\s+#!?{()$;*])");
     private static final Pattern TAG = Pattern.compile("\\[\\s*+[A-Za-z]\\w*+\\s*+\"");
-    private static final Pattern OWN_TAG = Pattern.compile("(?i)\\[(?:FEN|Variant|Result)\\s*+\"");
+    private static final Pattern OWN_TAG = Pattern.compile("(?im)^\\s*+\\[(?:FEN|Variant|Result)\\s*+\"");
     private static final int OWN_TAG_WEIGHT = 50;
 
     @Override
