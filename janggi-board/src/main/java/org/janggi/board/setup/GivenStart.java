@@ -1,7 +1,10 @@
 package org.janggi.board.setup;
 
+import java.awt.Dimension;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.art.Grid;
 import org.janggi.board.ui.Paragraph;
 import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.Ui;
@@ -17,7 +20,11 @@ import org.openide.util.NbBundle.Messages;
     "usualStart=Back to the normal start"
 })
 final class GivenStart extends JPanel {
+    private static final Dimension PICTURE = Grid.fit(200, 190);
+
     private final SetupChoices choices;
+    private final JPanel words;
+    private final Preview preview = new Preview();
     private final Paragraph heading = Ui.named(
             new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.accentText"), "setup.given");
     private final Paragraph fen = new Paragraph("", SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1");
@@ -25,21 +32,43 @@ final class GivenStart extends JPanel {
             new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "setup.objection");
 
     GivenStart(Session session, SetupChoices choices) {
-        super(new Stack(6));
+        super(null);
         this.choices = choices;
         setOpaque(false);
-        add(heading);
-        add(fen);
-        add(objection);
-        add(Ui.panel(new WrapLayout(0, 0), Ui.button(Bundle.usualStart(), () -> session.setUp(choices.usualStart()))));
+        JButton back = Ui.button(Bundle.usualStart(), () -> session.setUp(choices.usualStart()));
+        words = Ui.panel(new Stack(8), heading, fen, objection, Ui.panel(new WrapLayout(0, 0), back));
+        add(preview);
+        add(words);
+    }
+
+    /** Where the page has no room for its own preview, a small one stands here. */
+    void setPictured(boolean pictured) {
+        preview.setVisible(pictured);
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        int height = Stack.heightAt(words, getWidth() - indent());
+        return new Dimension(getWidth(), Math.max(height, preview.isVisible() ? PICTURE.height : 0));
+    }
+
+    @Override
+    public void doLayout() {
+        preview.setSize(PICTURE);
+        words.setBounds(indent(), 0, getWidth() - indent(), getHeight());
     }
 
     void refresh() {
         setVisible(choices.givenStart().isPresent());
         choices.givenStart().ifPresent(position -> {
             heading.setText(Bundle.givenStart(Names.of(position.sideToMove())));
+            preview.show(position);
             fen.setText(position.fen());
             objection.setText(choices.objection().orElse(""));
         });
+    }
+
+    private int indent() {
+        return preview.isVisible() ? PICTURE.width + 16 : 0;
     }
 }

@@ -3,6 +3,7 @@ package org.janggi.board.setup;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.util.function.Consumer;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -24,10 +25,13 @@ final class SetupPage extends JPanel {
     private final Component form;
     private final Component footer;
     private final Component preview;
+    private final Consumer<Boolean> previewFits;
     private final JScrollPane scrolling;
 
-    SetupPage(Component form, Component footer, Component preview) {
+    /** @param previewFits hears before each layout whether there is room for the preview */
+    SetupPage(Component form, Component footer, Component preview, Consumer<Boolean> previewFits) {
         super(null);
+        this.previewFits = previewFits;
         this.form = form;
         this.footer = footer;
         this.preview = preview;
@@ -55,10 +59,12 @@ final class SetupPage extends JPanel {
     public void doLayout() {
         int room = getWidth() - 2 * MARGIN;
         int width = Math.min(FORM_WIDTH, room);
+        int spare = room - width - GAP;
+        previewFits.accept(spare >= SMALLEST_PREVIEW);
         int footerHeight = Stack.heightAt(footer, width);
         int formHeight = Math.min(Stack.heightAt(form, width), getHeight() - 2 * MARGIN - FOOTER_GAP - footerHeight);
         int height = formHeight + FOOTER_GAP + footerHeight;
-        int spare = room - width - GAP;
+
         Dimension board =
                 spare < SMALLEST_PREVIEW ? new Dimension() : Grid.fit(Math.min(LARGEST_PREVIEW, spare), height);
         int left = (getWidth() - width - (board.width == 0 ? 0 : GAP + board.width)) / 2;

@@ -77,7 +77,7 @@ public final class SetupView extends JPanel {
                 new WrapLayout(12, 0),
                 Ui.styled(start, "font: bold +3; margin: 8,56,8,56"),
                 Ui.label(Bundle.startHint(), "foreground: $Janggi.muted"));
-        add(new SetupPage(form, footer, preview));
+        add(new SetupPage(form, footer, preview, fits -> given.setPictured(!fits)));
         Ui.bind(this, "ENTER", this::start);
         // A drop-down list keeps Enter to itself, even while it is closed.
         Ui.bind(handicaps, "ENTER", () -> {
