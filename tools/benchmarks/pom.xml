@@ -23,6 +23,12 @@
       <artifactId>janggi-engine</artifactId>
     </dependency>
     <dependency>
+      <!-- The library's trials run on the assembled app's own jars. -->
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-history</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

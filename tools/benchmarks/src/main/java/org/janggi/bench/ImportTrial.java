@@ -1,0 +1,44 @@
+package org.janggi.bench;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.janggi.engine.records.Records;
+import org.janggi.history.library.ImportReport;
+import org.janggi.history.library.Library;
+import org.janggi.history.library.Progress;
+import org.janggi.history.library.Shelf;
+import org.openide.util.Lookup;
+
+/** One import in a cold JVM, until the games can be searched; then its peer, which only reads the same file. */
+final class ImportTrial {
+    record Times(double importing, double reading) {
+        static Times parse(String printed) {
+            double[] seconds = printed.lines().mapToDouble(Double::parseDouble).toArray();
+            return new Times(seconds[0], seconds[1]);
+        }
+    }
+
+    private ImportTrial() {}
+
+    /** Takes the library's folder, the file and the number of games in it. */
+    public static void main(String[] args) throws IOException {
+        Path file = Path.of(args[1]);
+        long start = System.nanoTime();
+        Records records = Lookup.getDefault().lookup(Records.class);
+        Library library = new Library(Path.of(args[0]), Path.of(args[0], "none"));
+        ImportReport report = library.importAll(records, List.of(file), new Progress());
+        library.refresh();
+        System.out.println((System.nanoTime() - start) / 1e9);
+        if (library.catalogue().count(Shelf.KEPT) != Integer.parseInt(args[2])) {
+            throw new IOException("Games are missing: " + report);
+        }
+        start = System.nanoTime();
+        try (InputStream in = Files.newInputStream(file)) {
+            records.read(in, entry -> {});
+        }
+        System.out.println((System.nanoTime() - start) / 1e9);
+    }
+}
