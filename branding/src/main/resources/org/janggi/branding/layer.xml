@@ -94,7 +94,6 @@
     </file>
     <folder name="Modes">
       <file name="history.wsmode" url="window/history.wsmode"/>
-      <file name="positions.wsmode" url="window/positions.wsmode"/>
       <file name="series.wsmode" url="window/series.wsmode"/>
     </folder>
   </folder>

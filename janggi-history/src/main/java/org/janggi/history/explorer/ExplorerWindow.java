@@ -4,10 +4,9 @@ import javax.swing.table.TableColumn;
 import java.awt.Rectangle;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
-import java.awt.GridLayout;
 import java.util.List;
 import javax.swing.BorderFactory;
-import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
@@ -38,7 +37,7 @@ import org.openide.windows.TopComponent;
 
 /** Follows the board: the moves that the library's games played here, and those games. */
 @TopComponent.Description(preferredID = "Explorer", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "positions", openAtStartup = false, position = 100)
+@TopComponent.Registration(mode = "series", openAtStartup = false, position = 350)
 @TopComponent.OpenActionRegistration(displayName = "#explorer", preferredID = "Explorer")
 @ActionID(category = "Window", id = "org.janggi.history.ExplorerWindow")
 @ActionReferences({
@@ -51,7 +50,10 @@ import org.openide.windows.TopComponent;
     "explorerGames=Games with this position",
     "explorerLoading=Reading the library…",
     "# {0} - a number",
-    "reached={0,choice,0#No game|1#1 game|1<{0,number,integer} games} in the library reached this position or its mirror image."
+    "gamesTab=Games ({0})",
+    "movesTab=Moves",
+    "notReached=No game in the library reached this position or its mirror image.",
+    "mirrorsCount=Mirror images count too."
 })
 public final class ExplorerWindow extends SessionWindow {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
@@ -59,7 +61,8 @@ public final class ExplorerWindow extends SessionWindow {
     private final MoveRows moves = new MoveRows();
     private final GameRows games = new GameRows();
     private final JTable moveTable = new JTable(moves);
-    private final JTextArea summary = Controls.paragraph("foreground: $Janggi.muted");
+    private final JTabbedPane tabs = new JTabbedPane();
+    private final JTextArea message = Controls.paragraph("foreground: $Janggi.muted");
     private List<Subscription> subscriptions = List.of();
     private @Nullable Question asked;
     private @Nullable Position answered;
@@ -68,10 +71,10 @@ public final class ExplorerWindow extends SessionWindow {
 
     public ExplorerWindow() {
         setName(Bundle.explorer());
-        summary.setName("explorer.summary");
-        summary.setText(Bundle.explorerLoading());
-        summary.setRows(2);
-        summary.setBorder(BorderFactory.createEmptyBorder(8, 8, 4, 8));
+        message.setName("explorer.message");
+        message.setText(Bundle.explorerLoading());
+        message.setRows(2);
+        message.setBorder(BorderFactory.createEmptyBorder(8, 8, 4, 8));
         Controls.asList(moveTable, "explorer.moves", Bundle.explorerMoves());
         moveTable.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         moveTable.getColumnModel().getColumn(0).setPreferredWidth(80);
@@ -79,11 +82,13 @@ public final class ExplorerWindow extends SessionWindow {
         moveTable.getColumnModel().getColumn(MoveRows.RESULTS).setPreferredWidth(125);
         moveTable.getColumnModel().getColumn(MoveRows.RESULTS).setCellRenderer(new ResultBar(moves));
         Controls.onChoice(moveTable, 1, row -> play(moves.at(row).move()));
-        JPanel lists = new JPanel(new GridLayout(2, 1, 0, 8));
-        lists.add(Styles.scrolling(moveTable));
-        lists.add(Styles.scrolling(gameTable()));
-        add(summary, BorderLayout.NORTH);
-        add(lists);
+        tabs.setName("explorer.tabs");
+        tabs.getAccessibleContext().setAccessibleName(Bundle.explorer());
+        tabs.putClientProperty("FlatLaf.style", "tabHeight: 26; tabWidthMode: equal; tabAreaAlignment: fill");
+        tabs.addTab(Bundle.movesTab(), null, Styles.scrolling(moveTable), Bundle.mirrorsCount());
+        tabs.addTab(Bundle.gamesTab(0), null, Styles.scrolling(gameTable()), Bundle.mirrorsCount());
+        add(tabs);
+        add(message, BorderLayout.SOUTH);
     }
 
     private JTable gameTable() {
@@ -91,8 +96,8 @@ public final class ExplorerWindow extends SessionWindow {
         table.setAutoCreateColumnsFromModel(false);
         table.setModel(games);
         table.addColumn(new TableColumn(Column.CHO.ordinal(), 200, new GameCell(games), null));
-        table.getColumnModel().getColumn(0).setHeaderValue(Bundle.explorerGames());
         Controls.asList(table, "explorer.games", Bundle.explorerGames());
+        table.setTableHeader(null);
         table.setRowHeight(42);
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         Controls.onChoice(table, 2, row -> SharedLibrary.get().open(games.game(row), answered));
@@ -119,7 +124,7 @@ public final class ExplorerWindow extends SessionWindow {
 
     @Override
     public boolean requestFocusInWindow() {
-        return moveTable.requestFocusInWindow();
+        return moveTable.requestFocusInWindow() || tabs.requestFocusInWindow();
     }
 
     private void explore() {
@@ -134,13 +139,14 @@ public final class ExplorerWindow extends SessionWindow {
         asked = question;
         search.ask(
                 library -> library.explore(state.position()),
-                found -> answer(found, state, Bundle.reached(found.games().size())),
+                found -> answer(found, state, found.games().isEmpty() ? Bundle.notReached() : ""),
                 cause -> answer(Exploration.NONE, state, cause));
     }
 
     private void answer(Exploration found, GameState state, String words) {
         answered = state.position();
-        summary.setText(words);
+        say(words);
+        tabs.setTitleAt(1, Bundle.gamesTab(found.games().size()));
         moves.show(found.moves(), state, Notation.chosenIn(settings));
         games.show(found.games());
         moveTable.scrollRectToVisible(new Rectangle());
@@ -149,10 +155,15 @@ public final class ExplorerWindow extends SessionWindow {
         }
     }
 
+    private void say(String words) {
+        message.setText(words);
+        message.setVisible(!words.isEmpty());
+    }
+
     private void play(Move move) {
         // For a moment after each move, the list is still that of the position before.
         if (session.snapshot().state().position().equals(answered)) {
-            session.play(move).ifPresent(refusal -> summary.setText(Words.cause(refusal)));
+            session.play(move).ifPresent(refusal -> say(Words.cause(refusal)));
         }
     }
 }
