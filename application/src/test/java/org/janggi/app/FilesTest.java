@@ -1,9 +1,9 @@
 package org.janggi.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.driver.By.containing;
 import static org.janggi.driver.By.name;
 import static org.janggi.driver.By.text;
-import static org.janggi.driver.By.containing;
 
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -46,8 +46,7 @@ class LauncherTest {
 
     @Test
     void theUpdaterRunsBetweenTwoStartsAndARestartStartsAgain() throws Exception {
-        String java =
-                """
+        String java = """
                 mkdir -p 'user dir/update/download' 'user dir/var'
                 case $(grep -c '^org.netbeans' calls) in
                     1) touch 'user dir/update/download/plugin.nbm' ;;

@@ -39,6 +39,7 @@ public final class GameList {
     private @Nullable NearbyGames games;
     private Listing listing = Listing.EMPTY;
     private int chosen = -1;
+    private int readings;
 
     private GameList() {}
 
@@ -87,8 +88,20 @@ public final class GameList {
         chosen = index;
         int request = latestRequest.incrementAndGet();
         if (listing.rows().get(index) instanceof Row.Summary row) {
-            reader.execute(() -> read(row.place(), () -> request == latestRequest.get()));
+            readings++;
+            reader.post(() -> read(row.place(), () -> request == latestRequest.get()))
+                    .addTaskListener(task -> EventQueue.invokeLater(this::finishReading));
         }
+        changes.fireChange();
+    }
+
+    /** Whether a chosen game is still on its way, which far into a huge file takes a while. */
+    boolean isReading() {
+        return readings > 0;
+    }
+
+    private void finishReading() {
+        readings--;
         changes.fireChange();
     }
 

@@ -1,6 +1,7 @@
 package org.janggi.files.list;
 
 import java.awt.BorderLayout;
+import java.awt.Cursor;
 import java.awt.GridLayout;
 import java.io.IOException;
 import java.io.ObjectInput;
@@ -102,6 +103,7 @@ public final class GameListWindow extends TopComponent {
     }
 
     private void showListing() {
+        setCursor(games.isReading() ? Cursor.getPredefinedCursor(Cursor.WAIT_CURSOR) : null);
         Listing listing = games.listing();
         if (!listing.equals(shown)) {
             boolean sameFile = listing.sources().equals(shown.sources());

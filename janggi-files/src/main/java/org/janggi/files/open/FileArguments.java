@@ -10,16 +10,13 @@ import java.util.Set;
 import org.netbeans.spi.sendopts.Env;
 import org.netbeans.spi.sendopts.Option;
 import org.netbeans.spi.sendopts.OptionProcessor;
-import org.openide.util.NbBundle.Messages;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.windows.WindowManager;
 
 /** Opens the files named on the command line, of this start or of a later one with the same user directory. */
 @ServiceProvider(service = OptionProcessor.class)
-@Messages("fileArguments=PGN or GIB files to open")
 public final class FileArguments extends OptionProcessor {
-    private final Option files =
-            Option.shortDescription(Option.defaultArguments(), "org.janggi.files.open.Bundle", "fileArguments");
+    private final Option files = Option.defaultArguments();
 
     @Override
     protected Set<Option> getOptions() {

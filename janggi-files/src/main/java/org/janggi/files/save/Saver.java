@@ -1,48 +1,32 @@
 package org.janggi.files.save;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Records;
 import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.settings.AtomicFiles;
-import org.janggi.engine.settings.DataFolder;
 import org.janggi.engine.spi.RecordFormat;
 import org.janggi.files.read.Causes;
 import org.janggi.files.read.Place;
 import org.janggi.files.read.Source;
+import org.janggi.files.save.Precautions.Decision;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 
-/** Writes games, and asks before anything would be lost. It waits for the disk and the player: keep it off the event thread. */
+/** Writes games. It waits for the disk and for the player, so keep it off the event thread. */
 @Messages({
     "saveTitle=Save",
     "saveAsTitle=Save as",
     "exportTitle=Export",
-    "# {0} - format",
-    "# {1} - list of what is dropped",
-    "wouldDrop=This {0} file cannot hold everything in the game. It would leave out:\n\n{1}",
-    "chooseAnother=Save elsewhere…",
-    "saveAnyway=Save anyway",
-    "# {0} - file name",
-    "# {1} - number of games",
-    "fileExists=“{0}” already exists.{1,choice,0#|1#|1< All {1,number,integer} games in it would be lost.} Replace it?",
-    "replace=Replace",
     "# {0} - file name",
     "# {1} - cause",
     "cannotSave=“{0}” was not saved.\n\n{1}",
     "targetHasChanges=Another game of that file has unsaved changes. Save or discard them first.",
-    "runningGameFile=The app rewrites this file at each move, so your changes would not last there.",
-    "readOnly=The file is read-only.",
     "noFormats=No record format is installed. Switch the Records plugin on."
 })
 final class Saver {
@@ -55,17 +39,16 @@ final class Saver {
         void written(Path file);
     }
 
-    /** What a file holds. */
-    private record Content(Encoding encoding, int games) {}
-
     private final Records records;
     private final Prompts prompts;
     private final Studies studies;
+    private final Precautions precautions;
 
     Saver(Records records, Prompts prompts, Studies studies) {
         this.records = records;
         this.prompts = prompts;
         this.studies = studies;
+        precautions = new Precautions(records, prompts);
     }
 
     /** Writes a study back to its file, or to a new one if it has none. Says whether it was saved. */
@@ -74,11 +57,12 @@ final class Saver {
             return saveAs(study.game(), study);
         }
         try {
-            Optional<String> answer = warnOfLosses(study.game(), content(disk).encoding());
-            if (!answer.equals(Optional.of(Bundle.saveAnyway()))) {
-                return answer.isPresent() && saveAs(study.game(), study);
+            Decision decision = precautions.aboutLosses(
+                    study.game(), precautions.content(disk).encoding());
+            if (decision != Decision.WRITE) {
+                return decision == Decision.ELSEWHERE && saveAs(study.game(), study);
             }
-            requireWritable(disk.file());
+            precautions.requireWritable(disk);
             records.replace(disk.file(), place.number(), study.saved(), study.game());
             studies.saved(study, place);
             studies.written(disk.file());
@@ -124,22 +108,22 @@ final class Saver {
             return false;
         }
         Source.OnDisk disk = Source.OnDisk.of(target.file());
-        int games = gamesIn(disk);
+        int games = precautions.gamesIn(disk);
         if (games > 1 && study != null && isIn(study, disk)) {
             // Written whole, the study's own file would lose its other games.
-            return mayReplace(title, disk, 1) && save(study);
+            return precautions.mayReplace(title, disk, 1) && save(study);
         }
-        Optional<String> answer = warnOfLosses(game, target.encoding());
-        if (!answer.equals(Optional.of(Bundle.saveAnyway()))) {
-            return answer.isPresent() && writeNew(title, records.formats(), game, study, then);
+        Decision decision = precautions.aboutLosses(game, target.encoding());
+        if (decision != Decision.WRITE) {
+            return decision == Decision.ELSEWHERE && writeNew(title, records.formats(), game, study, then);
         }
         try {
             if (studies.unsaved().stream().anyMatch(other -> isIn(other, disk) && !isSame(other, study))) {
                 throw new IOException(Bundle.targetHasChanges());
-            } else if (!mayReplace(title, disk, games)) {
+            } else if (!precautions.mayReplace(title, disk, games)) {
                 return false;
             }
-            requireWritable(disk.file());
+            precautions.requireWritable(disk);
             AtomicFiles.replace(disk.file(), out -> records.write(List.of(game), target.encoding(), out));
         } catch (IOException e) {
             prompts.tell(title, Bundle.cannotSave(disk.name(), Causes.of(e)));
@@ -151,57 +135,11 @@ final class Saver {
         return true;
     }
 
-    /** With nothing to lose, the answer is to save, unasked. */
-    private Optional<String> warnOfLosses(Game game, Encoding encoding) {
-        List<String> losses = records.losses(game, encoding);
-        if (losses.isEmpty()) {
-            return Optional.of(Bundle.saveAnyway());
-        }
-        String list = losses.stream().map(loss -> "• " + loss).collect(Collectors.joining("\n"));
-        return prompts.ask(
-                Bundle.saveTitle(),
-                Bundle.wouldDrop(encoding.format().name(), list),
-                List.of(Bundle.chooseAnother(), Bundle.saveAnyway()));
-    }
-
-    private boolean mayReplace(String title, Source.OnDisk disk, int games) {
-        return !Files.exists(disk.file())
-                || prompts.ask(title, Bundle.fileExists(disk.name(), games), List.of(Bundle.replace()))
-                        .isPresent();
-    }
-
-    private static void requireWritable(Path file) throws IOException {
-        if (file.equals(
-                Source.OnDisk.of(DataFolder.locate().resolve("current.pgn")).file())) {
-            throw new IOException(Bundle.runningGameFile());
-        }
-        // An atomic replace needs only the folder's permission, and would pass over the file's.
-        if (Files.exists(file) && !Files.isWritable(file)) {
-            throw new IOException(Bundle.readOnly());
-        }
-    }
-
     private static boolean isIn(Study study, Source source) {
         return study.origin() instanceof Place place && place.source().equals(source);
     }
 
     private static boolean isSame(Study one, @Nullable Study other) {
         return other != null && one.origin().equals(other.origin());
-    }
-
-    private int gamesIn(Source source) {
-        try {
-            return content(source).games();
-        } catch (IOException noRecord) {
-            return 0;
-        }
-    }
-
-    private Content content(Source source) throws IOException {
-        AtomicInteger games = new AtomicInteger();
-        try (InputStream in = source.open()) {
-            Encoding encoding = records.read(in, entry -> games.incrementAndGet());
-            return new Content(encoding, games.get());
-        }
     }
 }
