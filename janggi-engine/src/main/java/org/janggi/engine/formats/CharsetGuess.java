@@ -19,7 +19,8 @@ final class CharsetGuess {
             Charset.forName("UTF-32BE"),
             StandardCharsets.UTF_16LE,
             StandardCharsets.UTF_16BE);
-    private static final int SAMPLE = 512;
+    private static final int OPENING = 512;
+    private static final int TELLING_BYTES = 256;
 
     private CharsetGuess() {}
 
@@ -27,12 +28,13 @@ final class CharsetGuess {
     static @Nullable Charset ofStart(ByteBuffer start) {
         for (Charset charset : WITH_MARK) {
             ByteBuffer mark = charset.encode("\uFEFF");
-            if (start.remaining() >= mark.remaining() && start.slice(0, mark.remaining()).equals(mark)) {
+            if (start.remaining() >= mark.remaining()
+                    && start.slice(0, mark.remaining()).equals(mark)) {
                 start.position(mark.remaining());
                 return charset;
             }
         }
-        int length = Math.min(start.remaining(), SAMPLE);
+        int length = Math.min(start.remaining(), OPENING);
         int oddZeros = 0;
         for (int i = 0; i < length; i++) {
             if (start.get(i) == 0) {
@@ -45,20 +47,32 @@ final class CharsetGuess {
         return oddZeros > 0 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
     }
 
-    /** Strict UTF-8, else whichever of it and MS949 fits better, so that one damaged byte spoils no more than itself. */
-    static Charset ofSample(ByteBuffer sample, boolean complete) {
-        int utf8Faults = faults(UTF_8, sample, complete);
+    /** As much of the bytes as it takes to tell: more would let damage further on spoil the guess. */
+    static ByteBuffer sampleOf(ByteBuffer ahead) {
+        int length = 0;
+        for (int telling = 0; length < ahead.limit() && telling < TELLING_BYTES; length++) {
+            telling += isTelling(ahead.get(length)) ? 1 : 0;
+        }
+        return ahead.slice(0, length);
+    }
+
+    /**
+     * Strict UTF-8, else whichever of it and MS949 fits better, so that one damaged byte spoils no more than itself.
+     *
+     * @param otherwise for a sample that fits neither
+     */
+    static Charset ofSample(ByteBuffer sample, Charset otherwise) {
+        int utf8Faults = faults(UTF_8, sample);
         if (utf8Faults == 0) {
             return UTF_8;
         }
         Charset korean = Charset.forName("MS949");
-        int koreanFaults = faults(korean, sample, complete);
-        long beyondAscii = IntStream.range(0, sample.limit())
-                .filter(i -> sample.get(i) < 0 && !isPadding(sample.get(i)))
+        int koreanFaults = faults(korean, sample);
+        long telling = IntStream.range(0, sample.limit())
+                .filter(i -> isTelling(sample.get(i)))
                 .count();
-        if (2L * Math.min(utf8Faults, koreanFaults) > beyondAscii) {
-            // PGN from European programs, with a few accents in it.
-            return Charset.forName("windows-1252");
+        if (2L * Math.min(utf8Faults, koreanFaults) > telling) {
+            return otherwise;
         }
         return utf8Faults < koreanFaults ? UTF_8 : korean;
     }
@@ -72,12 +86,16 @@ final class CharsetGuess {
         return charset.name().startsWith("UTF-16") || charset.name().startsWith("UTF-32");
     }
 
-    private static int faults(Charset charset, ByteBuffer sample, boolean complete) {
+    private static boolean isTelling(byte value) {
+        return value < 0 && !isPadding(value);
+    }
+
+    private static int faults(Charset charset, ByteBuffer sample) {
         ByteBuffer bytes = sample.duplicate();
         CharBuffer letters = CharBuffer.allocate(bytes.remaining() + 1);
         CharsetDecoder decoder = charset.newDecoder();
         int faults = 0;
-        while (decoder.decode(bytes, letters, complete).isError()) {
+        while (decoder.decode(bytes, letters, false).isError()) {
             faults += isPadding(bytes.get()) ? 0 : 1;
         }
         return faults;

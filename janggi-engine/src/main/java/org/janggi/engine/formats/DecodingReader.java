@@ -43,7 +43,16 @@ final class DecodingReader extends Reader {
 
     /** The character set of the text decoded last. */
     Charset charset() {
-        return decoder.charset().equals(StandardCharsets.US_ASCII) ? UTF_8 : decoder.charset();
+        return isAsciiSoFar() ? UTF_8 : decoder.charset();
+    }
+
+    /** The character set here or, if only ASCII came so far, of what follows. This skips text. */
+    Charset charsetFromHere() throws IOException {
+        boolean more = true;
+        while (more && isAsciiSoFar()) {
+            more = decode(letters.capacity());
+        }
+        return charset();
     }
 
     /** Skips to a character, in place of reading, and returns the number of bytes before it. */
@@ -101,14 +110,20 @@ final class DecodingReader extends Reader {
         if (padded && CharsetGuess.isPadding(bytes.get(bytes.position()))) {
             bytes.get();
         } else if (position() >= guessedUpTo) {
-            int size = Math.min(LOOK_AHEAD, bytes.remaining());
-            decoder = CharsetGuess.ofSample(bytes.slice(bytes.position(), size), size < LOOK_AHEAD)
-                    .newDecoder();
-            guessedUpTo = position() + size;
+            ByteBuffer sample =
+                    CharsetGuess.sampleOf(bytes.slice(bytes.position(), Math.min(LOOK_AHEAD, bytes.remaining())));
+            // What is neither UTF-8 nor MS949 from the first is a European program's PGN; later on, it is damage.
+            Charset otherwise = isAsciiSoFar() ? Charset.forName("windows-1252") : decoder.charset();
+            decoder = CharsetGuess.ofSample(sample, otherwise).newDecoder();
+            guessedUpTo = position() + sample.limit();
         } else {
             bytes.position(bytes.position() + length);
             letters.put('\uFFFD');
         }
+    }
+
+    private boolean isAsciiSoFar() {
+        return decoder.charset().equals(StandardCharsets.US_ASCII);
     }
 
     private long position() {

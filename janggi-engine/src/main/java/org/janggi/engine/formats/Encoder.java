@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 
-/** Turns a record's text into bytes. A character that the set lacks is written as its number, {@code &#233;}. */
+/** Turns a record's text into bytes. A character that the set lacks is written as its number, as in HTML. */
 final class Encoder {
     private Encoder() {}
 

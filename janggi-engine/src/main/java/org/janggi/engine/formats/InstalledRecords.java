@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.RecordEntry;
-import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.records.Records;
+import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.spi.RecordFormat;
 import org.openide.util.Lookup;
 import org.openide.util.NbBundle;
@@ -43,10 +43,12 @@ public final class InstalledRecords implements Records {
 
     @Override
     public void write(Iterable<Game> games, Encoding encoding, OutputStream out) throws IOException {
-        Charset charset = encoding.charset().equals(StandardCharsets.UTF_16) ? StandardCharsets.UTF_16BE : encoding.charset();
+        Charset charset =
+                encoding.charset().equals(StandardCharsets.UTF_16) ? StandardCharsets.UTF_16BE : encoding.charset();
         String before = CharsetGuess.isWide(charset) ? "\uFEFF" : "";
         for (Game game : games) {
-            out.write(Encoder.encode(before + encoding.format().write(game), charset));
+            out.write(before.getBytes(charset));
+            out.write(Encoder.encode(encoding.format().write(game), charset));
             before = "\n";
         }
     }

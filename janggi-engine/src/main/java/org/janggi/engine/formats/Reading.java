@@ -16,7 +16,8 @@ import org.openide.util.NbBundle;
 /** One pass over a file of games, in the format that its opening shows. */
 final class Reading {
     private static final int OPENING = 1 << 14;
-    private static final Pattern PICTURE = Pattern.compile("(?s).?PNG\r\n|.?NG\r\n\n|GIF8[79]a|.{0,6}(JFIF|Exif)\0|RIFF.{0,4}WEBP");
+    private static final Pattern PICTURE =
+            Pattern.compile("(?s).?PNG\r\n|.?NG\r\n\n|GIF8[79]a|.{0,6}(JFIF|Exif)\0|RIFF.{0,4}WEBP");
 
     /** Takes each entry with its place among the text's characters. A broken one has no place. */
     @FunctionalInterface

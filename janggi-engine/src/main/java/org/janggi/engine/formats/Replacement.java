@@ -82,10 +82,8 @@ final class Replacement implements Reading.Visitor {
             DecodingReader reader = new DecodingReader(measured);
             long from = reader.bytesBefore(start);
             long to = reader.bytesBefore(end);
-            // The set may show only after this game.
-            reader.bytesBefore(Long.MAX_VALUE);
             copy(copied, from, out);
-            out.write(Encoder.encode(text, reader.charset()));
+            out.write(Encoder.encode(text, reader.charsetFromHere()));
             copied.skipNBytes(to - from);
             copied.transferTo(out);
         }

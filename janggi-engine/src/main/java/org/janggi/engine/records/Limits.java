@@ -12,7 +12,7 @@ final class Limits {
     /** Moves, comments, marks, shapes and brackets together. */
     static final int TOKENS = 250_000;
 
-    static final int CHARACTERS_IN_GAME = 8 << 20;
+    static final int CHARACTERS_IN_GAME = 4 << 20;
 
     private Limits() {}
 }

@@ -1,6 +1,5 @@
 package org.janggi.engine.records;
 
-import org.janggi.engine.rules.Setup;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.janggi.engine.rules.InvalidPositionException;
 import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -76,8 +76,7 @@ final class PgnTags {
             Position usual = USUAL_STARTS.get(fen.value());
             return usual != null ? usual : Position.ofFen(fen.value());
         } catch (InvalidPositionException invalid) {
-            throw BadRecordException.of(
-                    fen.line(), "fen", String.valueOf(invalid.getMessage()));
+            throw BadRecordException.of(fen.line(), "fen", String.valueOf(invalid.getMessage()));
         }
     }
 

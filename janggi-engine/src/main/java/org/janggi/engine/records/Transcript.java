@@ -1,8 +1,8 @@
 package org.janggi.engine.records;
 
-import org.janggi.engine.rules.RuleSet;
 import java.util.List;
 import java.util.Optional;
+import org.janggi.engine.rules.RuleSet;
 
 /**
  * One game as it is written in a format of tags and moves, before its words are given a meaning. Texts still hold

@@ -41,15 +41,16 @@ final class Slots {
     }
 
     static int first(int side, PieceKind kind) {
-        return first(side) + switch (kind) {
-            case GENERAL -> GENERAL;
-            case CHARIOT -> CHARIOTS;
-            case CANNON -> CANNONS;
-            case HORSE -> HORSES;
-            case ELEPHANT -> ELEPHANTS;
-            case GUARD -> GUARDS;
-            case SOLDIER -> SOLDIERS;
-        };
+        return first(side)
+                + switch (kind) {
+                    case GENERAL -> GENERAL;
+                    case CHARIOT -> CHARIOTS;
+                    case CANNON -> CANNONS;
+                    case HORSE -> HORSES;
+                    case ELEPHANT -> ELEPHANTS;
+                    case GUARD -> GUARDS;
+                    case SOLDIER -> SOLDIERS;
+                };
     }
 
     static boolean isCannon(int slot) {

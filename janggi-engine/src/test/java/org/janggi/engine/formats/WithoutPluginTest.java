@@ -11,8 +11,8 @@ import java.util.List;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Pgn;
 import org.janggi.engine.records.RecordEntry;
-import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.records.Records;
+import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.spi.RecordFormat;
 import org.junit.jupiter.api.Test;
 import org.openide.util.Lookup;
@@ -27,7 +27,9 @@ class WithoutPluginTest {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         records.write(List.of(game, game), new Encoding(records.formats().get(0), UTF_8), file);
         List<String> read = new ArrayList<>();
-        records.read(new ByteArrayInputStream(file.toByteArray()), entry -> read.add(Pgn.write(((RecordEntry.Read) entry).game())));
+        records.read(
+                new ByteArrayInputStream(file.toByteArray()),
+                entry -> read.add(Pgn.write(((RecordEntry.Read) entry).game())));
         assertThat(read).containsExactly(Pgn.write(game), Pgn.write(game));
     }
 }

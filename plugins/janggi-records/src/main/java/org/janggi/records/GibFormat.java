@@ -1,5 +1,7 @@
 package org.janggi.records;
 
+import org.janggi.engine.records.Transcript.Tag;
+import java.text.Normalizer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -22,7 +24,7 @@ import org.openide.util.lookup.ServiceProvider;
 /** GIB, the format of Korean programs and sites. */
 @ServiceProvider(service = RecordFormat.class, position = 200)
 public final class GibFormat implements RecordFormat, Grammar {
-    private static final String MOVE = "(?:[a-i\\d]?\\d[\\p{IsHangul}\\p{IsHan}]{1,2}[a-i]?\\d|" + GibMoves.PASS + ")";
+    private static final String MOVE = "(?:[a-i\\d]?\\d[\\p{IsHangul}\\p{IsHan}]{1,6}[a-i]?\\d|" + GibMoves.PASS + ")";
     private static final Pattern MOVE_WORD = Pattern.compile(MOVE);
     private static final Pattern NUMBERED_MOVE = Pattern.compile("\\d\\.\\s*+" + MOVE);
     private static final Pattern TAG = Pattern.compile("\\[\\s*+\\p{IsHangul}++\\s*+\"");
@@ -75,7 +77,8 @@ public final class GibFormat implements RecordFormat, Grammar {
     }
 
     @Override
-    public Game interpret(Transcript record) throws BadRecordException {
+    public Game interpret(Transcript written) throws BadRecordException {
+        Transcript record = isDecomposed(written) ? composed(written) : written;
         GameBuilder builder = new GameBuilder(record.rules(), GibStart.read(record));
         GibMoves moves = new GibMoves(builder, record.value(GibTags.COORDINATES).equals(GibTags.OLD_COORDINATES));
         for (Token token : record.tokens()) {
@@ -88,5 +91,22 @@ public final class GibFormat implements RecordFormat, Grammar {
         Game game = builder.build();
         return game.withTags(GibTags.details(record, game.startPosition()))
                 .withOutcome(GibResult.read(Escapes.restore(record.value(GibTags.RESULT)), game.end()));
+    }
+
+    /** Text that has passed through macOS can have each syllable split into its letters. */
+    private static boolean isDecomposed(Transcript record) {
+        String first = record.tags().isEmpty() ? record.tokens().get(0).text() : record.tags().get(0).name();
+        return !Normalizer.isNormalized(first, Normalizer.Form.NFC);
+    }
+
+    private static Transcript composed(Transcript record) {
+        return new Transcript(
+                record.line(),
+                record.tags().stream().map(tag -> new Tag(composed(tag.name()), composed(tag.value()), tag.line())).toList(),
+                record.tokens().stream().map(token -> new Token(token.kind(), composed(token.text()), token.line())).toList());
+    }
+
+    private static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 }

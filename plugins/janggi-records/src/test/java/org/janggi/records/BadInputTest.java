@@ -1,5 +1,7 @@
 package org.janggi.records;
 
+import java.util.Random;
+import java.text.Normalizer;
 import static org.janggi.records.Fixtures.game;
 import static org.janggi.records.Fixtures.games;
 import static org.janggi.records.Fixtures.entries;
@@ -55,6 +57,21 @@ class BadInputTest {
     void theCharacterSetMayShowLate(Charset charset, String name) throws IOException {
         String text = "[Event \"x\"]\n1. Hc3 *\n".repeat(5_000) + "[White \"" + name + "\"]\n*";
         assertThat(games(text.getBytes(charset)).get(5_000).tag(Tags.CHO)).isEqualTo(name);
+    }
+
+    @Test
+    void splitSyllablesAreJoined() throws IOException {
+        assertThat(Pgn.write(game(Normalizer.normalize(CLEAN_GIB, Normalizer.Form.NFD)))).isEqualTo(Pgn.write(game(CLEAN_GIB)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "MS949"})
+    void aDamagedEndCostsNoEarlierGame(Charset charset) throws IOException {
+        byte[] file = new byte[50_000];
+        new Random(1).nextBytes(file);
+        byte[] games = CLEAN_GIB.repeat(10).getBytes(charset);
+        System.arraycopy(games, 0, file, 0, games.length);
+        assertThat(entries(file).subList(0, 9)).allMatch(entry -> entry instanceof RecordEntry.Read read && read.game().tag(Tags.CHO).equals("똠기사"));
     }
 
     @Test
