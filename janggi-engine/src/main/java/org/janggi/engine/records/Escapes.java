@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /**
  * Keeps any text whole inside a tag or a comment. Neither PGN nor GIB has a way, so a character that would end or
- * break one is written as in HTML, {@code &#125;}, which other programs show as it is.
+ * break one is written by its number as in HTML, which other programs show as it is.
  */
 public final class Escapes {
     private static final Pattern ESCAPE = Pattern.compile("&#(\\d{1,5});");

@@ -37,7 +37,7 @@ final class PgnComments {
         String rest = COMMAND.matcher(comment).replaceAll(command -> {
             String name = command.group(1);
             String value = command.group(2).strip();
-            boolean taken = name.equals(ARROWS) || name.equals(CIRCLES)
+            boolean taken = (name.equals(ARROWS) || name.equals(CIRCLES))
                     ? addShapes(value, shapes)
                     : data.putIfAbsent(Escapes.restore(name), Escapes.restore(value)) == null;
             return taken ? "" : "$0";

@@ -10,8 +10,8 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.RecordEntry;
-import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.records.Records;
+import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Outcome;
 import org.jspecify.annotations.Nullable;
@@ -94,12 +94,16 @@ final class Conversion {
     }
 
     private static String movesLine(Game game) {
-        StringBuilder line = new StringBuilder(1 << 10).append(game.startPosition().fen()).append('\t');
+        StringBuilder line =
+                new StringBuilder(1 << 10).append(game.startPosition().fen()).append('\t');
         String gap = "";
         for (Move move : game.end().moves()) {
             line.append(gap).append(move.from().toString()).append(move.to().toString());
             gap = " ";
         }
-        return line.append('\t').append(game.outcome().map(Outcome::score).orElse("*")).append('\n').toString();
+        return line.append('\t')
+                .append(game.outcome().map(Outcome::score).orElse("*"))
+                .append('\n')
+                .toString();
     }
 }

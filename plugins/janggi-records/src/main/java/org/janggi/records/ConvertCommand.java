@@ -15,8 +15,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.records.Records;
+import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.settings.AtomicFiles;
 import org.janggi.engine.spi.CliCommand;
 import org.janggi.engine.spi.RecordFormat;
@@ -71,7 +71,8 @@ public final class ConvertCommand implements CliCommand {
             return badUsage(err, "--output may not name the input file");
         }
         String name = input.equals(STANDARD_STREAM) ? "standard input" : input;
-        Conversion conversion = new Conversion(records, format.map(to -> new Encoding(to, charset)).orElse(null), name, err);
+        Conversion conversion = new Conversion(
+                records, format.map(to -> new Encoding(to, charset)).orElse(null), name, err);
         try (InputStream source = input.equals(STANDARD_STREAM) ? in : Files.newInputStream(file(input))) {
             write(out, sink -> conversion.run(source, sink));
         } catch (NoSuchFileException e) {

@@ -1,12 +1,11 @@
 package org.janggi.records;
 
-import org.janggi.engine.records.Transcript.Tag;
-import java.text.Normalizer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.janggi.engine.game.Game;
@@ -15,9 +14,10 @@ import org.janggi.engine.game.Notes;
 import org.janggi.engine.records.BadRecordException;
 import org.janggi.engine.records.Escapes;
 import org.janggi.engine.records.Grammar;
-import org.janggi.engine.records.Transcript.Kind;
-import org.janggi.engine.records.Transcript.Token;
 import org.janggi.engine.records.Transcript;
+import org.janggi.engine.records.Transcript.Kind;
+import org.janggi.engine.records.Transcript.Tag;
+import org.janggi.engine.records.Transcript.Token;
 import org.janggi.engine.spi.RecordFormat;
 import org.openide.util.lookup.ServiceProvider;
 
@@ -95,15 +95,21 @@ public final class GibFormat implements RecordFormat, Grammar {
 
     /** Text that has passed through macOS can have each syllable split into its letters. */
     private static boolean isDecomposed(Transcript record) {
-        String first = record.tags().isEmpty() ? record.tokens().get(0).text() : record.tags().get(0).name();
+        String first = record.tags().isEmpty()
+                ? record.tokens().get(0).text()
+                : record.tags().get(0).name();
         return !Normalizer.isNormalized(first, Normalizer.Form.NFC);
     }
 
     private static Transcript composed(Transcript record) {
         return new Transcript(
                 record.line(),
-                record.tags().stream().map(tag -> new Tag(composed(tag.name()), composed(tag.value()), tag.line())).toList(),
-                record.tokens().stream().map(token -> new Token(token.kind(), composed(token.text()), token.line())).toList());
+                record.tags().stream()
+                        .map(tag -> new Tag(composed(tag.name()), composed(tag.value()), tag.line()))
+                        .toList(),
+                record.tokens().stream()
+                        .map(token -> new Token(token.kind(), composed(token.text()), token.line()))
+                        .toList());
     }
 
     private static String composed(String text) {

@@ -15,7 +15,9 @@ final class GibLosses {
 
     static List<String> of(Game game) {
         List<Node> line = new ArrayList<>();
-        for (List<Node> next = List.of(game.root()); !next.isEmpty(); next = next.get(0).children()) {
+        for (List<Node> next = List.of(game.root());
+                !next.isEmpty();
+                next = next.get(0).children()) {
             line.add(next.get(0));
         }
         Position start = game.startPosition();
@@ -33,7 +35,8 @@ final class GibLosses {
     }
 
     private static boolean losesData(Node node) {
-        boolean timed = node.state().moveCount() > 0 && GibMoves.seconds(node.notes()).isPresent();
+        boolean timed =
+                node.state().moveCount() > 0 && GibMoves.seconds(node.notes()).isPresent();
         return node.notes().data().size() > (timed ? 1 : 0);
     }
 

@@ -50,7 +50,10 @@ final class GibResult {
     static String write(Game game) {
         String kept = game.tags().get(GibTags.RESULT_WORDS);
         Optional<String> score = game.outcome().map(Outcome::score);
-        if (kept != null && Optional.ofNullable(read(kept, game.end())).map(Outcome::score).equals(score)) {
+        if (kept != null
+                && Optional.ofNullable(read(kept, game.end()))
+                        .map(Outcome::score)
+                        .equals(score)) {
             return kept;
         }
         return game.outcome().map(GibResult::words).orElse(GibTags.UNKNOWN);

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.janggi.engine.records.BadRecordException;
-import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.records.Transcript;
+import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.rules.InvalidPositionException;
 import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Position;
@@ -48,12 +48,13 @@ final class GibStart {
 
     static Map<String, String> tags(Position start) {
         Map<String, String> tags = new LinkedHashMap<>();
-        setups(start).ifPresentOrElse(
-                setups -> {
-                    tags.put(SETUP_TAGS.get(0), words(setups.get(0), Side.CHO));
-                    tags.put(SETUP_TAGS.get(1), words(setups.get(1), Side.HAN));
-                },
-                () -> tags.put(BOARD, board(start)));
+        setups(start)
+                .ifPresentOrElse(
+                        setups -> {
+                            tags.put(SETUP_TAGS.get(0), words(setups.get(0), Side.CHO));
+                            tags.put(SETUP_TAGS.get(1), words(setups.get(1), Side.HAN));
+                        },
+                        () -> tags.put(BOARD, board(start)));
         return tags;
     }
 
@@ -67,8 +68,12 @@ final class GibStart {
 
     private static Setup setup(Transcript record, Side side) throws BadRecordException {
         int index = side == Side.CHO ? 0 : 1;
-        Tag tag = record.tag(SETUP_TAGS.get(index)).or(() -> record.tag(SETUP_TAGS.get(index + 2))).orElse(null);
-        String value = tag == null ? "" : tag.value().replace(" ", "").replace('馬', '마').replace('象', '상');
+        Tag tag = record.tag(SETUP_TAGS.get(index))
+                .or(() -> record.tag(SETUP_TAGS.get(index + 2)))
+                .orElse(null);
+        String value = tag == null
+                ? ""
+                : tag.value().replace(" ", "").replace('馬', '마').replace('象', '상');
         if (tag == null || value.equals(GibTags.UNKNOWN)) {
             return Setup.HEEH;
         }

@@ -10,8 +10,8 @@ import org.janggi.engine.game.Game;
 import org.janggi.engine.game.GameBuilder;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.records.Escapes;
-import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.records.Transcript;
+import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 
@@ -100,7 +100,8 @@ final class GibTags {
         return name.equals(GibStart.BOARD)
                 || (bySetups && GibStart.SETUP_TAGS.contains(name))
                 || (name.equals(COORDINATES) && value.strip().equals(OLD_COORDINATES))
-                || (name.equalsIgnoreCase(RULES) && RuleSet.ofId(value.strip().toLowerCase(Locale.ROOT)).isPresent());
+                || (name.equalsIgnoreCase(RULES)
+                        && RuleSet.ofId(value.strip().toLowerCase(Locale.ROOT)).isPresent());
     }
 
     private static String inNumbers(String name) {

@@ -32,6 +32,7 @@ final class GibWriter {
     }
 
     private static void comments(List<String> comments, StringBuilder out) {
-        comments.forEach(comment -> out.append('{').append(Escapes.comment(comment)).append("} "));
+        comments.forEach(
+                comment -> out.append('{').append(Escapes.comment(comment)).append("} "));
     }
 }

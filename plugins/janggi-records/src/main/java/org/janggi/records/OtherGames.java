@@ -4,10 +4,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.janggi.engine.records.BadRecordException;
+import org.janggi.engine.records.Transcript;
 import org.janggi.engine.records.Transcript.Kind;
 import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.records.Transcript.Token;
-import org.janggi.engine.records.Transcript;
 import org.janggi.engine.rules.Point;
 
 /** Knows the PGN of other games, whose first moves can pass for janggi's. */

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.janggi.engine.records.Pgn;
+import org.janggi.engine.records.Transcript;
 import org.janggi.engine.records.Transcript.Kind;
 import org.janggi.engine.records.Transcript.Token;
-import org.janggi.engine.records.Transcript;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Point;
@@ -68,7 +68,9 @@ final class PgnDialect implements Pgn.Dialect {
             return moves;
         }
         // Programs name no origin when the rival is pinned, also in a game that goes on here without rules.
-        List<Move> safe = moves.stream().filter(move -> !state.position().exposesGeneral(move)).toList();
+        List<Move> safe = moves.stream()
+                .filter(move -> !state.position().exposesGeneral(move))
+                .toList();
         return safe.isEmpty() ? moves : safe;
     }
 

@@ -1,21 +1,21 @@
 package org.janggi.records;
 
-import java.util.Random;
-import java.text.Normalizer;
-import static org.janggi.records.Fixtures.game;
-import static org.janggi.records.Fixtures.games;
-import static org.janggi.records.Fixtures.entries;
-import static org.janggi.records.Fixtures.MS949;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.janggi.records.Fixtures.MS949;
+import static org.janggi.records.Fixtures.entries;
+import static org.janggi.records.Fixtures.game;
+import static org.janggi.records.Fixtures.games;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
@@ -61,7 +61,8 @@ class BadInputTest {
 
     @Test
     void splitSyllablesAreJoined() throws IOException {
-        assertThat(Pgn.write(game(Normalizer.normalize(CLEAN_GIB, Normalizer.Form.NFD)))).isEqualTo(Pgn.write(game(CLEAN_GIB)));
+        assertThat(Pgn.write(game(Normalizer.normalize(CLEAN_GIB, Normalizer.Form.NFD))))
+                .isEqualTo(Pgn.write(game(CLEAN_GIB)));
     }
 
     @ParameterizedTest
@@ -71,7 +72,9 @@ class BadInputTest {
         new Random(1).nextBytes(file);
         byte[] games = CLEAN_GIB.repeat(10).getBytes(charset);
         System.arraycopy(games, 0, file, 0, games.length);
-        assertThat(entries(file).subList(0, 9)).allMatch(entry -> entry instanceof RecordEntry.Read read && read.game().tag(Tags.CHO).equals("똠기사"));
+        assertThat(entries(file).subList(0, 9))
+                .allMatch(entry -> entry instanceof RecordEntry.Read read
+                        && read.game().tag(Tags.CHO).equals("똠기사"));
     }
 
     @Test
@@ -83,7 +86,9 @@ class BadInputTest {
                 file.write(CLEAN_GIB.strip().getBytes(charset));
                 file.write(new byte[] {-1, 0x1A, -1});
             }
-            assertThat(games(file.toByteArray())).hasSize(1_000).allMatch(game -> game.tag(Tags.CHO).equals("똠기사"));
+            assertThat(games(file.toByteArray()))
+                    .hasSize(1_000)
+                    .allMatch(game -> game.tag(Tags.CHO).equals("똠기사"));
         }
     }
 

@@ -1,11 +1,11 @@
 package org.janggi.records;
 
-import static org.janggi.records.Fixtures.filesIn;
-import static org.janggi.records.Fixtures.RESOURCES;
-import static org.janggi.records.Fixtures.MS949;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.janggi.records.Fixtures.MS949;
+import static org.janggi.records.Fixtures.RESOURCES;
+import static org.janggi.records.Fixtures.filesIn;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,7 +27,8 @@ class ConvertTest {
     private record Run(int status, String out, String err) {}
 
     static Stream<Path> dialects() throws IOException {
-        return filesIn(RESOURCES.resolve("dialects")).stream().filter(file -> !file.toString().endsWith(".moves"));
+        return filesIn(RESOURCES.resolve("dialects")).stream()
+                .filter(file -> !file.toString().endsWith(".moves"));
     }
 
     @ParameterizedTest
@@ -45,7 +46,8 @@ class ConvertTest {
 
     @Test
     void aBadGameIsNamed() throws IOException {
-        assertThat(convert(ANNOTATED + "\n\n[Event \"x\"]\n1. Hc3\nHc7 *", "-", "--to", "moves").err())
+        assertThat(convert(ANNOTATED + "\n\n[Event \"x\"]\n1. Hc3\nHc7 *", "-", "--to", "moves")
+                        .err())
                 .contains("game 2, line 7: Move 2, Hc7, is not a move that Han can make.");
     }
 
@@ -62,7 +64,9 @@ class ConvertTest {
     void noFileIsLost(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("a.pgn"), ANNOTATED);
         String sameFile = folder.resolve("./a.pgn").toString();
-        assertThat(convert("", file.toString(), "--to", "gib", "--output", sameFile).status()).isEqualTo(2);
+        assertThat(convert("", file.toString(), "--to", "gib", "--output", sameFile)
+                        .status())
+                .isEqualTo(2);
         assertThatThrownBy(() -> convert("1. e4 e5 *", "-", "--to", "pgn", "--output", sameFile))
                 .hasMessageContaining("no game could be read");
         assertThat(Files.readString(file)).isEqualTo(ANNOTATED);
@@ -71,14 +75,18 @@ class ConvertTest {
     @Test
     void anUnknownFormatOrEncodingIsBadUsage() throws IOException {
         assertThat(convert(ANNOTATED, "-", "--to", "pdf").status()).isEqualTo(2);
-        assertThat(convert(ANNOTATED, "-", "--to", "gib", "--encoding", "morse").status()).isEqualTo(2);
+        assertThat(convert(ANNOTATED, "-", "--to", "gib", "--encoding", "morse").status())
+                .isEqualTo(2);
     }
 
     private static Run convert(String input, String... arguments) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int status = CommandLine.populateCommand(new ConvertCommand(), arguments)
-                .run(new ByteArrayInputStream(input.getBytes(UTF_8)), new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+                .run(
+                        new ByteArrayInputStream(input.getBytes(UTF_8)),
+                        new PrintStream(out, true, UTF_8),
+                        new PrintStream(err, true, UTF_8));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 }

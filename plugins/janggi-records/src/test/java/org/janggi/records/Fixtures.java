@@ -16,8 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.RecordEntry;
-import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.records.Records;
+import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Outcome;
 

@@ -1,7 +1,8 @@
 package org.janggi.records;
 
-import static org.janggi.records.Fixtures.filesIn;
 import static org.janggi.records.Fixtures.RESOURCES;
+import static org.janggi.records.Fixtures.filesIn;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,15 +1,15 @@
 package org.janggi.records;
 
-import static org.janggi.records.Fixtures.result;
-import static org.janggi.records.Fixtures.moves;
-import static org.janggi.records.Fixtures.write;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.records.Fixtures.GIB;
+import static org.janggi.records.Fixtures.MS949;
+import static org.janggi.records.Fixtures.PGN;
+import static org.janggi.records.Fixtures.RECORDS;
 import static org.janggi.records.Fixtures.game;
 import static org.janggi.records.Fixtures.games;
-import static org.janggi.records.Fixtures.GIB;
-import static org.janggi.records.Fixtures.PGN;
-import static org.janggi.records.Fixtures.MS949;
-import static org.janggi.records.Fixtures.RECORDS;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.records.Fixtures.moves;
+import static org.janggi.records.Fixtures.result;
+import static org.janggi.records.Fixtures.write;
 
 import java.io.IOException;
 import java.util.List;
@@ -29,13 +29,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GibTest {
     @ParameterizedTest
-    @ValueSource(strings = {
-        "1. 02마83 2. 12마33 3. 한수쉼",
-        "1.02楚馬83<3> 2.12漢馬33 <61> 3.한수쉼",
-        "1. 02초마83장군 2. 12한마33타졸 3. 95궁95",
-        "1. b0馬c2 2. b9馬c7 3. 한수쉼",
-        "[기보형식 \"구좌표\"]\n1. 11마23 2. 20마28 3. 한수쉼"
-    })
+    @ValueSource(
+            strings = {
+                "1. 02마83 2. 12마33 3. 한수쉼",
+                "1.02楚馬83<3> 2.12漢馬33 <61> 3.한수쉼",
+                "1. 02초마83장군 2. 12한마33타졸 3. 95궁95",
+                "1. b0馬c2 2. b9馬c7 3. 한수쉼",
+                "[기보형식 \"구좌표\"]\n1. 11마23 2. 20마28 3. 한수쉼"
+            })
     void readsEveryWayToWriteAMove(String text) throws IOException {
         assertThat(moves(game(text))).isEqualTo("b1c3 b10c8 e2e2");
     }

@@ -1,12 +1,12 @@
 package org.janggi.records;
 
-import static org.janggi.records.Fixtures.moves;
-import static org.janggi.records.Fixtures.write;
-import static org.janggi.records.Fixtures.game;
-import static org.janggi.records.Fixtures.games;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.janggi.records.Fixtures.GIB;
 import static org.janggi.records.Fixtures.PGN;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.records.Fixtures.game;
+import static org.janggi.records.Fixtures.games;
+import static org.janggi.records.Fixtures.moves;
+import static org.janggi.records.Fixtures.write;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.BufferedReader;
@@ -59,7 +59,8 @@ class PgnDialectTest {
 
     @Test
     void noAnnotationIsLost() throws IOException {
-        assertThat(Pgn.write(game("{a} 1. Hc3!? $14 {b} {c} ({d} 1. Ha3 Ha8 (1... Hc8)) ; e\nHc8 *")).replace('\n', ' '))
+        assertThat(Pgn.write(game("{a} 1. Hc3!? $14 {b} {c} ({d} 1. Ha3 Ha8 (1... Hc8)) ; e\nHc8 *"))
+                        .replace('\n', ' '))
                 .contains("{a} 1. Hc3 $5 $14 {b} {c} {e} ({d} 1. Ha3 Ha8 (1... Hc8)) 1... Hc8 *");
     }
 
@@ -72,11 +73,16 @@ class PgnDialectTest {
             commands.write("setoption name UCI_Variant value janggi\n");
             for (int seed = 0; seed < 100; seed++) {
                 Game played = randomGame(new Random(seed));
-                Game exported = games(write(List.of(played), seed % 2 == 0 ? PGN : GIB)).get(0);
-                commands.write("position fen " + exported.startPosition().fen() + " moves " + moves(exported) + "\nd\n");
+                Game exported =
+                        games(write(List.of(played), seed % 2 == 0 ? PGN : GIB)).get(0);
+                commands.write(
+                        "position fen " + exported.startPosition().fen() + " moves " + moves(exported) + "\nd\n");
                 commands.flush();
                 String[] expected = played.end().position().fen().split(" ");
-                assertThat(answers.lines().filter(line -> line.startsWith("Fen: ")).findFirst().orElseThrow())
+                assertThat(answers.lines()
+                                .filter(line -> line.startsWith("Fen: "))
+                                .findFirst()
+                                .orElseThrow())
                         .startsWith("Fen: " + expected[0] + " " + expected[1])
                         .endsWith(" " + expected[5]);
             }
@@ -87,7 +93,8 @@ class PgnDialectTest {
 
     private static Game randomGame(Random random) {
         Setup[] setups = Setup.values();
-        Game game = Game.start(RuleSet.TOURNAMENT, Position.start(setups[random.nextInt(4)], setups[random.nextInt(4)]));
+        Game game =
+                Game.start(RuleSet.TOURNAMENT, Position.start(setups[random.nextInt(4)], setups[random.nextInt(4)]));
         while (game.outcome().isEmpty() && game.end().moveCount() < 120) {
             List<Move> legal = game.end().legalMoves();
             game = game.play(legal.get(random.nextInt(legal.size())));

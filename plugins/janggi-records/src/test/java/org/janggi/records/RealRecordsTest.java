@@ -1,13 +1,13 @@
 package org.janggi.records;
 
-import static org.janggi.records.Fixtures.filesIn;
-import static org.janggi.records.Fixtures.result;
-import static org.janggi.records.Fixtures.write;
-import static org.janggi.records.Fixtures.games;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.janggi.records.Fixtures.GIB;
 import static org.janggi.records.Fixtures.PGN;
 import static org.janggi.records.Fixtures.RECORDS;
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.records.Fixtures.filesIn;
+import static org.janggi.records.Fixtures.games;
+import static org.janggi.records.Fixtures.result;
+import static org.janggi.records.Fixtures.write;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package org.janggi.records;
 
-import static org.janggi.records.Fixtures.game;
-import static org.janggi.records.Fixtures.entries;
-import static org.janggi.records.Fixtures.GIB;
-import static org.janggi.records.Fixtures.RECORDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.janggi.records.Fixtures.GIB;
+import static org.janggi.records.Fixtures.RECORDS;
+import static org.janggi.records.Fixtures.entries;
+import static org.janggi.records.Fixtures.game;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -32,9 +32,11 @@ class ReplaceTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "MS949", "x-UTF-16LE-BOM"})
     void onlyTheEditedGamesBytesChange(Charset charset) throws IOException {
-        Path file = Files.write(folder.resolve("a.gib"), (BEFORE + "[대회명 \"x\"]\r\n1. 02마83" + AFTER).getBytes(charset));
+        Path file =
+                Files.write(folder.resolve("a.gib"), (BEFORE + "[대회명 \"x\"]\r\n1. 02마83" + AFTER).getBytes(charset));
         Game original = ((RecordEntry.Read) entries(Files.readAllBytes(file)).get(3)).game();
-        Game edited = original.withTags(Map.of(Tags.CHO, "기사")).addMove(Cursor.START, original.root().state().pass());
+        Game edited = original.withTags(Map.of(Tags.CHO, "기사"))
+                .addMove(Cursor.START, original.root().state().pass());
         RECORDS.replace(file, 4, original, edited);
         // The file has lost the variation, and still counts as holding that game.
         RECORDS.replace(file, 4, edited, edited);
@@ -47,7 +49,8 @@ class ReplaceTest {
         String text = "[Event \"x\"]\n1. Hc3 *";
         Path file = Files.writeString(folder.resolve("a.pgn"), text);
         Game game = game(text);
-        assertThatThrownBy(() -> RECORDS.replace(file, 1, game.truncate(0), game)).hasMessageContaining("has changed");
+        assertThatThrownBy(() -> RECORDS.replace(file, 1, game.truncate(0), game))
+                .hasMessageContaining("has changed");
         assertThatThrownBy(() -> RECORDS.replace(file, 2, game, game)).hasMessageContaining("has changed");
         assertThatThrownBy(() -> RECORDS.replace(file, 1, game, game.withTags(Map.of("a", "x".repeat(2 << 20)))))
                 .hasMessageContaining("limit");
