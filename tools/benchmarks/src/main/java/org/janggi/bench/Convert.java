@@ -43,11 +43,13 @@ final class Convert implements Callable<Integer> {
         Path gib = Files.createTempFile("games", ".gib");
         try {
             RandomGames.write(pgn, games, 1);
-            convert(pgn.toString(), "--to", "gib", "--encoding", "ms949", "--output", gib.toString()).waitFor();
+            convert(pgn.toString(), "--to", "gib", "--encoding", "ms949", "--output", gib.toString())
+                    .waitFor();
             Run fromPgn = run(pgn);
             Run fromGib = run(gib);
             double peerRate = peerRate(fromPgn.firstLines());
-            System.out.printf("%-18s %14s %12s %14s%n", games + " games", "warm games/s", "rate / peer", "whole run, s");
+            System.out.printf(
+                    "%-18s %14s %12s %14s%n", games + " games", "warm games/s", "rate / peer", "whole run, s");
             System.out.printf("%-18s %,14.0f %12.2f%n", "Fairy-Stockfish", peerRate, 1.0);
             print("PGN", fromPgn, peerRate);
             print("GIB, MS949", fromGib, peerRate);
@@ -59,7 +61,8 @@ final class Convert implements Callable<Integer> {
     }
 
     private Process convert(String... arguments) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(subject.folder.resolve("bin/janggi-cli").toString(), "convert");
+        ProcessBuilder builder =
+                new ProcessBuilder(subject.folder.resolve("bin/janggi-cli").toString(), "convert");
         builder.command().addAll(List.of(arguments));
         builder.environment().put("JAVA_OPTS", "-Xmx128m");
         return builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();

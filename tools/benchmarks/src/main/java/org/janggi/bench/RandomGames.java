@@ -1,6 +1,5 @@
 package org.janggi.bench;
 
-import org.janggi.engine.rules.Board;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import org.janggi.engine.game.Game;
 import org.janggi.engine.game.GameBuilder;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.records.Pgn;
+import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.Ending;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -27,7 +27,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "games", description = "Writes seeded random games as PGN, with varied players, events, dates and results.")
+@Command(
+        name = "games",
+        description = "Writes seeded random games as PGN, with varied players, events, dates and results.")
 final class RandomGames implements Callable<Integer> {
     private static final int PLAYERS = 2_000;
     private static final int EVENTS = 300;
@@ -72,11 +74,14 @@ final class RandomGames implements Callable<Integer> {
             GameState state = game.state();
             int choices = state.toBoard().legalMoves(state.rules(), moves, 0);
             boolean opening = state.moveCount() < OPENING_MOVES;
-            int choice = opening ? random.nextInt(OPENING_CHOICES) * choices / OPENING_CHOICES : random.nextInt(choices);
+            int choice =
+                    opening ? random.nextInt(OPENING_CHOICES) * choices / OPENING_CHOICES : random.nextInt(choices);
             Move move = Move.ofCode(moves[choice]);
             game.play(state.refusal(move).isEmpty() ? move : pick(random, state.legalMoves()));
         }
-        return game.build().withTags(details(random)).withOutcome(game.state().outcome().orElseGet(() -> outcome(random)));
+        return game.build()
+                .withTags(details(random))
+                .withOutcome(game.state().outcome().orElseGet(() -> outcome(random)));
     }
 
     private static Map<String, String> details(Random random) {
@@ -98,7 +103,8 @@ final class RandomGames implements Callable<Integer> {
     private static Outcome outcome(Random random) {
         return random.nextInt(10) == 0
                 ? Outcome.draw(Ending.AGREED)
-                : Outcome.win(pick(random, List.of(Side.values())), pick(random, List.of(Ending.RESIGNED, Ending.TIME)));
+                : Outcome.win(
+                        pick(random, List.of(Side.values())), pick(random, List.of(Ending.RESIGNED, Ending.TIME)));
     }
 
     private static <T> T pick(Random random, List<T> choices) {
