@@ -3,6 +3,7 @@ package org.janggi.history.games;
 import java.io.File;
 import javax.swing.JFileChooser;
 import org.janggi.engine.settings.Settings;
+import org.jspecify.annotations.Nullable;
 import org.openide.util.Lookup;
 import org.openide.windows.WindowManager;
 
@@ -18,6 +19,13 @@ final class Chooser extends JFileChooser {
         if (!folder.isEmpty()) {
             setCurrentDirectory(new File(folder));
         }
+    }
+
+    /** An invisible first character keeps a name such as {@code <html>x} from being read as markup. */
+    @Override
+    public @Nullable String getName(File file) {
+        String shown = super.getName(file);
+        return shown == null ? null : shown.replaceFirst("^<", "\u2060<");
     }
 
     /** Whether the player chose something. */

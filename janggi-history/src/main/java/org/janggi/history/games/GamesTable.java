@@ -8,7 +8,7 @@ import org.janggi.history.library.Entry;
 
 /** The list of games. */
 final class GamesTable extends JTable {
-    private static final int[] WIDTHS = {105, 140, 140, 95, 170, 105, 105, 70};
+    private static final int[] WIDTHS = {140, 135, 135, 95, 155, 100, 100, 70};
 
     private final GameRows rows = new GameRows();
     final HeaderSort sort;

@@ -2,13 +2,13 @@ package org.janggi.history.library;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.Setup;
@@ -23,8 +23,9 @@ public final class Catalogue {
 
     final Edition edition;
     private final List<Entry> entries;
-    private final Shelf[] shelves;
+    private final Map<Shelf, Selection> shelves = new EnumMap<>(Shelf.class);
     private final Result[] resultsById;
+    private final Selection kept;
     private final Facet<Day> dates;
     private final Facet<String> chos;
     private final Facet<String> hans;
@@ -38,7 +39,10 @@ public final class Catalogue {
     private Catalogue(Edition edition, List<Entry> entries) {
         this.edition = edition;
         this.entries = entries;
-        shelves = entries.stream().map(Entry::shelf).toArray(Shelf[]::new);
+        for (Shelf shelf : Shelf.values()) {
+            shelves.put(shelf, Selection.of(entries, entry -> entry.shelf() == shelf));
+        }
+        kept = on(Shelf.KEPT);
         resultsById = entries.stream().map(entry -> entry.details().result()).toArray(Result[]::new);
         dates = new Facet<>(entries, Details::date, Day::firstIn);
         chos = new Facet<>(entries, Details::cho, Catalogue::name);
@@ -65,47 +69,56 @@ public final class Catalogue {
     }
 
     public int count(Shelf shelf) {
-        return (int) Arrays.stream(shelves).filter(shelf::equals).count();
+        return on(shelf).count();
     }
 
     /** Games that are equal in the column come the latest first. */
     public List<Entry> find(Filter filter, Column column, boolean descending) {
-        int[] found = Arrays.stream(latestFirst).filter(test(filter)).toArray();
+        int[] found = select(filter).inOrderOf(latestFirst);
         return new Listing(entries, facet(column).sort(found, descending));
     }
 
-    List<Entry> latestFirst(BitSet ids) {
-        return new Listing(entries, Arrays.stream(latestFirst).filter(ids::get).toArray());
+    List<Entry> latestFirst(Selection games) {
+        return new Listing(entries, games.inOrderOf(latestFirst));
+    }
+
+    /** The number of ids. */
+    int size() {
+        return entries.size();
     }
 
     /** Null unless the game is in the library. The index may know games that came after this catalogue. */
     @Nullable
     Result resultOf(int id) {
-        return id < shelves.length && shelves[id] == Shelf.KEPT ? resultsById[id] : null;
+        return id < resultsById.length && kept.contains(id) ? resultsById[id] : null;
     }
 
-    private IntPredicate test(Filter filter) {
-        IntPredicate test = id -> shelves[id] == filter.shelf();
+    private Selection on(Shelf shelf) {
+        return Objects.requireNonNull(shelves.get(shelf));
+    }
+
+    private Selection select(Filter filter) {
+        Selection games = on(filter.shelf());
         if (!filter.player().isBlank()) {
             Predicate<String> named = containing(filter.player());
-            test = test.and(chos.where(named).or(hans.where(named)));
+            games = games.and(chos.where(named).or(hans.where(named)));
         }
         if (!filter.event().isBlank()) {
-            test = test.and(events.where(containing(filter.event())));
+            games = games.and(events.where(containing(filter.event())));
         }
         Day from = filter.from();
         Day until = filter.until();
         if (from != null || until != null) {
-            test = test.and(dates.where(day -> (from == null || day.latest().compareTo(from) >= 0)
+            games = games.and(dates.where(day -> (from == null || day.latest().compareTo(from) >= 0)
                     && (until == null || day.compareTo(until.latest()) <= 0)));
         }
-        test = narrow(test, results, filter.result());
-        test = narrow(test, choSetups, filter.choSetup());
-        return narrow(test, hanSetups, filter.hanSetup());
+        games = narrow(games, results, filter.result());
+        games = narrow(games, choSetups, filter.choSetup());
+        return narrow(games, hanSetups, filter.hanSetup());
     }
 
-    private static <T extends Comparable<T>> IntPredicate narrow(IntPredicate test, Facet<T> facet, @Nullable T wanted) {
-        return wanted == null ? test : test.and(facet.where(wanted::equals));
+    private static <T extends Comparable<T>> Selection narrow(Selection games, Facet<T> facet, @Nullable T wanted) {
+        return wanted == null ? games : games.and(facet.where(wanted::equals));
     }
 
     private Facet<?> facet(Column column) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /**
@@ -31,13 +30,17 @@ final class Facet<T extends Comparable<T>> {
                 .toArray();
     }
 
-    /** Tests games by their ids. One with no value fails. */
-    IntPredicate where(Predicate<T> test) {
+    /** Which games pass, by their ids. One with no value fails. */
+    Selection where(Predicate<T> test) {
         boolean[] passes = new boolean[values.size() + 1];
         for (int rank = 0; rank < values.size(); rank++) {
             passes[rank] = test.test(values.get(rank));
         }
-        return id -> passes[ranks[id]];
+        boolean[] chosen = new boolean[ranks.length];
+        for (int id = 0; id < chosen.length; id++) {
+            chosen[id] = passes[ranks[id]];
+        }
+        return new Selection(chosen);
     }
 
     /** A stable sort, with unknown values last in both directions. */

@@ -1,7 +1,6 @@
 package org.janggi.history.library;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -20,11 +19,12 @@ final class MoveCounter implements Postings.Visitor {
     private final Catalogue catalogue;
     private final PositionKey key;
     private final Map<Integer, Count> counts = new HashMap<>();
-    private final BitSet games = new BitSet();
+    private final boolean[] games;
 
     MoveCounter(Catalogue catalogue, PositionKey key) {
         this.catalogue = catalogue;
         this.key = key;
+        games = new boolean[catalogue.size()];
     }
 
     @Override
@@ -33,7 +33,7 @@ final class MoveCounter implements Postings.Visitor {
         if (result == null) {
             return;
         }
-        games.set(entry);
+        games[entry] = true;
         if (move == Digest.NO_MOVE) {
             return;
         }
@@ -57,6 +57,6 @@ final class MoveCounter implements Postings.Visitor {
         moves.sort(Comparator.comparingInt(Exploration.Continuation::games)
                 .reversed()
                 .thenComparingInt(played -> played.move().code()));
-        return new Exploration(moves, catalogue.latestFirst(games));
+        return new Exploration(moves, catalogue.latestFirst(new Selection(games)));
     }
 }
