@@ -1,15 +1,15 @@
 package org.janggi.history.explorer;
 
-import javax.swing.table.TableColumn;
-import java.awt.Rectangle;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
+import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
+import javax.swing.table.TableColumn;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
@@ -23,7 +23,6 @@ import org.janggi.history.games.GameRows;
 import org.janggi.history.games.Search;
 import org.janggi.history.games.SharedLibrary;
 import org.janggi.history.library.Catalogue;
-import org.janggi.history.library.Column;
 import org.janggi.history.library.Exploration;
 import org.janggi.history.ui.SessionWindow;
 import org.janggi.history.ui.Styles;
@@ -95,7 +94,7 @@ public final class ExplorerWindow extends SessionWindow {
         JTable table = new JTable();
         table.setAutoCreateColumnsFromModel(false);
         table.setModel(games);
-        table.addColumn(new TableColumn(Column.CHO.ordinal(), 200, new GameCell(games), null));
+        table.addColumn(new TableColumn(0, 200, new GameCell(games), null));
         Controls.asList(table, "explorer.games", Bundle.explorerGames());
         table.setTableHeader(null);
         table.setRowHeight(42);
@@ -132,7 +131,8 @@ public final class ExplorerWindow extends SessionWindow {
             return;
         }
         GameState state = session.snapshot().state();
-        Question question = new Question(state.position(), SharedLibrary.get().catalogue(), Notation.chosenIn(settings));
+        Question question =
+                new Question(state.position(), SharedLibrary.get().catalogue(), Notation.chosenIn(settings));
         if (question.equals(asked)) {
             return;
         }

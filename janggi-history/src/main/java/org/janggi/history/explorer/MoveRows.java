@@ -29,7 +29,9 @@ final class MoveRows extends AbstractTableModel {
 
     void show(List<Exploration.Continuation> others, GameState state, Notation notation) {
         moves = others;
-        names = others.stream().map(played -> name(played.move(), state, notation)).toList();
+        names = others.stream()
+                .map(played -> name(played.move(), state, notation))
+                .toList();
         fireTableDataChanged();
     }
 
@@ -49,7 +51,8 @@ final class MoveRows extends AbstractTableModel {
 
     @Override
     public String getColumnName(int column) {
-        return List.of(Bundle.columnMove(), Bundle.columnGames(), Bundle.columnResults()).get(column);
+        return List.of(Bundle.columnMove(), Bundle.columnGames(), Bundle.columnResults())
+                .get(column);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.janggi.history.explorer;
 
-import java.awt.FontMetrics;
 import java.awt.Component;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

@@ -1,9 +1,9 @@
 package org.janggi.history.games;
 
-import java.awt.Insets;
+import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
-import java.awt.Dimension;
+import java.awt.Insets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -73,7 +73,8 @@ final class FilterBar extends JPanel {
     /** Text that is no date filters nothing, and is marked. */
     private static @Nullable Day day(JTextField field) {
         Optional<Day> day = Day.firstIn(field.getText());
-        field.putClientProperty("JComponent.outline", day.isPresent() || field.getText().isBlank() ? null : "error");
+        field.putClientProperty(
+                "JComponent.outline", day.isPresent() || field.getText().isBlank() ? null : "error");
         return day.orElse(null);
     }
 
@@ -103,7 +104,8 @@ final class FilterBar extends JPanel {
         values.stream().map(words).forEach(box::addItem);
         box.addActionListener(change -> onChange.run());
         place(box, name, title, 0);
-        return () -> box.getSelectedIndex() > 0 ? Optional.of(values.get(box.getSelectedIndex() - 1)) : Optional.empty();
+        return () ->
+                box.getSelectedIndex() > 0 ? Optional.of(values.get(box.getSelectedIndex() - 1)) : Optional.empty();
     }
 
     private void place(JComponent field, String name, String title, int weight) {

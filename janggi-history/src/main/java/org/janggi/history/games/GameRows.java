@@ -27,6 +27,8 @@ import org.openide.util.NbBundle.Messages;
     "unfinished=Unfinished"
 })
 public final class GameRows extends AbstractTableModel {
+    static final List<Column> COLUMNS = List.of(Column.values());
+
     private List<Entry> games = List.of();
 
     public static String name(Result result) {
@@ -67,18 +69,18 @@ public final class GameRows extends AbstractTableModel {
 
     @Override
     public int getColumnCount() {
-        return Column.values().length;
+        return COLUMNS.size();
     }
 
     @Override
     public String getColumnName(int column) {
-        return name(Column.values()[column]);
+        return name(COLUMNS.get(column));
     }
 
     @Override
     public String getValueAt(int row, int column) {
         Details game = game(row).details();
-        return switch (Column.values()[column]) {
+        return switch (COLUMNS.get(column)) {
             case DATE -> game.date();
             case CHO -> game.cho();
             case HAN -> game.han();

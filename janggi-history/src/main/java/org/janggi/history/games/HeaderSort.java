@@ -28,14 +28,15 @@ final class HeaderSort extends RowSorter<GameRows> {
 
     @Override
     public void toggleSortOrder(int index) {
-        boolean reversed = index == column.ordinal() ? !descending : index == Column.DATE.ordinal();
+        Column chosen = GameRows.COLUMNS.get(index);
+        boolean reversed = chosen == column ? !descending : chosen == Column.DATE;
         setSortKeys(List.of(new SortKey(index, reversed ? SortOrder.DESCENDING : SortOrder.ASCENDING)));
     }
 
     @Override
     public void setSortKeys(@Nullable List<? extends SortKey> keys) {
         if (keys != null && !keys.isEmpty()) {
-            column = Column.values()[keys.get(0).getColumn()];
+            column = GameRows.COLUMNS.get(keys.get(0).getColumn());
             descending = keys.get(0).getSortOrder() == SortOrder.DESCENDING;
             fireSortOrderChanged();
             onChange.run();
@@ -44,7 +45,7 @@ final class HeaderSort extends RowSorter<GameRows> {
 
     @Override
     public List<SortKey> getSortKeys() {
-        return List.of(new SortKey(column.ordinal(), descending ? SortOrder.DESCENDING : SortOrder.ASCENDING));
+        return List.of(new SortKey(GameRows.COLUMNS.indexOf(column), descending ? SortOrder.DESCENDING : SortOrder.ASCENDING));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package org.janggi.history.games;
 
-import java.nio.file.InvalidPathException;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JFileChooser;

@@ -1,24 +1,36 @@
 package org.janggi.history.games;
 
-import java.util.function.IntFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.janggi.history.library.ImportReport;
 import org.openide.util.NbBundle.Messages;
 
 /** An import's report in words. */
 @Messages({
     "reportCancelled=The import was cancelled. The games read until then are kept.",
-    "# {0} - the cause", "reportFailed=The import had to stop. {0}",
-    "# {0} - a number", "reportImported=Games imported: {0}",
-    "# {0} - a number", "reportSkipped=Skipped, as already in the library: {0}",
-    "# {0} - a number", "reportEnriched=Skipped games whose notes were added: {0}",
-    "# {0} - a number", "reportBroken=Games that could not be read: {0}",
-    "# {0} - a number", "reportUnreadable=Files that could not be read: {0}",
-    "# {0} - a file", "# {1} - the game's number", "# {2} - the line", "# {3} - the cause",
+    "# {0} - the cause",
+    "reportFailed=The import had to stop. {0}",
+    "# {0} - a number",
+    "reportImported=Games imported: {0}",
+    "# {0} - a number",
+    "reportSkipped=Skipped, as already in the library: {0}",
+    "# {0} - a number",
+    "reportEnriched=Skipped games whose notes were added: {0}",
+    "# {0} - a number",
+    "reportBroken=Games that could not be read: {0}",
+    "# {0} - a number",
+    "reportUnreadable=Files that could not be read: {0}",
+    "# {0} - a file",
+    "# {1} - the game's number",
+    "# {2} - the line",
+    "# {3} - the cause",
     "reportGame={0}, game {1}, line {2}: {3}",
-    "# {0} - a file", "# {1} - the cause", "reportFile={0}: {1}",
-    "# {0} - a number", "reportMore=Further problems, not listed: {0}"
+    "# {0} - a file",
+    "# {1} - the cause",
+    "reportFile={0}: {1}",
+    "# {0} - a number",
+    "reportMore=Further problems, not listed: {0}"
 })
 final class ReportText {
     private ReportText() {}
@@ -44,7 +56,12 @@ final class ReportText {
                             ? Bundle.reportFile(problem.file(), problem.cause())
                             : Bundle.reportGame(problem.file(), problem.number(), problem.line(), problem.cause()));
         }
-        addIfAny(lines, report.brokenGames() + report.unreadableFiles() - report.problems().size(), Bundle::reportMore);
+        addIfAny(
+                lines,
+                report.brokenGames()
+                        + report.unreadableFiles()
+                        - report.problems().size(),
+                Bundle::reportMore);
         return String.join("\n", lines);
     }
 

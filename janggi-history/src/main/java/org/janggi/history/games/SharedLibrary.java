@@ -1,6 +1,5 @@
 package org.janggi.history.games;
 
-import java.util.function.IntFunction;
 import java.awt.EventQueue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.janggi.engine.records.PlayedGames;
@@ -100,7 +100,9 @@ public final class SharedLibrary {
                     Session session = Lookup.getDefault().lookup(Session.class);
                     session.open(opened.origin(), opened.game());
                     if (position != null) {
-                        session.show(new Library.Opened(opened.origin(), session.snapshot().game()).cursorAt(position));
+                        session.show(new Library.Opened(
+                                        opened.origin(), session.snapshot().game())
+                                .cursorAt(position));
                     }
                     Windows.activate("Board");
                 },

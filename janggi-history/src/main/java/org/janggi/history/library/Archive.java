@@ -63,7 +63,9 @@ final class Archive {
                 if (stored.deleted || both.isPresent()) {
                     sql.update(
                             "UPDATE game SET revision = ?, deleted = 0, pgn = ? WHERE id = ?",
-                            revision, both.orElse(stored.pgn), id);
+                            revision,
+                            both.orElse(stored.pgn),
+                            id);
                     added += stored.deleted ? 1 : 0;
                     enriched += stored.deleted ? 0 : 1;
                 }
@@ -125,7 +127,8 @@ final class Archive {
     }
 
     List<Stored> changedIn(Revision revision) throws IOException {
-        return database.read(sql -> sql.list(GAMES + "WHERE revision = ? ORDER BY id", Archive::stored, revision.number));
+        return database.read(
+                sql -> sql.list(GAMES + "WHERE revision = ? ORDER BY id", Archive::stored, revision.number));
     }
 
     private static long revise(Sql sql) throws SQLException {

@@ -1,8 +1,8 @@
 package org.janggi.history.library;
 
-import org.janggi.engine.records.Pgn;
 import java.io.IOException;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.records.Pgn;
 import org.janggi.engine.session.Origin;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -53,12 +53,14 @@ public final class Catalogue {
         hanSetups = new Facet<>(entries, details -> Optional.ofNullable(details.hanSetup()), setup -> setup);
         lengths = new Facet<>(entries, Details::moves, Optional::of);
         int last = entries.size() - 1;
-        latestFirst = dates.sort(IntStream.rangeClosed(0, last).map(id -> last - id).toArray(), true);
+        latestFirst =
+                dates.sort(IntStream.rangeClosed(0, last).map(id -> last - id).toArray(), true);
     }
 
     Catalogue with(Edition next, List<Entry> changed) {
         List<Entry> all = new ArrayList<>(entries);
-        for (Entry entry : changed.stream().sorted(Comparator.comparingInt(Entry::id)).toList()) {
+        for (Entry entry :
+                changed.stream().sorted(Comparator.comparingInt(Entry::id)).toList()) {
             if (entry.id() == all.size()) {
                 all.add(entry);
             } else {

@@ -37,7 +37,8 @@ final class Digest {
         for (GameState state = game.end(); state != null; state = state.previous()) {
             PositionKey key = PositionKey.of(state.position());
             positions[state.moveCount()] = key.hash();
-            moves[state.moveCount()] = (short) (next == null ? NO_MOVE : key.orient(next).code());
+            moves[state.moveCount()] =
+                    (short) (next == null ? NO_MOVE : key.orient(next).code());
             next = state.lastMove();
             if (next != null) {
                 played.putShort((short) next.code());
@@ -52,7 +53,8 @@ final class Digest {
 
     private static long hash(byte[] bytes) {
         try {
-            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(bytes)).getLong();
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(bytes))
+                    .getLong();
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
         }

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** The index's table of entries. Rows are numbered from 0 and never removed, so a posting cannot point at another game. */
 final class EntryRows {
     static final List<String> SCHEMA = List.of(
-            "CREATE TABLE entry (id INTEGER PRIMARY KEY, game INTEGER, file TEXT, shelf INTEGER, cho TEXT, han TEXT,"
-                    + " event TEXT, date TEXT, result INTEGER, cho_setup TEXT, han_setup TEXT, moves INTEGER,"
+            "CREATE TABLE entry (id INTEGER PRIMARY KEY, game INTEGER, file TEXT, shelf TEXT, cho TEXT, han TEXT,"
+                    + " event TEXT, date TEXT, result TEXT, cho_setup TEXT, han_setup TEXT, moves INTEGER,"
                     + " version INTEGER, stamp TEXT, line INTEGER, identity INTEGER)",
             "CREATE INDEX entry_by_version ON entry (version)",
             "CREATE INDEX entry_by_game ON entry (game) WHERE game IS NOT NULL",
             "CREATE INDEX entry_by_file ON entry (file) WHERE file IS NOT NULL");
 
-    private static final String PRESENT = "shelf <> " + Shelf.GONE.ordinal();
+    private static final String PRESENT = "shelf <> 'GONE'";
 
     /** A game's latest state. The stamp is a played game's. */
     record Update(Source source, Shelf shelf, String stamp, Digest digest) {}
@@ -54,7 +54,9 @@ final class EntryRows {
     static void retire(Sql sql, Source source, long version) throws SQLException {
         sql.update(
                 "UPDATE entry SET shelf = ?, version = ? WHERE " + column(source) + " = ?",
-                Shelf.GONE.ordinal(), version, key(source));
+                Shelf.GONE,
+                version,
+                key(source));
     }
 
     static long latestVersion(Sql sql) throws SQLException {
@@ -85,10 +87,22 @@ final class EntryRows {
         boolean played = update.source instanceof Source.Played;
         sql.update(
                 "INSERT OR REPLACE INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                id, played ? null : key(update.source), played ? key(update.source) : null, update.shelf.ordinal(),
-                details.cho(), details.han(), details.event(), details.date(), details.result().ordinal(),
-                details.choSetup(), details.hanSetup(), details.moves(),
-                version, update.stamp, update.digest.line, update.digest.identity);
+                id,
+                played ? null : key(update.source),
+                played ? key(update.source) : null,
+                update.shelf,
+                details.cho(),
+                details.han(),
+                details.event(),
+                details.date(),
+                details.result(),
+                details.choSetup(),
+                details.hanSetup(),
+                details.moves(),
+                version,
+                update.stamp,
+                update.digest.line,
+                update.digest.identity);
     }
 
     private static Entry read(ResultSet row, UnaryOperator<String> share) throws SQLException {
@@ -96,13 +110,13 @@ final class EntryRows {
         return new Entry(
                 row.getInt(1),
                 file == null ? new Source.Imported(row.getLong(2)) : new Source.Played(file),
-                Shelf.values()[row.getInt(4)],
+                Shelf.valueOf(row.getString(4)),
                 new Details(
                         share.apply(row.getString(5)),
                         share.apply(row.getString(6)),
                         share.apply(row.getString(7)),
                         share.apply(row.getString(8)),
-                        Result.values()[row.getInt(9)],
+                        Result.valueOf(row.getString(9)),
                         setup(row.getString(10)),
                         setup(row.getString(11)),
                         row.getInt(12)));

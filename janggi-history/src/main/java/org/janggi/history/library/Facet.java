@@ -21,10 +21,14 @@ final class Facet<T extends Comparable<T>> {
     <D> Facet(List<Entry> entries, Function<Details, D> detail, Function<D, Optional<T>> meaning) {
         Map<D, Optional<T>> meanings = new HashMap<>();
         entries.forEach(entry -> meanings.computeIfAbsent(detail.apply(entry.details()), meaning));
-        values = meanings.values().stream().flatMap(Optional::stream).distinct().sorted().toList();
+        values = meanings.values().stream()
+                .flatMap(Optional::stream)
+                .distinct()
+                .sorted()
+                .toList();
         Map<D, Integer> rankOf = new HashMap<>();
-        meanings.forEach((key, value) ->
-                rankOf.put(key, value.map(known -> Collections.binarySearch(values, known)).orElse(values.size())));
+        meanings.forEach((key, value) -> rankOf.put(
+                key, value.map(known -> Collections.binarySearch(values, known)).orElse(values.size())));
         ranks = entries.stream()
                 .mapToInt(entry -> rankOf.getOrDefault(detail.apply(entry.details()), values.size()))
                 .toArray();

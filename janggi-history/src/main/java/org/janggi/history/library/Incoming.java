@@ -1,9 +1,9 @@
 package org.janggi.history.library;
 
-import org.janggi.engine.records.Pgn;
 import java.io.IOException;
 import java.util.Optional;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.records.Pgn;
 
 /** A game on its way into the library. */
 record Incoming(String pgn, Digest digest) {

@@ -113,7 +113,9 @@ final class Index {
     }
 
     private static Archive.Revision revision(Sql sql) throws SQLException {
-        return sql.first("SELECT revision, token FROM state", row -> new Archive.Revision(row.getLong(1), row.getLong(2)))
+        return sql.first(
+                        "SELECT revision, token FROM state",
+                        row -> new Archive.Revision(row.getLong(1), row.getLong(2)))
                 .orElse(Archive.Revision.NONE);
     }
 }

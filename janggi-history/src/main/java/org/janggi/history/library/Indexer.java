@@ -1,6 +1,5 @@
 package org.janggi.history.library;
 
-import org.janggi.engine.records.Pgn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.janggi.engine.records.Pgn;
 import org.openide.util.NbBundle.Messages;
 
 /** Keeps the index in step with the archive and the played files. Building it anew is the same work, from nothing. */

@@ -2,7 +2,6 @@ package org.janggi.history.library;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.janggi.engine.records.Pgn;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -17,6 +16,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.records.Pgn;
 import org.janggi.engine.records.Records;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.session.Origin;
@@ -69,12 +69,13 @@ public final class Library {
 
     /** A failure in the player's words. */
     public static String causeOf(Throwable failure) {
+        String words = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
         if (failure instanceof NoSuchFileException) {
-            return Bundle.missingFile(failure.getMessage());
+            return Bundle.missingFile(words);
         }
         return failure instanceof AccessDeniedException
-                ? Bundle.deniedFile(failure.getMessage())
-                : Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+                ? Bundle.deniedFile(words)
+                : words;
     }
 
     /** The games as of the last {@link #refresh}. */

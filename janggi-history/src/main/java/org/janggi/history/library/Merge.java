@@ -72,7 +72,8 @@ final class Merge {
     }
 
     private static <T> List<T> union(List<T> ours, List<T> theirs) {
-        return Stream.concat(ours.stream(), theirs.stream().filter(item -> !ours.contains(item))).toList();
+        return Stream.concat(ours.stream(), theirs.stream().filter(item -> !ours.contains(item)))
+                .toList();
     }
 
     private static Map<String, String> union(Map<String, String> ours, Map<String, String> theirs) {

@@ -10,7 +10,10 @@ import org.janggi.engine.rules.Move;
 /** Adds up a position's postings. A game counts once for a move, however often it comes back to the position. */
 final class MoveCounter implements Postings.Visitor {
     private static final class Count {
-        final int[] byResult = new int[Result.values().length];
+        int choWins;
+ int draws;
+ int hanWins;
+ int unfinished;
         int lastEntry = -1;
         /** In a symmetric position a move and its mirror image are one, shown on the wing where it is played more. */
         int mirrorsLead;
@@ -41,7 +44,12 @@ final class MoveCounter implements Postings.Visitor {
         Count count = counts.computeIfAbsent(code, unseen -> new Count());
         if (count.lastEntry != entry) {
             count.lastEntry = entry;
-            count.byResult[result.ordinal()]++;
+            switch (result) {
+case CHO_WON -> count.choWins++;
+case DRAW -> count.draws++;
+case HAN_WON -> count.hanWins++;
+case UNFINISHED -> count.unfinished++;
+}
             count.mirrorsLead += code == move ? -1 : 1;
         }
     }
@@ -50,10 +58,10 @@ final class MoveCounter implements Postings.Visitor {
         List<Exploration.Continuation> moves = new ArrayList<>();
         counts.forEach((code, count) -> moves.add(new Exploration.Continuation(
                 key.orient(count.mirrorsLead > 0 ? Move.ofCode(code).mirrored() : Move.ofCode(code)),
-                count.byResult[Result.CHO_WON.ordinal()],
-                count.byResult[Result.DRAW.ordinal()],
-                count.byResult[Result.HAN_WON.ordinal()],
-                count.byResult[Result.UNFINISHED.ordinal()])));
+                count.choWins,
+                count.draws,
+                count.hanWins,
+                count.unfinished)));
         moves.sort(Comparator.comparingInt(Exploration.Continuation::games)
                 .reversed()
                 .thenComparingInt(played -> played.move().code()));

@@ -14,7 +14,11 @@ import org.janggi.engine.settings.AtomicFiles;
 import org.openide.util.NbBundle.Messages;
 
 /** The games played here. A deleted one waits in a folder of its own. */
-@Messages({"# {0} - a file", "# {1} - a folder", "cannotMove={0} cannot be moved to {1}. The disk may be full or read-only."})
+@Messages({
+    "# {0} - a file",
+    "# {1} - a folder",
+    "cannotMove={0} cannot be moved to {1}. The disk may be full or read-only."
+})
 record PlayedFiles(Path kept, Path deleted) {
     /** @param stamp changes whenever the file does */
     record Found(Path file, Shelf shelf, String stamp) {}

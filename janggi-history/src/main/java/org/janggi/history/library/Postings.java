@@ -64,7 +64,8 @@ final class Postings {
                 sizes[bucketOf(position)] += Long.BYTES;
             }
         }
-        ByteBuffer[] buckets = Arrays.stream(sizes).mapToObj(ByteBuffer::allocate).toArray(ByteBuffer[]::new);
+        ByteBuffer[] buckets =
+                Arrays.stream(sizes).mapToObj(ByteBuffer::allocate).toArray(ByteBuffer[]::new);
         for (int place = 0; place < games.size(); place++) {
             Digest game = games.get(place);
             for (int i = 0; i < game.positions.length; i++) {

@@ -28,32 +28,33 @@ final class RecordFiles {
     /** Every file but hidden ones, since a record's extension may be wrong. */
     List<Path> find(List<Path> roots, BiConsumer<Path, IOException> unreadable) throws IOException {
         for (Path root : roots) {
-            Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                    return isWanted(folder) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
-                }
+            Files.walkFileTree(
+                    root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                            return isWanted(folder) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+                        }
 
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    if (attributes.isRegularFile() && isWanted(file)) {
-                        files.add(file);
-                        totalBytes += attributes.size();
-                    }
-                    return FileVisitResult.CONTINUE;
-                }
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            if (attributes.isRegularFile() && isWanted(file)) {
+                                files.add(file);
+                                totalBytes += attributes.size();
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
 
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException cause) {
-                    unreadable.accept(file, cause);
-                    return FileVisitResult.CONTINUE;
-                }
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException cause) {
+                            unreadable.accept(file, cause);
+                            return FileVisitResult.CONTINUE;
+                        }
 
-                private boolean isWanted(Path path) {
-                    progress.checkCancelled();
-                    return path.equals(root) || !path.toFile().isHidden();
-                }
-            });
+                        private boolean isWanted(Path path) {
+                            progress.checkCancelled();
+                            return path.equals(root) || !path.toFile().isHidden();
+                        }
+                    });
         }
         return files.stream().sorted().toList();
     }

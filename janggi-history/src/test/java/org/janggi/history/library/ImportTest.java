@@ -2,13 +2,13 @@ package org.janggi.history.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.FutureTask;
-import java.lang.reflect.Proxy;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.janggi.engine.game.Cursor;
@@ -27,10 +27,15 @@ class ImportTest extends LibraryFixture {
 
     @Test
     void onlyTheSameStartMovesPlayersAndDateMakeADuplicate() throws IOException {
-        Game otherStart = game(Position.start(Setup.EHEH, Setup.EHEH), "a4a5 a7a6").withTags(ann.tags());
+        Game otherStart =
+                game(Position.start(Setup.EHEH, Setup.EHEH), "a4a5 a7a6").withTags(ann.tags());
         ImportReport report = add(
-                ann, ann, otherStart,
-                game("Bo", "2020", "a4a5 a7a6"), game("Ann", "2021", "a4a5 a7a6"), game("Ann", "2020", "a4a5"));
+                ann,
+                ann,
+                otherStart,
+                game("Bo", "2020", "a4a5 a7a6"),
+                game("Ann", "2021", "a4a5 a7a6"),
+                game("Ann", "2020", "a4a5"));
         assertThat(List.of(report.imported(), report.skipped())).containsExactly(5, 1);
         assertThat(add(ann).skipped()).isOne();
         assertThat(entries(Shelf.KEPT)).hasSize(5);
@@ -40,11 +45,13 @@ class ImportTest extends LibraryFixture {
     @Test
     void aDuplicateAddsItsNotesAndVariationsOnce() throws IOException {
         add(noted(ann, "mine"));
-        Game theirs = noted(ann, "theirs").addMove(Cursor.START, move("c4c5")).addMove(Cursor.START.child(1), move("c7c6"));
+        Game theirs =
+                noted(ann, "theirs").addMove(Cursor.START, move("c4c5")).addMove(Cursor.START.child(1), move("c7c6"));
         assertThat(add(theirs).enriched()).isOne();
         assertThat(add(theirs).enriched()).isZero();
         assertThat(comments(open(0).game())).containsExactly("mine", "theirs");
-        assertThat(open(0).game().nodeAt(Cursor.START.child(1).child(0)).state().lastMove()).isEqualTo(move("c7c6"));
+        assertThat(open(0).game().nodeAt(Cursor.START.child(1).child(0)).state().lastMove())
+                .isEqualTo(move("c7c6"));
     }
 
     @Test
@@ -86,7 +93,8 @@ class ImportTest extends LibraryFixture {
     @Test
     void aFolderIsReadWholeAndEachFaultIsNamed() throws IOException {
         Path folder = Files.createDirectories(root.resolve("in/deep"));
-        Path mixed = Files.writeString(folder.resolve("mixed.txt"), "[Variant \"Janggi\"]\n\n1. Ra9 *\n\n" + Pgn.write(ann));
+        Path mixed =
+                Files.writeString(folder.resolve("mixed.txt"), "[Variant \"Janggi\"]\n\n1. Ra9 *\n\n" + Pgn.write(ann));
         Path empty = Files.createFile(folder.resolve("empty.pgn"));
         Files.createFile(folder.resolve(".hidden"));
         ImportReport report = add(folder.getParent());
@@ -110,7 +118,9 @@ class ImportTest extends LibraryFixture {
     @Test
     void aLibraryThatFailsStopsTheImportWithTheCause() throws IOException {
         Path archive = home.resolve("library/imported.db");
-        Runnable block = () -> assertThat(archive.toFile().delete() && archive.toFile().mkdir()).isTrue();
+        Runnable block =
+                () -> assertThat(archive.toFile().delete() && archive.toFile().mkdir())
+                        .isTrue();
         ImportReport report = library.importAll(afterEachGame(block), List.of(file(ann)), new Progress());
         assertThat(report.imported()).isZero();
         assertThat(report.failure()).contains("imported.db", "cannot be written");
@@ -119,7 +129,9 @@ class ImportTest extends LibraryFixture {
     @Test
     void twoInstancesImportTheSameBatchesAtOnce() throws Exception {
         int count = Postings.MOST_GAMES + 10;
-        Path file = file(IntStream.range(0, count).mapToObj(i -> game("P" + i, "", "a4a5")).toArray(Game[]::new));
+        Path file = file(IntStream.range(0, count)
+                .mapToObj(i -> game("P" + i, "", "a4a5"))
+                .toArray(Game[]::new));
         FutureTask<ImportReport> other =
                 new FutureTask<>(() -> anotherInstance().importAll(RECORDS, List.of(file), new Progress()));
         new Thread(other).start();
@@ -134,6 +146,7 @@ class ImportTest extends LibraryFixture {
                 Records.class.getClassLoader(),
                 new Class<?>[] {Records.class},
                 (proxy, read, arguments) -> RECORDS.read(
-                        (InputStream) arguments[0], ((Consumer<RecordEntry>) arguments[1]).andThen(entry -> action.run())));
+                        (InputStream) arguments[0],
+                        ((Consumer<RecordEntry>) arguments[1]).andThen(entry -> action.run())));
     }
 }

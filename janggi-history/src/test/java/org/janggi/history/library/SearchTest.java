@@ -49,15 +49,23 @@ class SearchTest extends LibraryFixture {
         add(
                 game("Ann", "2019-12-31", "a4a5").withOutcome(Outcome.win(Side.HAN, Ending.RESIGNED)),
                 game(Position.start(Setup.EHEH, Setup.HEHE), "a4a5")
-                        .withTags(Map.of(Tags.CHO, "Bo", Tags.HAN, "Joanna", Tags.EVENT, "100% Cup", Tags.DATE, "2020")),
+                        .withTags(
+                                Map.of(Tags.CHO, "Bo", Tags.HAN, "Joanna", Tags.EVENT, "100% Cup", Tags.DATE, "2020")),
                 game("Cy", "?", "a4a5"));
-        assertThat(find(new Filter(Shelf.KEPT, " ANN", "", null, null, null, null, null))).containsExactly("Ann", "Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "%", null, null, null, null, null))).containsExactly("Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", new Day(2020, 6, 0), null, null, null, null))).containsExactly("Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, new Day(2019, 0, 0), null, null, null))).containsExactly("Ann");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, Result.HAN_WON, null, null))).containsExactly("Ann");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, null, Setup.EHEH, Setup.HEHE))).containsExactly("Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, null, Setup.HEHE, null))).isEmpty();
+        assertThat(find(new Filter(Shelf.KEPT, " ANN", "", null, null, null, null, null)))
+                .containsExactly("Ann", "Bo");
+        assertThat(find(new Filter(Shelf.KEPT, "", "%", null, null, null, null, null)))
+                .containsExactly("Bo");
+        assertThat(find(new Filter(Shelf.KEPT, "", "", new Day(2020, 6, 0), null, null, null, null)))
+                .containsExactly("Bo");
+        assertThat(find(new Filter(Shelf.KEPT, "", "", null, new Day(2019, 0, 0), null, null, null)))
+                .containsExactly("Ann");
+        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, Result.HAN_WON, null, null)))
+                .containsExactly("Ann");
+        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, null, Setup.EHEH, Setup.HEHE)))
+                .containsExactly("Bo");
+        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, null, Setup.HEHE, null)))
+                .isEmpty();
     }
 
     @Test
@@ -68,7 +76,8 @@ class SearchTest extends LibraryFixture {
         add(left, right, ended);
         Position afterLeft = left.nodeAt(Cursor.mainLine(1)).state().position();
 
-        assertThat(library.explore(afterLeft).moves()).containsExactly(new Exploration.Continuation(move("c7c6"), 1, 1, 0, 0));
+        assertThat(library.explore(afterLeft).moves())
+                .containsExactly(new Exploration.Continuation(move("c7c6"), 1, 1, 0, 0));
         assertThat(library.explore(ended.end().position()).moves())
                 .containsExactly(new Exploration.Continuation(move("g7g6"), 1, 1, 0, 0));
         assertThat(library.explore(Position.start()).moves())
@@ -82,7 +91,9 @@ class SearchTest extends LibraryFixture {
         Game first = game("Ann", "", "a4a5 a7a6 c4c5");
         add(first, game("Bo", "", "c4c5 a7a6 a4a5"), game("Cy", "", "a1a2 a10a9 a2a1 a9a10 a1a2"));
         assertThat(names(library.explore(first.end().position()).games())).containsExactlyInAnyOrder("Ann", "Bo");
-        assertThat(library.explore(Position.start()).moves()).extracting(Exploration.Continuation::games).containsExactly(1, 1, 1);
+        assertThat(library.explore(Position.start()).moves())
+                .extracting(Exploration.Continuation::games)
+                .containsExactly(1, 1, 1);
     }
 
     private List<String> find(Filter filter) {

@@ -31,7 +31,8 @@ class StorageTest extends LibraryFixture {
 
     @Test
     void deletedGamesLeaveEveryListAndComeBack() throws IOException {
-        List<Source> two = entries(Shelf.KEPT).stream().limit(2).map(Entry::source).toList();
+        List<Source> two =
+                entries(Shelf.KEPT).stream().limit(2).map(Entry::source).toList();
         library.setDeleted(two, true);
         assertThat(names(Shelf.DELETED)).containsExactly("Ann", "Bo");
         assertThat(names(library.explore(Position.start()).games())).containsExactly("Cy");
@@ -48,7 +49,8 @@ class StorageTest extends LibraryFixture {
     @Test
     void aDamagedOrMissingIndexIsRebuiltWhileInUse() throws IOException {
         byte[] whole = Files.readAllBytes(index);
-        for (byte[] damaged : List.of(new byte[0], "no database".repeat(99).getBytes(UTF_8), Arrays.copyOf(whole, 9000))) {
+        for (byte[] damaged :
+                List.of(new byte[0], "no database".repeat(99).getBytes(UTF_8), Arrays.copyOf(whole, 9000))) {
             Files.write(index, damaged);
             assertThat(names(library.explore(Position.start()).games())).containsExactly("Cy", "Bo", "Ann");
         }
@@ -113,7 +115,8 @@ class StorageTest extends LibraryFixture {
         Path exported = root.resolve("all.pgn");
         library.export(exported, new Progress());
         assertThat(add(exported).imported()).isZero();
-        assertThatThrownBy(() -> library.export(archive, new Progress())).hasMessageContaining("belongs to the library");
+        assertThatThrownBy(() -> library.export(archive, new Progress()))
+                .hasMessageContaining("belongs to the library");
 
         Progress cancelled = new Progress();
         cancelled.cancel();
