@@ -45,7 +45,8 @@ final class HeaderSort extends RowSorter<GameRows> {
 
     @Override
     public List<SortKey> getSortKeys() {
-        return List.of(new SortKey(GameRows.COLUMNS.indexOf(column), descending ? SortOrder.DESCENDING : SortOrder.ASCENDING));
+        return List.of(
+                new SortKey(GameRows.COLUMNS.indexOf(column), descending ? SortOrder.DESCENDING : SortOrder.ASCENDING));
     }
 
     @Override

@@ -73,9 +73,7 @@ public final class Library {
         if (failure instanceof NoSuchFileException) {
             return Bundle.missingFile(words);
         }
-        return failure instanceof AccessDeniedException
-                ? Bundle.deniedFile(words)
-                : words;
+        return failure instanceof AccessDeniedException ? Bundle.deniedFile(words) : words;
     }
 
     /** The games as of the last {@link #refresh}. */

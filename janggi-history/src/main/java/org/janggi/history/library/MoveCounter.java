@@ -11,9 +11,9 @@ import org.janggi.engine.rules.Move;
 final class MoveCounter implements Postings.Visitor {
     private static final class Count {
         int choWins;
- int draws;
- int hanWins;
- int unfinished;
+        int draws;
+        int hanWins;
+        int unfinished;
         int lastEntry = -1;
         /** In a symmetric position a move and its mirror image are one, shown on the wing where it is played more. */
         int mirrorsLead;
@@ -45,11 +45,11 @@ final class MoveCounter implements Postings.Visitor {
         if (count.lastEntry != entry) {
             count.lastEntry = entry;
             switch (result) {
-case CHO_WON -> count.choWins++;
-case DRAW -> count.draws++;
-case HAN_WON -> count.hanWins++;
-case UNFINISHED -> count.unfinished++;
-}
+                case CHO_WON -> count.choWins++;
+                case DRAW -> count.draws++;
+                case HAN_WON -> count.hanWins++;
+                case UNFINISHED -> count.unfinished++;
+            }
             count.mirrorsLead += code == move ? -1 : 1;
         }
     }

@@ -8,7 +8,15 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "java -jar tools/benchmarks/target/benchmarks.jar",
         description = "Measures the assembled app beside a peer. Run it from the project's root, on a quiet machine.",
-        subcommands = {Latency.class, Idle.class, Perft.class, RandomGames.class, Convert.class, Import.class, Searches.class},
+        subcommands = {
+            Latency.class,
+            Idle.class,
+            Perft.class,
+            RandomGames.class,
+            Convert.class,
+            Import.class,
+            Searches.class
+        },
         mixinStandardHelpOptions = true,
         showDefaultValues = true,
         scope = ScopeType.INHERIT)

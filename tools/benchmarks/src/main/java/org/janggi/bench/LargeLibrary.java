@@ -38,13 +38,18 @@ record LargeLibrary(Subject subject, int games) {
 
     /** Runs a trial on the assembled app's own jars, and returns what it printed. */
     String run(String trial, String... arguments) throws IOException, InterruptedException {
-        String classPath = Stream.of("janggi/modules", "janggi/modules/ext/org.janggi.history/org-xerial", "platform/lib")
+        String classPath = Stream.of(
+                        "janggi/modules", "janggi/modules/ext/org.janggi.history/org-xerial", "platform/lib")
                 .map(jars -> subject.folder.resolve(jars) + File.separator + "*" + File.pathSeparator)
                 .collect(Collectors.joining("", "", System.getProperty("java.class.path")));
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m", "-XX:+UseSerialGC", "-cp", classPath,
-                getClass().getPackageName() + "." + trial, folder().toString());
+                "-Xmx512m",
+                "-XX:+UseSerialGC",
+                "-cp",
+                classPath,
+                getClass().getPackageName() + "." + trial,
+                folder().toString());
         builder.command().addAll(List.of(arguments));
         Process process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);

@@ -51,7 +51,8 @@ final class SearchTrial {
     }
 
     private Callable<List<Entry>> exploration(int deepest) throws IOException {
-        Game game = library.open(pick(all).source(), file -> file::toString, () -> {}).game();
+        Game game = library.open(pick(all).source(), file -> file::toString, () -> {})
+                .game();
         int depth = random.nextInt(Math.min(deepest, game.end().moveCount() + 1));
         Position position = game.nodeAt(Cursor.mainLine(depth)).state().position();
         return () -> library.explore(position).games();
@@ -76,7 +77,8 @@ final class SearchTrial {
     private Callable<List<Entry>> plainScan() {
         String name = beginning(pick(all).details().cho());
         return () -> all.stream()
-                .filter(game -> game.details().cho().contains(name) || game.details().han().contains(name))
+                .filter(game -> game.details().cho().contains(name)
+                        || game.details().han().contains(name))
                 .sorted(Comparator.comparing(game -> game.details().event()))
                 .toList();
     }
