@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** Weighs the signs of a format. Programs borrow each other's tags, so moves count for far more. */
 final class Signs {
-    private static final Pattern NO_MOVES = Pattern.compile("\\{[^}]*+}?|\\[[^\\[\\]\"\r\n]*+\"[^\r\n]*?\"\\s*+]");
+    private static final Pattern NO_MOVES = Pattern.compile("\\{[^}]*+}?|\\[[^\\[\\]\"\r\n]*+\"[^\r\n]*\"\\s*+]");
     private static final int MOVE_WEIGHT = 1_000;
 
     private Signs() {}
