@@ -41,12 +41,15 @@ class LibraryTest {
         Players players = new Players(app).newGame("capture");
         players.type("c4c5");
         players.resign();
-        assertThat(app.folders().home().resolve("library")).as("started only when needed").doesNotExist();
+        assertThat(app.folders().home().resolve("library"))
+                .as("started only when needed")
+                .doesNotExist();
 
         app.press("menu 4");
         players.see("games.count", "1 game");
         app.menu("File", "Import games");
-        app.await(By.matching("the name field", node -> node.is(Node.State.FOCUSED)).in(By.containing("Import games from")));
+        app.await(By.matching("the name field", node -> node.is(Node.State.FOCUSED))
+                .in(By.containing("Import games from")));
         app.paste(folder.toString());
         app.click(By.text("Import"));
         assertThat(players.read("games.message")).contains("Games imported: 2", "club.pgn, game 3, line 14");

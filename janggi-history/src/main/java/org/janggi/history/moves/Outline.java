@@ -3,7 +3,7 @@ package org.janggi.history.moves;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,7 +56,7 @@ final class Outline {
     record Comment(Place first, String text) implements Row {}
 
     private final List<Row> rows = new ArrayList<>();
-    private final Map<GameState, Integer> rowOfState = new IdentityHashMap<>();
+    private final Map<GameState, Integer> rowOfState = new HashMap<>();
 
     Outline(Game game) {
         // A stack of its own, since lines run to thousands of moves.

@@ -25,7 +25,7 @@ import org.openide.windows.WindowManager;
 @TopComponent.Registration(mode = "series", openAtStartup = true, position = 200)
 @TopComponent.OpenActionRegistration(displayName = "#notes", preferredID = "Notes")
 @ActionID(category = "Window", id = "org.janggi.history.NotesWindow")
-@ActionReference(path = "Menu/Window", position = 350)
+@ActionReference(path = "Menu/Window", position = 325)
 @Messages({
     "notes=Notes",
     "onMove=Comment on this move",
