@@ -6,7 +6,7 @@ import org.openide.util.NbBundle.Messages;
 
 /** The question before a running game is dropped. */
 @Messages({
-    "leaveQuestion=This game is not finished. Leave it and set up a new one?\nIts moves are kept with your games, as an unfinished game.",
+    "leaveQuestion=Your game in progress is not finished. Leave it and set up a new one?\nIts moves are kept with your games, as an unfinished game.",
     "leaveGame=Leave this game",
     "keepPlaying=Keep playing"
 })

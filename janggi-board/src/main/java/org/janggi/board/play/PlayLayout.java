@@ -11,7 +11,7 @@ import org.janggi.board.ui.Stack;
 record PlayLayout(Component board, Component overlay, Component status, Component toolBar, Component caption) {
     private static final int MARGIN = 12;
     private static final int GAP = 8;
-    private static final int NARROWEST_COLUMN = 216;
+    private static final int NARROWEST_COLUMN = 236;
     private static final int WIDEST_COLUMN = 300;
     private static final int ROOMY_HEIGHT = 580;
 

@@ -24,9 +24,8 @@ import org.openide.util.NbBundle.Messages;
     "# {0} - moves",
     "lookingBack=LOOKING BACK · {0} PLAYED",
     "# {0} - moves",
-    "reviewing=REVIEW · {0} IN ALL",
-    "# {0} - the move at which it begins",
-    "inVariation=VARIATION · FROM MOVE {0}",
+    "reviewing=REVIEW · {0,choice,0#NO MOVES|1#1 MOVE|1<{0} MOVES}",
+    "inVariation=IN A VARIATION",
     "unsavedChanges=● Unsaved changes",
     "backToGame=Back to my game",
     "backToResult=Back to the result",
@@ -80,10 +79,7 @@ final class StatusPanel extends JPanel {
         heading.setText(
                 switch (snapshot.stage()) {
                     case LOOKING_BACK -> Bundle.lookingBack(total);
-                    case REVIEW ->
-                        snapshot.cursor().isOnMainLine()
-                                ? Bundle.reviewing(total)
-                                : Bundle.inVariation(snapshot.cursor().branch().depth());
+                    case REVIEW -> snapshot.cursor().isOnMainLine() ? Bundle.reviewing(total) : Bundle.inVariation();
                     default -> Bundle.moves();
                 });
         Optional<Study> study = snapshot.study();

@@ -1,6 +1,7 @@
 package org.janggi.board.play;
 
 import java.awt.Component;
+import java.awt.EventQueue;
 import java.awt.KeyEventPostProcessor;
 import java.awt.event.KeyEvent;
 import java.util.function.Consumer;
@@ -18,10 +19,14 @@ final class TypedLine implements KeyEventPostProcessor {
     private final Consumer<String> display;
     private String text = "";
     private String composing = "";
+    /** The key that chooses a menu item is typed after the menu has closed, with the same time. */
+    private long menuUsedAt;
 
     TypedLine(JComponent board, Consumer<String> display) {
         this.board = board;
         this.display = display;
+        MenuSelectionManager.defaultManager()
+                .addChangeListener(event -> menuUsedAt = EventQueue.getMostRecentEventTime());
     }
 
     /** Empties the line, and returns what it held. */
@@ -49,6 +54,7 @@ final class TypedLine implements KeyEventPostProcessor {
         if (event.getID() != KeyEvent.KEY_TYPED
                 || event.isConsumed()
                 || !plain
+                || event.getWhen() == menuUsedAt
                 || Character.isISOControl(typed)
                 || Character.isWhitespace(typed)
                 || !isForBoard(event.getComponent())) {

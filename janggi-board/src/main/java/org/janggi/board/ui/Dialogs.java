@@ -14,7 +14,8 @@ public final class Dialogs {
                 title,
                 NotifyDescriptor.DEFAULT_OPTION,
                 NotifyDescriptor.QUESTION_MESSAGE,
-                new Object[] {yes, no},
+                // The first button has the keyboard.
+                new Object[] {no, yes},
                 no);
         return yes.equals(DialogDisplayer.getDefault().notify(asked));
     }

@@ -119,6 +119,12 @@ final class Autosave implements AutoCloseable {
     }
 
     private void followStudies(Snapshot snapshot) {
+        if (snapshot.study()
+                        .filter(study -> study.origin() instanceof Drafts.Recovered)
+                        .isPresent()
+                && snapshot.notice().equals(Optional.of(NbBundle.getMessage(Autosave.class, "draftsFound")))) {
+            session.showNotice(null);
+        }
         List<Study> unsaved = snapshot.unsaved();
         for (Study study : unsaved) {
             if (!study.game().equals(lastEdits.put(study.origin(), study.game()))) {

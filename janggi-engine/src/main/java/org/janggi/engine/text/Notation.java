@@ -52,6 +52,13 @@ public enum Notation {
         if (korean.matches()) {
             return List.of(new Move(koreanPoint(korean, 1), koreanPoint(korean, 3)));
         }
+        // With its capital, "A10f10" is the move of a guard on rank 10, and only failing that one from a10.
+        List<Move> lettered = !text.isEmpty() && Character.isUpperCase(text.charAt(0))
+                ? Algebraic.meanings(state, text, 1)
+                : List.of();
+        if (!lettered.isEmpty()) {
+            return lettered;
+        }
         Matcher points = LONG_MOVE.matcher(lower);
         Optional<Move> move = points.matches() ? Move.parse(points.group(1) + points.group(2)) : Optional.empty();
         if (move.isPresent() || text.isEmpty()) {

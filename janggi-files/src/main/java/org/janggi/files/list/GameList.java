@@ -13,6 +13,7 @@ import org.janggi.files.read.Listing;
 import org.janggi.files.read.NearbyGames;
 import org.janggi.files.read.Place;
 import org.janggi.files.read.Row;
+import org.janggi.files.ui.BoardFocus;
 import org.janggi.files.ui.Dialogs;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.ChangeSupport;
@@ -117,6 +118,7 @@ public final class GameList {
             EventQueue.invokeLater(() -> {
                 if (wanted.getAsBoolean()) {
                     session.open(place, game);
+                    BoardFocus.reveal();
                 }
             });
         } catch (IOException e) {

@@ -63,7 +63,11 @@ final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
             String players = Bundle.rowPlayers(index + 1, player(game.cho()), player(game.han()));
             fill(players, game.result().replace("1/2", "½"), game.event(), game.date());
         } else if (row instanceof Row.Fault fault) {
-            fill(Bundle.rowBroken(index + 1), "", fault.message(), "");
+            fill(
+                    Bundle.rowBroken(index + 1),
+                    "",
+                    fault.message(),
+                    fault.place().source().name());
         }
         heading.setForeground(row instanceof Row.Fault ? UIManager.getColor("Janggi.alert") : list.getForeground());
         setBackground(selected ? list.getSelectionBackground() : list.getBackground());

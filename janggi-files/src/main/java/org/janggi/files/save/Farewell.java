@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
 import org.openide.util.NbBundle.Messages;
 
@@ -17,14 +18,18 @@ import org.openide.util.NbBundle.Messages;
 final class Farewell {
     private Farewell() {}
 
-    static boolean needsSaving(Study study) {
-        return study.isModified() && !study.origin().savesItself();
+    /** A study that saves itself is among them only while saving is in trouble, as on a full disk. */
+    static List<Study> atRisk(Snapshot snapshot) {
+        return snapshot.unsaved().stream()
+                .filter(study ->
+                        !study.origin().savesItself() || snapshot.notice().isPresent())
+                .toList();
     }
 
     /** The studies that the player gives up, or nothing if the app is to stay. Then none is given up. */
     static Optional<List<Study>> settle(List<Study> unsaved, Prompts prompts, Predicate<Study> save) {
         List<Study> givenUp = new ArrayList<>();
-        for (Study study : unsaved.stream().filter(Farewell::needsSaving).toList()) {
+        for (Study study : unsaved) {
             Optional<String> answer = prompts.ask(
                     Bundle.quitTitle(),
                     Bundle.saveBeforeQuit(study.origin().title()),
@@ -33,6 +38,9 @@ final class Farewell {
                 givenUp.add(study);
             } else if (answer.isEmpty() || !save.test(study)) {
                 return Optional.empty();
+            } else if (study.origin().savesItself()) {
+                // A copy is safe elsewhere, and its own place still cannot be written.
+                givenUp.add(study);
             }
         }
         return Optional.of(givenUp);

@@ -70,7 +70,9 @@ public final class GameAction extends AbstractAction {
     public static Action discard() {
         return new GameAction(
                 Bundle.discardChanges(),
-                snapshot -> snapshot.study().filter(Farewell::needsSaving).isPresent(),
+                snapshot -> snapshot.study()
+                        .filter(study -> study.isModified() && !study.origin().savesItself())
+                        .isPresent(),
                 session -> session.snapshot()
                         .study()
                         .filter(GameAction::mayDiscard)

@@ -3,10 +3,13 @@ package org.janggi.files.save;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.records.RecordEntry;
 import org.janggi.engine.records.Records;
 import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.settings.DataFolder;
@@ -21,8 +24,14 @@ import org.openide.util.NbBundle.Messages;
     "chooseAnother=Save elsewhere…",
     "saveAnyway=Save anyway",
     "# {0} - file name",
+    "fileExists=“{0}” already exists. Replace it?",
+    "# {0} - file name",
     "# {1} - number of games",
-    "fileExists=“{0}” already exists.{1,choice,0#|1#|1< All {1,number,integer} games in it would be lost.} Replace it?",
+    "collectionExists=“{0}” holds {1} games. Replacing it would lose them all.",
+    "replaceAll=Replace them all",
+    "# {0} - file name",
+    "# {1} - number of the game",
+    "twinExists=This is game {1} of “{0}”. Replace that game? The others stay as they are.",
     "replace=Replace",
     "runningGameFile=The app rewrites this file at each move, so your changes would not last there.",
     "readOnly=The file is read-only."
@@ -50,10 +59,45 @@ record Precautions(Records records, Prompts prompts) {
                 .orElse(Decision.CANCEL);
     }
 
-    boolean mayReplace(String title, Source.OnDisk disk, int gamesLost) {
-        return !Files.exists(disk.file())
-                || prompts.ask(title, Bundle.fileExists(disk.name(), gamesLost), List.of(Bundle.replace()))
-                        .isPresent();
+    /** Enter never costs a collection. */
+    Decision aboutReplacing(String title, Source.OnDisk disk, int gamesLost) {
+        if (!Files.exists(disk.file())) {
+            return Decision.WRITE;
+        }
+        Optional<String> answer = gamesLost > 1
+                ? prompts.ask(
+                        title,
+                        Bundle.collectionExists(disk.name(), gamesLost),
+                        List.of(Bundle.chooseAnother(), Bundle.replaceAll()))
+                : prompts.ask(title, Bundle.fileExists(disk.name()), List.of(Bundle.replace()));
+        return answer.map(chosen -> chosen.equals(Bundle.chooseAnother()) ? Decision.ELSEWHERE : Decision.WRITE)
+                .orElse(Decision.CANCEL);
+    }
+
+    boolean mayReplaceOne(String title, Source.OnDisk disk, int number) {
+        return prompts.ask(title, Bundle.twinExists(disk.name(), number), List.of(Bundle.replace()))
+                .isPresent();
+    }
+
+    /** The game of a file that this one is a version of: the only one with its start and its moves. */
+    Optional<RecordEntry.Read> twinIn(Source source, Game game) {
+        List<RecordEntry.Read> twins = new ArrayList<>();
+        try (InputStream in = source.open()) {
+            records.read(in, entry -> {
+                if (twins.size() < 2 && entry instanceof RecordEntry.Read read && haveSameMoves(read.game(), game)) {
+                    twins.add(read);
+                }
+            });
+        } catch (IOException noRecord) {
+            return Optional.empty();
+        }
+        return twins.size() == 1 ? Optional.of(twins.get(0)) : Optional.empty();
+    }
+
+    private static boolean haveSameMoves(Game one, Game other) {
+        return one.end().moveCount() > 0
+                && one.startPosition().equals(other.startPosition())
+                && one.end().moves().equals(other.end().moves());
     }
 
     void requireWritable(Source.OnDisk disk) throws IOException {

@@ -12,10 +12,10 @@ public final class QuitGuard extends ModuleInstall {
     @Override
     public boolean closing() {
         Session session = Lookup.getDefault().lookup(Session.class);
-        if (session.snapshot().unsaved().stream().noneMatch(Farewell::needsSaving)) {
+        if (Farewell.atRisk(session.snapshot()).isEmpty()) {
             return true;
         }
-        Saving.run(saving -> Farewell.settle(saving.unsaved(), saving.prompts(), saving.saver()::save)
+        Saving.run(saving -> Farewell.settle(Farewell.atRisk(saving.snapshot()), saving.prompts(), saving.saver()::save)
                 .ifPresent(givenUp -> EventQueue.invokeLater(() -> {
                     givenUp.forEach(session::discard);
                     LifecycleManager.getDefault().exit();

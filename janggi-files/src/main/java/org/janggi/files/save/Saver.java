@@ -3,8 +3,10 @@ package org.janggi.files.save;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.records.RecordEntry;
 import org.janggi.engine.records.Records;
 import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.session.Origin;
@@ -56,6 +58,10 @@ final class Saver {
         if (!(study.origin() instanceof Place place && place.source() instanceof Source.OnDisk disk)) {
             return saveAs(study.game(), study);
         }
+        return saveOver(new RecordEntry.Read(place.number(), study.saved()), disk, study);
+    }
+
+    private boolean saveOver(RecordEntry.Read original, Source.OnDisk disk, Study study) {
         try {
             Decision decision = precautions.aboutLosses(
                     study.game(), precautions.content(disk).encoding());
@@ -63,8 +69,8 @@ final class Saver {
                 return decision == Decision.ELSEWHERE && saveAs(study.game(), study);
             }
             precautions.requireWritable(disk);
-            records.replace(disk.file(), place.number(), study.saved(), study.game());
-            studies.saved(study, place);
+            records.replace(disk.file(), original.number(), original.game(), study.game());
+            studies.saved(study, new Place(disk, original.number()));
             studies.written(disk.file());
             return true;
         } catch (IOException e) {
@@ -109,19 +115,21 @@ final class Saver {
         }
         Source.OnDisk disk = Source.OnDisk.of(target.file());
         int games = precautions.gamesIn(disk);
-        if (games > 1 && study != null && isIn(study, disk)) {
-            // Written whole, the study's own file would lose its other games.
-            return precautions.mayReplace(title, disk, 1) && save(study);
+        RecordEntry.Read original =
+                games > 1 && study != null ? originalIn(disk, study).orElse(null) : null;
+        if (study != null && original != null) {
+            return precautions.mayReplaceOne(title, disk, original.number()) && saveOver(original, disk, study);
         }
         Decision decision = precautions.aboutLosses(game, target.encoding());
+        if (decision == Decision.WRITE) {
+            decision = precautions.aboutReplacing(title, disk, games);
+        }
         if (decision != Decision.WRITE) {
             return decision == Decision.ELSEWHERE && writeNew(title, records.formats(), game, study, then);
         }
         try {
             if (studies.unsaved().stream().anyMatch(other -> isIn(other, disk) && !isSame(other, study))) {
                 throw new IOException(Bundle.targetHasChanges());
-            } else if (!precautions.mayReplace(title, disk, games)) {
-                return false;
             }
             precautions.requireWritable(disk);
             AtomicFiles.replace(disk.file(), out -> records.write(List.of(game), target.encoding(), out));
@@ -133,6 +141,14 @@ final class Saver {
         then.accept(written);
         studies.written(written);
         return true;
+    }
+
+    /** A study recovered after a crash no longer knows its file, but its moves find its place there. */
+    private Optional<RecordEntry.Read> originalIn(Source.OnDisk disk, Study study) {
+        if (study.origin() instanceof Place place && isIn(study, disk)) {
+            return Optional.of(new RecordEntry.Read(place.number(), study.saved()));
+        }
+        return study.origin().savesItself() ? Optional.empty() : precautions.twinIn(disk, study.game());
     }
 
     private static boolean isIn(Study study, Source source) {

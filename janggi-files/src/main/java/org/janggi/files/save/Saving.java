@@ -44,9 +44,11 @@ final class Saving implements Saver.Studies {
 
     @Override
     public List<Study> unsaved() {
-        return Mutex.EVENT
-                .readAccess((Mutex.Action<Snapshot>) session::snapshot)
-                .unsaved();
+        return snapshot().unsaved();
+    }
+
+    Snapshot snapshot() {
+        return Mutex.EVENT.readAccess((Mutex.Action<Snapshot>) session::snapshot);
     }
 
     @Override

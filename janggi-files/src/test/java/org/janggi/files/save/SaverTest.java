@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.records.Pgn;
 import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
@@ -96,21 +98,33 @@ class SaverTest implements Saver.Studies {
     }
 
     @Test
+    void aRecoveredGameFindsItsPlaceInItsFile() throws IOException {
+        Game longer =
+                Samples.game("Bo").play(Samples.game("Bo").end().legalMoves().get(0));
+        Files.writeString(club, Samples.pgn("Ann") + "\n" + Pgn.write(longer));
+        Game edited = longer.withTags(Map.of("Event", "Recovered"));
+        player.targets.add(new Target(club, PGN));
+        player.answers.add("Replace");
+        assertThat(saver.save(new Edited(() -> "draft", longer, edited))).isTrue();
+        assertThat(player.heard).singleElement().asString().startsWith("This is game 2 of");
+        assertThat(club).content().contains("Ann", "Recovered");
+        assertThat(savedTo).containsExactly(second.origin());
+    }
+
+    @Test
     void overwritingAsksAndCountsTheGames() {
         unsaved.clear();
         player.targets.add(new Target(club, PGN));
 
         assertThat(saver.saveAs(Samples.game("Cy"), null)).isFalse();
-        assertThat(player.heard)
-                .containsExactly("“club.pgn” already exists. All 3 games in it would be lost. Replace it?");
+        assertThat(player.heard).containsExactly("“club.pgn” holds 3 games. Replacing it would lose them all.");
         assertNothingSaved();
     }
 
     @Test
     void aFileWithOtherUnsavedChangesIsNotOverwritten() {
         player.targets.add(new Target(club, PGN));
-        player.answers.add("Replace");
-
+        player.answers.add("Replace them all");
         assertThat(saver.saveAs(Samples.game("Cy"), null)).isFalse();
         assertNothingSaved();
     }

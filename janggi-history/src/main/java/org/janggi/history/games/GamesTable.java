@@ -9,6 +9,8 @@ import org.janggi.history.library.Entry;
 /** The list of games. */
 final class GamesTable extends JTable {
     private static final int[] WIDTHS = {140, 135, 135, 95, 155, 100, 100, 70};
+    /** In a narrow window the names and the event give way, and the short columns stay whole. */
+    private static final int[] MIN_WIDTHS = {95, 50, 50, 90, 50, 96, 96, 64};
 
     private final GameRows rows = new GameRows();
     final HeaderSort sort;
@@ -21,6 +23,7 @@ final class GamesTable extends JTable {
         Controls.asList(this, "games.list", Bundle.games());
         for (int column = 0; column < WIDTHS.length; column++) {
             getColumnModel().getColumn(column).setPreferredWidth(WIDTHS[column]);
+            getColumnModel().getColumn(column).setMinWidth(MIN_WIDTHS[column]);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.janggi.history.games;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.janggi.history.library.ImportReport;
@@ -50,7 +51,10 @@ final class ReportText {
         if (!report.problems().isEmpty()) {
             lines.add("");
         }
-        for (ImportReport.Problem problem : report.problems()) {
+        // Broken games come before the files that were no records at all.
+        for (ImportReport.Problem problem : report.problems().stream()
+                .sorted(Comparator.comparing(each -> each.number() == 0))
+                .toList()) {
             lines.add(
                     problem.number() == 0
                             ? Bundle.reportFile(problem.file(), problem.cause())

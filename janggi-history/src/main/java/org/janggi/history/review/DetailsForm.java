@@ -32,6 +32,7 @@ import org.openide.util.NbBundle.Messages;
     "round=Round",
     "rules=Rules",
     "result=Result",
+    "resultText=Result as written",
     "unfinished=Unfinished"
 })
 final class DetailsForm extends JPanel {
@@ -56,7 +57,7 @@ final class DetailsForm extends JPanel {
         game.tags().keySet().stream()
                 .filter(tag -> !fields.containsKey(tag))
                 .limit(MOST_FIELDS)
-                .forEach(tag -> addField(tag, tag));
+                .forEach(tag -> addField(tag, tag.equals("ResultText") ? Bundle.resultText() : tag));
         addRow(Bundle.rules(), Styles.label(Words.name(game.rules()), ""));
         addRow(Bundle.result(), Styles.label(game.outcome().map(Words::verdict).orElse(Bundle.unfinished()), ""));
     }

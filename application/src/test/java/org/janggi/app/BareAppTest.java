@@ -8,22 +8,24 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.janggi.driver.App;
 import org.janggi.driver.Launch;
+import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-class WithoutHistoryTest {
+class BareAppTest {
     @RegisterExtension
     final RunningApp running = new RunningApp();
 
     @Test
-    void theAppStartsAndPlays(@TempDir Path folder) throws IOException {
-        Path copy = Assembly.copyWithout(file -> file.startsWith("org-janggi-history"), folder);
+    void withoutHistoryOrAnyPluginTheAppPlaysAndSaves(@TempDir Path folder) throws IOException {
+        Path copy = Assembly.copyWithout(file -> file.matches("org-janggi-(?!engine|board|branding).*"), folder);
         App app = running.start(Launch.janggi(copy));
-        assertThat(app.log()).contains("org.janggi.board").doesNotContain("org.janggi.history");
+        assertThat(app.log()).contains("org.janggi.board").doesNotContain("org.janggi.history", "org.janggi.records");
         Players players = new Players(app).start();
         players.board().play(TO_CHECK + " i5i4 a9e9");
         players.seeResult("Cho wins", "General captured");
         assertThat(app.shows(MOVES)).isFalse();
+        Wait.until("the game in games/", () -> DataFiles.games(app).size() == 1);
     }
 }
