@@ -40,8 +40,10 @@
         <artifactId>nbm-maven-plugin</artifactId>
         <configuration>
           <publicPackages>
+            <publicPackage>org.janggi.engine.clock</publicPackage>
             <publicPackage>org.janggi.engine.game</publicPackage>
             <publicPackage>org.janggi.engine.records</publicPackage>
+            <publicPackage>org.janggi.engine.remote</publicPackage>
             <publicPackage>org.janggi.engine.rules</publicPackage>
             <publicPackage>org.janggi.engine.session</publicPackage>
             <publicPackage>org.janggi.engine.settings</publicPackage>

@@ -5,6 +5,8 @@ public enum Refusal {
     NOT_STARTED(false),
     LOOKING_BACK(false),
     OPPONENTS_TURN(false),
+    WATCHING(false),
+    OUT_OF_TOUCH(false),
     GAME_OVER(false),
     NO_PIECE(false),
     OPPONENTS_PIECE(false),

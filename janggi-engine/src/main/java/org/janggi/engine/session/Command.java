@@ -29,5 +29,9 @@ public enum Command {
     DELETE_LINE,
     /** Deletes the move on view and what follows. The main line of a finished game is safe from it. */
     DELETE_FROM_HERE,
-    DISMISS_NOTICE
+    DISMISS_NOTICE,
+    /** Stops the clocks, or starts them again. So does a move. */
+    PAUSE,
+    /** Takes the win from a remote player who has stayed away. */
+    CLAIM
 }

@@ -1,5 +1,7 @@
 package org.janggi.engine.session;
 
+import java.util.Optional;
+import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
@@ -11,8 +13,10 @@ public final class GamePlan {
     private final Entrant cho;
     private final Entrant han;
     private final @Nullable Position start;
+    private final @Nullable TimeControl control;
 
-    private GamePlan(RuleSet rules, Entrant cho, Entrant han, @Nullable Position start) {
+    private GamePlan(RuleSet rules, Entrant cho, Entrant han, @Nullable Position start, @Nullable TimeControl control) {
+        this.control = control;
         this.rules = rules;
         this.cho = cho;
         this.han = han;
@@ -20,17 +24,26 @@ public final class GamePlan {
     }
 
     public static GamePlan of(RuleSet rules, Entrant cho, Entrant han) {
-        return new GamePlan(rules, cho, han, null);
+        return new GamePlan(rules, cho, han, null, null);
     }
 
     /** The same game from a given position, in place of the entrants' setups. */
     public GamePlan from(Position position) {
-        return new GamePlan(rules, cho, han, position);
+        return new GamePlan(rules, cho, han, position, control);
     }
 
     /** The same game with each entrant, and their setup, on the other side. */
     public GamePlan swapped() {
-        return new GamePlan(rules, han, cho, start);
+        return new GamePlan(rules, han, cho, start, control);
+    }
+
+    /** The same game with clocks, or with null without them. */
+    public GamePlan timed(@Nullable TimeControl other) {
+        return new GamePlan(rules, cho, han, start, other);
+    }
+
+    public Optional<TimeControl> timeControl() {
+        return Optional.ofNullable(control);
     }
 
     public RuleSet rules() {

@@ -6,9 +6,12 @@ import java.util.function.UnaryOperator;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Notes;
+import org.janggi.engine.remote.RemotePlayer;
+import org.janggi.engine.remote.RemoteState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.rules.Setup;
 
 /**
  * The one thing in the app that changes. Find it in the default Lookup, and call it on the event thread only. The
@@ -56,4 +59,13 @@ public interface Session {
 
     /** Drops a study's unsaved edits. */
     void discard(Study study);
+
+    /**
+     * Shows what a remote player knows. Its first report takes the place of any running game, unless that is the same game,
+     * resumed after a restart.
+     */
+    void report(RemotePlayer player, RemoteState state);
+
+    /** Passes the setup of the person here on, if the {@linkplain Snapshot#gathering() gathering} waits for it. */
+    void choose(Setup setup);
 }

@@ -2,8 +2,11 @@ package org.janggi.engine.session;
 
 import java.util.List;
 import java.util.Optional;
+import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.remote.Gathering;
+import org.janggi.engine.remote.Status;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
@@ -58,6 +61,24 @@ public interface Snapshot {
 
     /** Trouble that the player should know of, such as a full disk, until it is dismissed or over. */
     Optional<String> notice();
+
+    /** The clocks of the running game, also while looking back; else those that the record keeps for the move on view. */
+    Optional<Clocks> clocks();
+
+    /** Whether the running game's clocks have been stopped by {@link Command#PAUSE}, or by a restart. */
+    boolean isPaused();
+
+    /** What a remote player says of one side of the game on view. */
+    Optional<Status> status(Side side);
+
+    /** During the setup, the players of a remote game, who take its place. {@link Command#NEW_GAME} leaves them. */
+    Optional<Gathering> gathering();
+
+    /** Whether the running or just finished game is refereed elsewhere, so that Undo and a rematch are only asked for. */
+    boolean isRemote();
+
+    /** False while the person here plays a remote game: then no engine or database may suggest moves, in any position. */
+    boolean allowsHelp();
 
     default boolean hasRunningGame() {
         return home() == Stage.PLAYING;

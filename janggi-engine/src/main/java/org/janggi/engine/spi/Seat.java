@@ -1,6 +1,7 @@
 package org.janggi.engine.spi;
 
 import java.util.Optional;
+import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
@@ -15,6 +16,9 @@ public interface Seat {
     Side side();
 
     Game game();
+
+    /** A player should not move while they are stopped: the game is paused. */
+    Optional<Clocks> clocks();
 
     /** What the other side asks of this one. */
     Optional<Proposal> proposal();

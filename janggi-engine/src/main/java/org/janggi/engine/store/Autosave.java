@@ -21,10 +21,14 @@ import org.janggi.engine.table.PlayedFile;
 import org.janggi.engine.table.TableSession;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle;
+import org.openide.util.RequestProcessor;
 
 /** Follows the session, and keeps the data folder up with it. */
 final class Autosave implements AutoCloseable {
+    private static final int CLOCK_SAVING_MILLIS = 2000;
+
     private final Path folder;
+    private final RequestProcessor.Task clockSaving;
     private final TableSession session;
     private final Executor sessionThread;
     private final GamesFolder games;
@@ -42,6 +46,7 @@ final class Autosave implements AutoCloseable {
         this.session = session;
         this.sessionThread = sessionThread;
         current = new CurrentGame(folder);
+        clockSaving = new RequestProcessor(Autosave.class).create(() -> sessionThread.execute(this::saveCurrent));
     }
 
     /** Reads what the last run left, on the calling thread, then hands it to the session and starts to follow. */
@@ -76,6 +81,7 @@ final class Autosave implements AutoCloseable {
     /** Writes what it can, and leaves its slot to another instance. */
     @Override
     public void close() throws IOException {
+        clockSaving.cancel();
         writes.drain();
         current.close();
     }
@@ -84,10 +90,15 @@ final class Autosave implements AutoCloseable {
         writes.drain();
     }
 
-    private void follow(@Nullable Match match) {
+    /** A game that is only watched is kept once it has ended, and not resumed. */
+    private void follow(@Nullable Match shown) {
+        Match match = shown != null && shown.isRunning() && shown.isWatched() ? null : shown;
         Match before = lastMatch;
         lastMatch = match;
-        if (before != null && match != null && before.game().equals(match.game())) {
+        if (before != null
+                && match != null
+                && before.game().equals(match.game())
+                && before.isPaused() == match.isPaused()) {
             return;
         }
         if (before != null
@@ -99,10 +110,21 @@ final class Autosave implements AutoCloseable {
             writes.submit(current, this::deleteCurrent);
         }
         if (match != null && match.isRunning()) {
-            writes.submit(current, () -> current.write(match));
+            saveCurrent();
         } else if (match != null) {
             file(match);
             writes.submit(current, this::deleteCurrent);
+        }
+    }
+
+    /** A running clock is saved again and again, so that a crash gives back little time. */
+    private void saveCurrent() {
+        Match match = lastMatch;
+        if (match != null && match.isRunning()) {
+            writes.submit(current, () -> current.write(match));
+            if (match.clocks() != null && !match.isPaused()) {
+                clockSaving.schedule(CLOCK_SAVING_MILLIS);
+            }
         }
     }
 

@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.records.Pgn;
+import org.janggi.engine.remote.Company;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
@@ -22,7 +24,9 @@ import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.table.Match;
+import org.janggi.engine.table.Match.Undone;
 import org.janggi.engine.table.PlayedFile;
+import org.janggi.engine.table.Remote;
 
 /** The text of {@code current.pgn}: the game as it stands, and in tags of its own what else a restart needs. */
 final class SavedMatch {
@@ -32,6 +36,10 @@ final class SavedMatch {
     /** Present when the second of two unnamed people has Cho. */
     private static final String SWAPPED = "JanggiSwapped";
 
+    private static final String CLOCKS = "JanggiClocks";
+    private static final String REMOTE = "JanggiRemote";
+    private static final String SEAT = "JanggiSeat";
+
     private static final Pattern SAFE_NAME = Pattern.compile("[0-9a-z-]{1,60}\\.pgn");
 
     private SavedMatch() {}
@@ -40,11 +48,19 @@ final class SavedMatch {
         Map<String, String> tags = new LinkedHashMap<>(match.game().tags());
         tags.put(FILE, match.file().name());
         if (!match.undone().isEmpty()) {
-            tags.put(REDO, match.undone().stream().map(Move::toString).collect(Collectors.joining(" ")));
+            tags.put(REDO, match.undone().stream().map(SavedMatch::write).collect(Collectors.joining(" ")));
         }
         if (match.plan().entrant(Side.CHO).participant().number() == 2
                 || match.plan().entrant(Side.HAN).participant().number() == 1) {
             tags.put(SWAPPED, "1");
+        }
+        Clocks clocks = match.clocks();
+        if (clocks != null) {
+            tags.put(CLOCKS, SavedClocks.write(clocks, Clocks.now()));
+        }
+        if (match.remoteId() != null) {
+            tags.put(REMOTE, match.remoteId());
+            tags.put(SEAT, match.plan().entrant(Side.CHO).isLocal() ? "cho" : "han");
         }
         return Pgn.write(match.game().withTags(tags));
     }
@@ -53,13 +69,31 @@ final class SavedMatch {
     static Match read(String text) throws IOException {
         Game stored = Pgn.read(text);
         Map<String, String> tags = new LinkedHashMap<>(stored.tags());
-        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED));
+        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED, CLOCKS, REMOTE, SEAT));
         Game game = stored.withTags(tags)
                 .withOutcome(stored.outcome().or(() -> stored.end().outcome()).orElse(null));
         PlayedFile file = SAFE_NAME.matcher(stored.tag(FILE)).matches()
                 ? new PlayedFile(stored.tag(FILE))
                 : PlayedFile.startedAt(LocalDateTime.now(ZoneId.systemDefault()));
-        return Match.resume(file, plan(stored), game, redo(game.end(), stored.tag(REDO)));
+        Clocks clocks = SavedClocks.read(game, stored.tag(CLOCKS)).orElse(null);
+        GamePlan plan = plan(stored).timed(clocks == null ? null : clocks.control());
+        if (stored.tag(REMOTE).isEmpty()) {
+            return new Match(file, plan, game, redo(game.end(), stored.tag(REDO)), null, clocks, null);
+        }
+        Company company = new Company(
+                stored.tag(SEAT).equals("cho") ? Side.CHO : Side.HAN,
+                plan.entrant(Side.CHO).participant(),
+                plan.entrant(Side.HAN).participant(),
+                Map.of());
+        // Only the referee can say that the last move stands, and has ended the game.
+        Game running = game.withOutcome(null);
+        return new Match(file, Remote.plan(company, running), running, List.of(), null, clocks, stored.tag(REMOTE));
+    }
+
+    private static String write(Undone undone) {
+        return undone.left() == null
+                ? undone.move().toString()
+                : undone.move() + "=" + SavedClocks.write(undone.left());
     }
 
     private static GamePlan plan(Game stored) {
@@ -77,15 +111,17 @@ final class SavedMatch {
     }
 
     /** The undone moves, as far as they can be played. */
-    private static List<Move> redo(GameState end, String text) {
-        List<Move> moves = new ArrayList<>();
+    private static List<Undone> redo(GameState end, String text) {
+        List<Undone> moves = new ArrayList<>();
         GameState state = end;
         for (StringTokenizer words = new StringTokenizer(text); words.hasMoreTokens(); ) {
-            Move move = Move.parse(words.nextToken()).orElse(null);
+            String[] parts = words.nextToken().split("=", 2);
+            Move move = Move.parse(parts[0]).orElse(null);
             if (move == null || state.refusal(move).isPresent()) {
                 break;
             }
-            moves.add(move);
+            moves.add(new Undone(
+                    move, SavedClocks.readOne(parts[parts.length - 1]).orElse(null)));
             state = state.play(move);
         }
         return List.copyOf(moves);

@@ -11,11 +11,23 @@ import org.janggi.engine.session.Stage;
 final class Commands {
     private Commands() {}
 
+    static boolean isForRemote(Table table, Command command) {
+        return table.isRemote()
+                && Remote.decides(command)
+                && !(table.focus() instanceof OpenStudy && StudyCommands.covers(command));
+    }
+
     static boolean allowed(Table table, Command command) {
         if (table.focus() instanceof OpenStudy study && StudyCommands.covers(command)) {
             return StudyCommands.allowed(study, command);
         }
         Stage stage = table.stage();
+        if (isForRemote(table, command)) {
+            Remote remote = table.remote();
+            boolean needsPresent =
+                    command == Command.UNDO || command == Command.RESIGN || command == Command.OFFER_DRAW;
+            return remote != null && remote.allows(command) && (stage == Stage.PLAYING || !needsPresent);
+        }
         boolean playing = stage == Stage.PLAYING && table.requireMatch().actingSide() != null;
         return switch (command) {
             case UNDO -> playing && table.requireMatch().undoTarget().isPresent();
@@ -30,36 +42,38 @@ final class Commands {
                         .filter(proposal ->
                                 table.requireMatch().isLocal(proposal.from().opponent()))
                         .isPresent();
-            case NEW_GAME -> stage != Stage.SETUP;
+            case PAUSE -> table.hasRunningGame() && table.requireMatch().clocks() != null;
+            case NEW_GAME -> stage != Stage.SETUP || table.gathering().isPresent();
             case PLAY_AGAIN, SWAP_SIDES -> table.home() == Stage.RESULT;
             case REVIEW -> stage == Stage.RESULT;
             case RETURN -> stage != table.home();
-            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE -> false;
+            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE, CLAIM -> false;
             case DISMISS_NOTICE -> table.notice().isPresent();
             case FIRST, PREVIOUS -> table.cursor().depth() > 0;
             case NEXT, LAST -> !table.game().nodeAt(table.cursor()).children().isEmpty();
         };
     }
 
-    static Table apply(Table table, Command command) {
+    static Table apply(Table table, Command command, long now) {
         if (table.focus() instanceof OpenStudy study && StudyCommands.covers(command)) {
             return table.withFocus(StudyCommands.apply(study, command));
         }
         Cursor cursor = table.cursor();
         return switch (command) {
-            case UNDO -> table.withMatch(table.requireMatch().undo());
-            case REDO -> table.withMatch(table.requireMatch().redo());
-            case PASS -> table.play(table.state().pass());
-            case RESIGN -> table.withMatch(table.requireMatch().resign(actingSide(table)));
+            case UNDO -> table.withMatch(table.requireMatch().undo(now));
+            case REDO -> table.withMatch(table.requireMatch().redo(now));
+            case PASS -> table.play(table.state().pass(), now);
+            case RESIGN -> table.withMatch(table.requireMatch().resign(actingSide(table), now));
             case OFFER_DRAW ->
                 table.withMatch(table.requireMatch().propose(new Proposal(actingSide(table), Proposal.Kind.DRAW)));
-            case ACCEPT, DECLINE -> table.withMatch(table.requireMatch().answer(command == Command.ACCEPT));
+            case ACCEPT, DECLINE -> table.withMatch(table.requireMatch().answer(command == Command.ACCEPT, now));
             case NEW_GAME -> table.toSetup(null);
-            case PLAY_AGAIN -> table.start(table.requireMatch().plan());
-            case SWAP_SIDES -> table.start(table.requireMatch().plan().swapped());
+            case PLAY_AGAIN -> table.start(table.requireMatch().plan(), now);
+            case SWAP_SIDES -> table.start(table.requireMatch().plan().swapped(), now);
             case REVIEW -> table.show(cursor);
             case RETURN -> table.withFocus(Focus.Present.NOW);
-            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE -> table;
+            case PAUSE -> table.withMatch(table.requireMatch().togglePause(now));
+            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE, CLAIM -> table;
             case DISMISS_NOTICE -> table.withNotice(null);
             case FIRST -> table.show(Cursor.START);
             case PREVIOUS -> table.show(cursor.parent());

@@ -9,6 +9,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.janggi.engine.clock.ClockNotes;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.clock.TimeLeft;
+import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.rules.Ending;
@@ -21,39 +25,53 @@ import org.janggi.engine.session.Proposal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game being played, or just finished.
+ * The game being played, or just finished. Each {@code now} is a moment of {@link Clocks#now()}.
  *
  * @param undone the moves that Redo would play, the next one first
+ * @param remoteId present if the game is refereed elsewhere
  */
 public record Match(
         PlayedFile file,
         GamePlan plan,
         Game game,
-        List<Move> undone,
-        @Nullable Proposal proposal) {
+        List<Undone> undone,
+        @Nullable Proposal proposal,
+        @Nullable Clocks clocks,
+        @Nullable String remoteId) {
+    /** @param left what its player had on the clock after it */
+    public record Undone(Move move, @Nullable TimeLeft left) {}
 
-    static Match start(GamePlan plan) {
-        LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
+    static Match start(GamePlan plan, long now) {
+        LocalDateTime today = LocalDateTime.now(ZoneId.systemDefault());
         Map<String, String> tags = new LinkedHashMap<>();
         tags.put(
                 Tags.DATE,
-                DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT).format(now));
+                DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT).format(today));
         for (Side side : Side.values()) {
             String name = plan.entrant(side).participant().name();
             if (!name.isEmpty()) {
                 tags.put(Tags.player(side), name);
             }
         }
-        Game game = Game.start(plan.rules(), plan.startPosition()).withTags(tags);
-        return resume(PlayedFile.startedAt(now), plan, game, List.of());
-    }
-
-    public static Match resume(PlayedFile file, GamePlan plan, Game game, List<Move> undone) {
-        return new Match(file, plan, passWhereForced(game), undone, null);
+        Game untimed = Game.start(plan.rules(), plan.startPosition()).withTags(tags);
+        Game game = plan.timeControl()
+                .map(control -> ClockNotes.withControl(untimed, control))
+                .orElse(untimed);
+        Clocks clocks = plan.timeControl().map(Clocks::of).orElse(null);
+        return new Match(PlayedFile.startedAt(today), plan, game, List.of(), null, clocks, null).goOn(now);
     }
 
     public boolean isRunning() {
         return game.outcome().isEmpty();
+    }
+
+    public boolean isPaused() {
+        return isRunning() && clocks != null && clocks.running() == null;
+    }
+
+    /** Whether nobody here plays in it. */
+    public boolean isWatched() {
+        return actingSide() == null;
     }
 
     boolean isLocal(Side side) {
@@ -70,8 +88,12 @@ public record Match(
                 .orElse(null);
     }
 
-    Match play(Move move) {
-        return new Match(file, plan, passWhereForced(game.play(move)), List.of(), null);
+    /** A move also ends a pause. */
+    Match play(Move move, long now) {
+        Side mover = game.end().sideToMove();
+        Clocks pressed = clocks == null ? null : clocks.afterMove(mover, now);
+        Game played = stamped(game.play(move), pressed == null ? null : pressed.left(mover, now));
+        return with(played, List.of(), pressed).goOn(now);
     }
 
     /** The number of moves that stand after an Undo, if a person here has had a choice before. */
@@ -84,45 +106,95 @@ public record Match(
         return OptionalInt.empty();
     }
 
-    Match undo() {
+    Match undo(long now) {
         int standing = undoTarget().orElseThrow();
-        List<Move> moves = game.end().moves();
-        List<Move> allUndone =
-                Stream.concat(moves.stream().skip(standing), undone.stream()).toList();
-        return new Match(file, plan, game.truncate(standing), allUndone, null);
+        List<Undone> allUndone = undone;
+        for (GameState state = game.end(); state != null && state.moveCount() > standing; state = state.previous()) {
+            Side mover = state.sideToMove().opponent();
+            TimeLeft left = ClockNotes.at(game, Cursor.mainLine(state.moveCount()))
+                    .map(then -> then.left(mover, now))
+                    .orElse(null);
+            allUndone = Stream.concat(
+                            Stream.ofNullable(state.lastMove()).map(move -> new Undone(move, left)), allUndone.stream())
+                    .toList();
+        }
+        return rewound(game.truncate(standing), allUndone, now);
     }
 
-    Match redo() {
+    Match redo(long now) {
         Game redone = game;
         int count = 0;
         do {
-            redone = redone.play(undone.get(count++));
+            Undone next = undone.get(count++);
+            redone = stamped(redone.play(next.move()), next.left());
         } while (count < undone.size() && !isLocalChoice(redone.end()));
-        return new Match(file, plan, redone, List.copyOf(undone.subList(count, undone.size())), null);
+        return rewound(redone, List.copyOf(undone.subList(count, undone.size())), now);
     }
 
-    Match end(Outcome outcome) {
-        return new Match(file, plan, game.withOutcome(outcome), List.of(), null);
+    /** Stops the clocks, or starts them again. */
+    Match togglePause(long now) {
+        Clocks next = clocks == null ? null : clocks.run(isPaused() ? game.end().sideToMove() : null, now);
+        return new Match(file, plan, game, undone, proposal, next, remoteId);
     }
 
-    Match resign(Side side) {
-        return end(Outcome.win(side.opponent(), Ending.RESIGNED));
+    /** Ends the game if a clock has fallen. A remote game's referee does that itself. */
+    Match judgeTime(long now) {
+        Side toMove = game.end().sideToMove();
+        return remoteId == null
+                        && isRunning()
+                        && clocks != null
+                        && clocks.left(toMove, now).hasFallen()
+                ? end(Outcome.win(toMove.opponent(), Ending.TIME), now)
+                : this;
+    }
+
+    Match resign(Side side, long now) {
+        return end(Outcome.win(side.opponent(), Ending.RESIGNED), now);
     }
 
     Match propose(@Nullable Proposal other) {
-        return new Match(file, plan, game, undone, other);
+        return new Match(file, plan, game, undone, other, clocks, remoteId);
     }
 
-    Match answer(boolean accept) {
-        return accept ? end(Outcome.draw(Ending.AGREED)) : propose(null);
+    Match answer(boolean accept, long now) {
+        return accept ? end(Outcome.draw(Ending.AGREED), now) : propose(null);
+    }
+
+    /** Passes for a side that cannot move, and lets the right clock run. */
+    Match goOn(long now) {
+        if (game.end().passesAutomatically()) {
+            return play(game.end().pass(), now);
+        }
+        return with(
+                game,
+                undone,
+                clocks == null ? null : clocks.run(isRunning() ? game.end().sideToMove() : null, now));
+    }
+
+    private Match end(Outcome outcome, long now) {
+        return with(game.withOutcome(outcome), List.of(), clocks == null ? null : clocks.run(null, now));
+    }
+
+    /** With the clocks as they stood when the turn began. A pause goes on. */
+    private Match rewound(Game other, List<Undone> stillUndone, long now) {
+        Clocks then = clocks == null
+                ? null
+                : ClockNotes.at(other, Cursor.mainLine(other.end().moveCount())).orElse(clocks);
+        return with(
+                other,
+                stillUndone,
+                then == null ? null : then.run(isPaused() ? null : other.end().sideToMove(), now));
+    }
+
+    private Match with(Game other, List<Undone> otherUndone, @Nullable Clocks otherClocks) {
+        return new Match(file, plan, other, otherUndone, null, otherClocks, remoteId);
     }
 
     private boolean isLocalChoice(GameState state) {
         return isLocal(state.sideToMove()) && !state.passesAutomatically();
     }
 
-    /** Once is enough: if the other side cannot move either, the game is already drawn. */
-    private static Game passWhereForced(Game game) {
-        return game.end().passesAutomatically() ? game.play(game.end().pass()) : game;
+    private static Game stamped(Game played, @Nullable TimeLeft left) {
+        return left == null ? played : ClockNotes.stamp(played, left);
     }
 }

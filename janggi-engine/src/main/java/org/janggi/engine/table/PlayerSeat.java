@@ -2,7 +2,7 @@ package org.janggi.engine.table;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
@@ -14,7 +14,15 @@ import org.janggi.engine.spi.Seat;
  *
  * @param answers applies a change on the session's thread, unless the game has moved on
  */
-record PlayerSeat(Match match, Side side, Consumer<UnaryOperator<Match>> answers) implements Seat {
+record PlayerSeat(Match match, Side side, Consumer<Change> answers) implements Seat {
+    interface Change {
+        Match apply(Match present, long now);
+    }
+
+    @Override
+    public Optional<Clocks> clocks() {
+        return Optional.ofNullable(match.clocks());
+    }
 
     @Override
     public Game game() {
@@ -29,22 +37,25 @@ record PlayerSeat(Match match, Side side, Consumer<UnaryOperator<Match>> answers
     @Override
     public void play(Move move) {
         if (isToMove() && game().end().refusal(move).isEmpty()) {
-            answers.accept(now -> now.play(move));
+            answers.accept((present, now) -> present.play(move, now));
         }
     }
 
     @Override
     public void answer(boolean accept) {
-        proposal().ifPresent(asked -> answers.accept(now -> asked.equals(now.proposal()) ? now.answer(accept) : now));
+        proposal()
+                .ifPresent(asked -> answers.accept(
+                        (present, now) -> asked.equals(present.proposal()) ? present.answer(accept, now) : present));
     }
 
     @Override
     public void offerDraw() {
-        answers.accept(now -> now.proposal() == null ? now.propose(new Proposal(side, Proposal.Kind.DRAW)) : now);
+        answers.accept((present, now) ->
+                present.proposal() == null ? present.propose(new Proposal(side, Proposal.Kind.DRAW)) : present);
     }
 
     @Override
     public void resign() {
-        answers.accept(now -> now.resign(side));
+        answers.accept((present, now) -> present.resign(side, now));
     }
 }

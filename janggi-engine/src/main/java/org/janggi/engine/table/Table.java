@@ -5,9 +5,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.janggi.engine.clock.ClockNotes;
+import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
+import org.janggi.engine.remote.Gathering;
+import org.janggi.engine.remote.RemoteGame;
+import org.janggi.engine.remote.Status;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
@@ -39,19 +44,48 @@ record Table(
         Studies studies,
         @Nullable String trouble) implements Snapshot {
     static final Table EMPTY =
-            new Table(null, new Lobby(null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, null);
+            new Table(null, new Lobby(null, null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, null);
 
     private static final Game NO_GAME = Game.start(RuleSet.DEFAULT, Position.start());
 
-    /** What the setup starts from. */
-    record Lobby(@Nullable GamePlan lastPlan, @Nullable Position offeredStart) {}
+    /** What outlasts a game: what the setup starts from, and a remote player. */
+    record Lobby(
+            @Nullable GamePlan lastPlan,
+            @Nullable Position offeredStart,
+            @Nullable Remote remote) {}
 
-    Table start(GamePlan plan) {
-        return withFocus(Focus.Present.NOW).withMatch(Match.start(plan));
+    Table start(GamePlan plan, long now) {
+        return toSetup(null).withMatch(Match.start(plan, now));
     }
 
     Table toSetup(@Nullable Position offered) {
-        return new Table(null, new Lobby(lobby.lastPlan(), offered), Focus.Present.NOW, series, studies, trouble);
+        return new Table(null, new Lobby(lobby.lastPlan(), offered, null), Focus.Present.NOW, series, studies, trouble);
+    }
+
+    /** The view comes to the present when there is something new for the person here to take part in. */
+    Table report(Remote next) {
+        Match reported = next.state() instanceof RemoteGame game ? Remote.matchOf(game, match) : null;
+        Remote before = lobby.remote();
+        boolean sameGame = match == null
+                ? reported == null
+                : reported != null && reported.file().equals(match.file());
+        boolean isFirst = before == null || !before.player().equals(next.player());
+        boolean calls = isFirst
+                ? reported == null || !sameGame
+                : !sameGame && (next.state().company().seat() != null || !(focus instanceof OpenStudy));
+        Table joined = new Table(
+                sameGame ? match : null,
+                new Lobby(lobby.lastPlan(), null, next),
+                calls ? Focus.Present.NOW : focus,
+                series,
+                studies,
+                trouble);
+        return reported == null ? joined : joined.withMatch(reported);
+    }
+
+    @Nullable
+    Remote remote() {
+        return lobby.remote();
     }
 
     /** A game enters the series here and nowhere else, at the moment when it stops running. */
@@ -61,9 +95,9 @@ record Table(
                         || past.cursor().depth() >= next.game().end().moveCount());
         return new Table(
                 next,
-                new Lobby(next.plan(), null),
+                new Lobby(next.remoteId() == null ? next.plan() : lobby.lastPlan(), null, lobby.remote()),
                 pastIsGone ? Focus.Present.NOW : focus,
-                next.isRunning() ? series : seriesWith(next),
+                next.isRunning() || (match != null && !match.isRunning()) ? series : seriesWith(next),
                 studies,
                 trouble);
     }
@@ -90,10 +124,10 @@ record Table(
         return withStudies(studies.find(origin).map(change).map(others::keep).orElse(others));
     }
 
-    Table play(Move move) {
+    Table play(Move move, long now) {
         return focus instanceof OpenStudy study
                 ? withFocus(study.play(move))
-                : withMatch(requireMatch().play(move));
+                : withMatch(requireMatch().play(move, now));
     }
 
     Table show(Cursor cursor) {
@@ -115,6 +149,17 @@ record Table(
 
     Match requireMatch() {
         return Objects.requireNonNull(match);
+    }
+
+    private @Nullable Refusal turnRefusal(Match running) {
+        if (running.isWatched()) {
+            return Refusal.WATCHING;
+        }
+        Remote remote = lobby.remote();
+        if (!running.isLocal(state().sideToMove())) {
+            return Refusal.OPPONENTS_TURN;
+        }
+        return isRemote() && (remote == null || !remote.acceptsMoves()) ? Refusal.OUT_OF_TOUCH : null;
     }
 
     private Series seriesWith(Match finished) {
@@ -198,7 +243,7 @@ record Table(
                     case LOOKING_BACK -> Refusal.LOOKING_BACK;
                     case RESULT -> Refusal.GAME_OVER;
                     case REVIEW -> state().outcome().isPresent() ? Refusal.GAME_OVER : null;
-                    case PLAYING -> isLocal(state().sideToMove()) ? null : Refusal.OPPONENTS_TURN;
+                    case PLAYING -> turnRefusal(requireMatch());
                 });
     }
 
@@ -246,5 +291,43 @@ record Table(
     @Override
     public Optional<String> notice() {
         return Optional.ofNullable(trouble);
+    }
+
+    @Override
+    public Optional<Clocks> clocks() {
+        return focus instanceof OpenStudy study
+                ? ClockNotes.at(study.game(), study.cursor())
+                : Optional.ofNullable(match).map(Match::clocks);
+    }
+
+    @Override
+    public boolean isPaused() {
+        return match != null && match.isPaused() && !isRemote();
+    }
+
+    @Override
+    public Optional<Status> status(Side side) {
+        boolean otherGame = focus instanceof OpenStudy study
+                && (match == null || !study.origin().equals(match.file()));
+        return Optional.ofNullable(otherGame ? null : lobby.remote())
+                .map(remote -> remote.state().company().statuses().get(side));
+    }
+
+    @Override
+    public Optional<Gathering> gathering() {
+        Remote remote = lobby.remote();
+        return remote != null && remote.state() instanceof Gathering gathering
+                ? Optional.of(gathering)
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean isRemote() {
+        return match != null && match.remoteId() != null;
+    }
+
+    @Override
+    public boolean allowsHelp() {
+        return match == null || !isRemote() || !match.isRunning() || match.isWatched();
     }
 }

@@ -2,33 +2,36 @@ package org.janggi.engine.table;
 
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Notes;
+import org.janggi.engine.remote.Gathering;
+import org.janggi.engine.remote.RemotePlayer;
+import org.janggi.engine.remote.RemoteState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
-import org.janggi.engine.rules.Side;
+import org.janggi.engine.rules.Setup;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.session.Subscription;
-import org.janggi.engine.spi.Player;
 import org.jspecify.annotations.Nullable;
-import org.openide.util.Exceptions;
 import org.openide.util.Mutex;
+import org.openide.util.RequestProcessor;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.util.lookup.ServiceProviders;
 
@@ -38,15 +41,19 @@ public final class TableSession implements Session {
     private final Executor sessionThread;
     private final List<Consumer<Snapshot>> watchers = new CopyOnWriteArrayList<>();
     private final Queue<Table> unannounced = new ArrayDeque<>();
+    private final LongSupplier time;
+    private final Seating seating =
+            new Seating((match, side) -> new PlayerSeat(match, side, change -> answer(match, change)));
+    private final RequestProcessor.Task alarm = new RequestProcessor("Janggi clock").create(this::ring);
     private Table table = Table.EMPTY;
-    private @Nullable Match followed;
 
     public TableSession() {
-        this(Mutex.EVENT::postReadRequest);
+        this(Mutex.EVENT::postReadRequest, Clocks::now);
     }
 
     /** @param sessionThread runs a player's answer later, on the thread that calls this session */
-    public TableSession(Executor sessionThread) {
+    public TableSession(Executor sessionThread, LongSupplier time) {
+        this.time = time;
         this.sessionThread = sessionThread;
     }
 
@@ -64,22 +71,51 @@ public final class TableSession implements Session {
 
     @Override
     public void start(GamePlan plan) {
-        publish(table.start(plan));
+        publish(table.start(plan, time.getAsLong()));
     }
 
     @Override
     public Optional<Refusal> play(Move move) {
+        judgeTime();
         Optional<Refusal> refusal = table.inputRefusal().or(() -> table.state().refusal(move));
-        if (refusal.isEmpty()) {
-            publish(table.play(move));
+        Remote remote = table.remote();
+        if (refusal.isEmpty() && remote != null && table.stage() == Stage.PLAYING) {
+            remote.player().play(move);
+        } else if (refusal.isEmpty()) {
+            publish(table.play(move, time.getAsLong()));
         }
         return refusal;
     }
 
     @Override
     public void send(Command command) {
-        if (table.allows(command)) {
-            publish(Commands.apply(table, command));
+        judgeTime();
+        if (!table.allows(command)) {
+            return;
+        }
+        Remote remote = table.remote();
+        if (command == Command.PASS) {
+            play(table.state().pass());
+        } else if (remote != null && Commands.isForRemote(table, command)) {
+            remote.player().send(command);
+        } else {
+            publish(Commands.apply(table, command, time.getAsLong()));
+        }
+    }
+
+    @Override
+    public void report(RemotePlayer player, RemoteState state) {
+        publish(table.report(new Remote(player, state)));
+    }
+
+    @Override
+    public void choose(Setup setup) {
+        Remote remote = table.remote();
+        if (remote != null
+                && remote.state() instanceof Gathering gathering
+                && gathering.choosing() != null
+                && gathering.choosing() == gathering.company().seat()) {
+            remote.player().choose(setup);
         }
     }
 
@@ -134,9 +170,10 @@ public final class TableSession implements Session {
         watch(snapshot -> watcher.accept(((Table) snapshot).match()));
     }
 
-    /** Goes on with a game from before a restart. */
+    /** Goes on with a game from before a restart. Its clocks wait for the player, and a remote game for its report. */
     public void resume(Match match) {
-        publish(table.withMatch(match));
+        boolean mustPass = match.remoteId() == null && match.game().end().passesAutomatically();
+        publish(table.withMatch(mustPass ? match.goOn(time.getAsLong()) : match));
     }
 
     /** Brings back edits that were not saved before a restart, without showing them. */
@@ -156,54 +193,48 @@ public final class TableSession implements Session {
             return;
         }
         table = next;
+        setAlarm();
         boolean announcing = !unannounced.isEmpty();
         unannounced.add(next);
         while (!announcing && !unannounced.isEmpty()) {
             Table announced = unannounced.element();
-            watchers.forEach(watcher -> guarded(() -> watcher.accept(announced)));
-            tellPlayers(announced.match());
+            watchers.forEach(watcher -> Seating.guarded(() -> watcher.accept(announced)));
+            seating.follow(announced);
             unannounced.remove();
         }
     }
 
-    private void tellPlayers(@Nullable Match match) {
-        if (Objects.equals(match, followed)) {
-            return;
-        }
-        List<Player> staying = players(match).toList();
-        players(followed).filter(player -> !staying.contains(player)).forEach(player -> guarded(player::leave));
-        followed = match;
-        for (Side side : Side.values()) {
-            Player player = match == null ? null : match.plan().entrant(side).player();
-            if (match != null && player != null) {
-                guarded(() -> player.follow(new PlayerSeat(match, side, change -> answer(match, change))));
-            }
-        }
-    }
-
-    private void answer(Match seen, UnaryOperator<Match> change) {
+    private void answer(Match seen, PlayerSeat.Change change) {
         sessionThread.execute(() -> {
-            Match now = table.match();
-            if (now != null && now.isRunning() && now.game().equals(seen.game())) {
-                publish(table.withMatch(change.apply(now)));
+            judgeTime();
+            Match present = table.match();
+            if (present != null && present.isRunning() && present.game().equals(seen.game())) {
+                publish(table.withMatch(change.apply(present, time.getAsLong())));
             }
         });
     }
 
-    private static Stream<Player> players(@Nullable Match match) {
-        return match == null
-                ? Stream.empty()
-                : Stream.of(Side.values())
-                        .flatMap(side ->
-                                Stream.ofNullable(match.plan().entrant(side).player()));
+    /** Comes before every move and command, so that a late alarm saves nobody. */
+    private void judgeTime() {
+        Match match = table.match();
+        if (match != null) {
+            publish(table.withMatch(match.judgeTime(time.getAsLong())));
+        }
     }
 
-    /** One plugin's failure must not stop the game for the rest. */
-    private static void guarded(Runnable call) {
-        try {
-            call.run();
-        } catch (RuntimeException | LinkageError | AssertionError e) {
-            Exceptions.printStackTrace(e);
+    private void setAlarm() {
+        Match match = table.match();
+        Clocks clocks = match == null || table.isRemote() ? null : match.clocks();
+        if (clocks != null && clocks.deadline().isPresent()) {
+            long wait = clocks.deadline().getAsLong() - time.getAsLong();
+            alarm.schedule((int) Math.max(1, Math.min(Integer.MAX_VALUE, wait)));
         }
+    }
+
+    private void ring() {
+        sessionThread.execute(() -> {
+            judgeTime();
+            setAlarm();
+        });
     }
 }

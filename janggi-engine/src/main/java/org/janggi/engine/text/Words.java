@@ -3,6 +3,7 @@ package org.janggi.engine.text;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Names;
@@ -40,6 +41,16 @@ public final class Words {
         return participant.name().isEmpty()
                 ? text("player.unnamed", participant.number())
                 : text("player.namesake", participant.name(), participant.number());
+    }
+
+    /** Such as "5 min + 3×30 s". */
+    public static String name(TimeControl control) {
+        int seconds = control.mainSeconds();
+        String main = seconds % 60 == 0 ? text("clock.minutes", seconds / 60) : text("clock.seconds", seconds);
+        if (control.periods() > 0) {
+            return text("clock.byoyomi", main, control.periods(), control.periodSeconds());
+        }
+        return control.incrementSeconds() == 0 ? main : text("clock.increment", main, control.incrementSeconds());
     }
 
     /** "72" or "73.5". */

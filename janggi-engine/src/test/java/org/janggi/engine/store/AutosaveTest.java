@@ -44,7 +44,7 @@ class AutosaveTest {
     /** One run of the app on the test's data folder. */
     private final class Instance {
         final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
-        final TableSession session = new TableSession(later::add);
+        final TableSession session = new TableSession(later::add, () -> 0);
         final Autosave autosave = new Autosave(folder, new GamesFolder(folder), session, later::add);
 
         Instance() {

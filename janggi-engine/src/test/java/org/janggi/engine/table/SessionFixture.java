@@ -2,8 +2,8 @@ package org.janggi.engine.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import org.janggi.engine.rules.Games;
 import org.janggi.engine.rules.Move;
@@ -20,8 +20,9 @@ abstract class SessionFixture {
     static final Entrant FIRST = Entrant.person(Participant.oneOfTwo("", "", 1), Setup.HEEH);
     static final Entrant SECOND = Entrant.person(Participant.oneOfTwo("", "", 2), Setup.HEHE);
 
-    final Queue<Runnable> later = new ArrayDeque<>();
-    final TableSession session = new TableSession(later::add);
+    final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
+    long time;
+    final TableSession session = new TableSession(later::add, () -> time);
 
     static GamePlan together(RuleSet rules) {
         return GamePlan.of(rules, FIRST, SECOND);

@@ -1,0 +1,62 @@
+package org.janggi.engine.table;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.janggi.engine.remote.RemotePlayer;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.spi.Player;
+import org.janggi.engine.spi.Seat;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.Exceptions;
+
+/** Tells the players of each new revision of their game, and lets go of those who have no part in the next. */
+final class Seating {
+    private final BiFunction<Match, Side, Seat> seats;
+    private @Nullable Match followed;
+    private @Nullable RemotePlayer remote;
+
+    Seating(BiFunction<Match, Side, Seat> seats) {
+        this.seats = seats;
+    }
+
+    void follow(Table table) {
+        RemotePlayer before = remote;
+        Remote present = table.remote();
+        remote = present == null ? null : present.player();
+        if (before != null && !before.equals(remote)) {
+            guarded(before::leave);
+        }
+        Match match = table.match();
+        if (Objects.equals(match, followed)) {
+            return;
+        }
+        List<Player> staying = players(match).toList();
+        players(followed).filter(player -> !staying.contains(player)).forEach(player -> guarded(player::leave));
+        followed = match;
+        for (Side side : Side.values()) {
+            Player player = match == null ? null : match.plan().entrant(side).player();
+            if (match != null && player != null) {
+                guarded(() -> player.follow(seats.apply(match, side)));
+            }
+        }
+    }
+
+    /** One plugin's failure must not stop the game for the rest. */
+    static void guarded(Runnable call) {
+        try {
+            call.run();
+        } catch (RuntimeException | LinkageError | AssertionError e) {
+            Exceptions.printStackTrace(e);
+        }
+    }
+
+    private static Stream<Player> players(@Nullable Match match) {
+        return match == null
+                ? Stream.empty()
+                : Stream.of(Side.values())
+                        .flatMap(side ->
+                                Stream.ofNullable(match.plan().entrant(side).player()));
+    }
+}
