@@ -43,6 +43,10 @@
       <groupId>org.janggi</groupId>
       <artifactId>janggi-records</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-rooms</artifactId>
+    </dependency>
 
     <!-- The parts of the platform that a game needs; they bring their own dependencies. -->
     <dependency>

@@ -16,5 +16,6 @@
 
   <modules>
     <module>janggi-records</module>
+    <module>janggi-rooms</module>
   </modules>
 </project>

@@ -1,0 +1,8 @@
+package org.janggi.rooms.protocol;
+
+public enum Phase {
+    WAITING,
+    SETUP,
+    PLAYING,
+    OVER
+}

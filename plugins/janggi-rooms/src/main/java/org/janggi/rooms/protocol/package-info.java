@@ -1,0 +1,5 @@
+/** The messages between a room server and its clients, as docs/protocol.md describes them. */
+@NullMarked
+package org.janggi.rooms.protocol;
+
+import org.jspecify.annotations.NullMarked;
