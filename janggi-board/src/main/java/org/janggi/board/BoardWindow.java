@@ -4,20 +4,25 @@ import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.janggi.board.controls.ToolBar;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.play.PlayView;
 import org.janggi.board.play.Sketch;
 import org.janggi.board.result.ResultOverlay;
+import org.janggi.board.setup.GatheringView;
 import org.janggi.board.setup.SetupView;
 import org.janggi.board.ui.Ui;
+import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.spi.Opponent;
+import org.janggi.engine.spi.Venue;
+import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -28,7 +33,7 @@ import org.openide.util.Utilities;
 import org.openide.windows.TopComponent;
 import org.openide.windows.WindowManager;
 
-/** Shows the setup or the game, whichever the session is at. */
+/** Shows the setup, a gathering or the game, whichever the session is at. */
 @TopComponent.Description(preferredID = "Board", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
 @TopComponent.Registration(mode = "editor", openAtStartup = true)
 @TopComponent.OpenActionRegistration(displayName = "#boardWindow", preferredID = "Board")
@@ -48,12 +53,19 @@ public final class BoardWindow extends TopComponent {
     private final PlayView play;
     private final ResultOverlay result;
     private final List<Subscription> subscriptions = new ArrayList<>();
+    private @Nullable GatheringView gathering;
+    private JComponent shown;
     private Stage stage = Stage.SETUP;
 
     public BoardWindow() {
         setName(Bundle.boardWindow());
         ViewOptions options = new ViewOptions(settings);
-        setup = new SetupView(session, options, List.copyOf(Lookup.getDefault().lookupAll(Opponent.class)));
+        setup = new SetupView(
+                session,
+                options,
+                List.copyOf(Lookup.getDefault().lookupAll(Opponent.class)),
+                List.copyOf(Lookup.getDefault().lookupAll(Venue.class)));
+        shown = setup;
         result = new ResultOverlay(session);
         play = new PlayView(
                 session,
@@ -61,8 +73,8 @@ public final class BoardWindow extends TopComponent {
                 Lookup.getDefault().lookup(Sketch.class),
                 new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)),
                 result);
-        views.add(setup, "setup");
-        views.add(play, "play");
+        views.add(setup, setup.getName());
+        views.add(play, play.getName());
         setLayout(new BorderLayout());
         add(notice, BorderLayout.NORTH);
         add(views);
@@ -102,24 +114,42 @@ public final class BoardWindow extends TopComponent {
 
     @Override
     public boolean requestFocusInWindow() {
-        return stage == Stage.SETUP ? setup.requestFocusInWindow() : play.requestFocusInWindow();
+        return shown.requestFocusInWindow();
     }
 
     private void show(Snapshot snapshot) {
         Stage before = stage;
+        JComponent shownBefore = shown;
         stage = snapshot.stage();
-        if (stage == Stage.SETUP) {
+        Gathering gathered = snapshot.gathering().orElse(null);
+        if (stage != Stage.SETUP) {
+            shown = play;
+        } else if (gathered != null) {
+            gatheringView().show(gathered);
+            shown = gatheringView();
+        } else {
             setup.show(snapshot, before != Stage.SETUP);
+            shown = setup;
         }
         notice.show(snapshot);
         play.show(snapshot);
         result.show(snapshot);
-        cards.show(views, stage == Stage.SETUP ? "setup" : "play");
+        cards.show(views, shown.getName());
+
         boolean gameBegins = stage == Stage.PLAYING && before != Stage.PLAYING && before != Stage.LOOKING_BACK;
-        if (gameBegins || (stage == Stage.SETUP) != (before == Stage.SETUP)) {
+        if (gameBegins || !shown.equals(shownBefore)) {
             play.clearTyped();
             takeKeyboard();
         }
+    }
+
+    /** Most runs of the app never need it. */
+    private GatheringView gatheringView() {
+        if (gathering == null) {
+            gathering = new GatheringView(session);
+            views.add(gathering, gathering.getName());
+        }
+        return gathering;
     }
 
     private void takeKeyboard() {

@@ -45,6 +45,7 @@ public final class PlayView extends JPanel {
         layout = new PlayLayout(board, overlay, status, toolBar, caption);
         board.scene().listen(presenter);
         board.composeWith(new Composition(board, typed));
+        setName("play");
         setOpaque(false);
         for (JComponent part : new JComponent[] {overlay, board, hanCard, status, choCard, toolBar, caption}) {
             add(part);

@@ -12,6 +12,12 @@ import org.janggi.engine.rules.Position;
 final class Preview extends JComponent {
     private final Still still = new Still();
     private Picture picture = Picture.EMPTY;
+    private Look look = Look.PLAIN;
+
+    void setLook(Look wanted) {
+        look = wanted;
+        repaint();
+    }
 
     void show(Position position) {
         picture = Picture.of(position.pieces());
@@ -20,6 +26,6 @@ final class Preview extends JComponent {
 
     @Override
     protected void paintComponent(Graphics g) {
-        still.paint((Graphics2D) g, getWidth(), getHeight(), picture, Look.PLAIN);
+        still.paint((Graphics2D) g, getWidth(), getHeight(), picture, look);
     }
 }

@@ -14,16 +14,21 @@ import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.spi.Opponent;
+import org.janggi.engine.spi.Venue;
 import org.jspecify.annotations.Nullable;
 
 /** What is chosen in the setup. It lives in the settings, so it is remembered as soon as it is chosen. */
 final class SetupChoices {
     private static final String OWN_SIDE = "setup.side";
 
+    private static final String OWN_NAME = "setup.own.name";
+
     private final ViewOptions options;
 
     /** Never stored: the app always opens at "Play together". */
     private @Nullable Opponent opponent;
+
+    private @Nullable Venue venue;
 
     /** Who of two unnamed people has Cho, so that their tally follows them after a swap. */
     private int chosNumber = 1;
@@ -43,6 +48,38 @@ final class SetupChoices {
 
     void setOpponent(@Nullable Opponent chosen) {
         opponent = chosen;
+        venue = null;
+    }
+
+    Optional<Venue> venue() {
+        return Optional.ofNullable(venue);
+    }
+
+    void setVenue(Venue chosen) {
+        venue = chosen;
+        opponent = null;
+    }
+
+    /** The layer folder with what the chosen opponent or venue adds to the form. */
+    Optional<String> folder() {
+        return venue().map(Venue::id).or(() -> opponent().map(Opponent::id)).map(id -> "Janggi/Setup/" + id);
+    }
+
+    Venue.Terms terms() {
+        return new Venue.Terms(
+                rules(), clock().control().orElse(null), ownSide(), ownName().strip());
+    }
+
+    ClockChoice clock() {
+        return new ClockChoice(options.settings());
+    }
+
+    String ownName() {
+        return options.settings().get(OWN_NAME, "");
+    }
+
+    void setOwnName(String name) {
+        options.settings().put(OWN_NAME, name);
     }
 
     Handicap handicap() {
@@ -55,13 +92,17 @@ final class SetupChoices {
 
     /** The position to play from in place of the setups and the handicap. */
     Optional<Position> givenStart() {
-        return Optional.ofNullable(offered).filter(position -> !isUsualStart(position));
+        return Optional.ofNullable(offered).filter(position -> venue == null && !isUsualStart(position));
     }
 
     /** Follows the session's offer. One of the usual starts only chooses its setups. */
     void offer(@Nullable Position position) {
         boolean isNew = !Objects.equals(position, offered);
         offered = position;
+        if (isNew && position != null) {
+            // A venue's games begin from the setups.
+            venue = null;
+        }
         if (isNew && position != null && isUsualStart(position)) {
             handicap = Handicap.NONE;
             for (Side side : Side.values()) {
@@ -76,7 +117,7 @@ final class SetupChoices {
 
     /** The start as far as it is known here: an opponent picks its setup later. */
     Position start() {
-        return givenStart().orElseGet(() -> handicap.applyTo(usualStart()));
+        return venue != null ? usualStart() : givenStart().orElseGet(() -> handicap.applyTo(usualStart()));
     }
 
     /** Why the game cannot start, or nothing if it can. */
@@ -133,7 +174,8 @@ final class SetupChoices {
 
     GamePlan plan() {
         Entrant han = entrant(Side.HAN, Optional.empty());
-        GamePlan plan = GamePlan.of(rules(), entrant(Side.CHO, Optional.of(han.setup())), han);
+        GamePlan plan = GamePlan.of(rules(), entrant(Side.CHO, Optional.of(han.setup())), han)
+                .timed(clock().control().orElse(null));
         return givenStart()
                 .map(plan::from)
                 .orElseGet(() -> handicap == Handicap.NONE ? plan : plan.from(handicap.applyTo(plan.startPosition())));

@@ -61,7 +61,7 @@ final class SetupPage extends JPanel {
         int width = Math.min(FORM_WIDTH, room);
         int spare = room - width - GAP;
         previewFits.accept(spare >= SMALLEST_PREVIEW);
-        int footerHeight = Stack.heightAt(footer, width);
+        int footerHeight = footer.isVisible() ? Stack.heightAt(footer, width) : 0;
         int formHeight = Math.min(Stack.heightAt(form, width), getHeight() - 2 * MARGIN - FOOTER_GAP - footerHeight);
         int height = formHeight + FOOTER_GAP + footerHeight;
 

@@ -1,25 +1,16 @@
 package org.janggi.board.setup;
 
-import java.awt.GridLayout;
-import java.util.EnumMap;
 import java.util.Locale;
-import java.util.Map;
-import javax.swing.ButtonGroup;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
-import org.janggi.board.art.PiecesIcon;
 import org.janggi.board.ui.Paragraph;
 import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.Ui;
-import org.janggi.engine.rules.Names;
-import org.janggi.engine.rules.Piece;
-import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
-/** One side's four setups, each pictured from that player's own left. */
+/** One side's setups in the form, under a line that says whose turn it is to pick. */
 @Messages({
     "hanPicks=Han picks a setup first: horses (H) and elephants (E) from Han’s own left",
     "# {0} - Han's setup",
@@ -30,7 +21,7 @@ final class SetupPicker extends JPanel {
     private final SetupChoices choices;
     private final Side side;
     private final Paragraph heading;
-    private final Map<Setup, JToggleButton> buttons = new EnumMap<>(Setup.class);
+    private final SetupRow row;
 
     SetupPicker(SetupChoices choices, Side side) {
         super(new Stack(5));
@@ -39,26 +30,15 @@ final class SetupPicker extends JPanel {
         String id = side.name().toLowerCase(Locale.ROOT);
         setOpaque(false);
         heading = new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi." + id);
-        JPanel row = Ui.panel(new GridLayout(1, 0, 8, 0));
-        ButtonGroup group = new ButtonGroup();
-        for (Setup setup : Setup.values()) {
-            PiecesIcon icon = new PiecesIcon(
-                    setup.order().stream().map(kind -> new Piece(side, kind)).toList(), 32);
-            JToggleButton button = Ui.named(new JToggleButton(Words.order(setup), icon), "setup." + id + "." + setup);
-            button.setHorizontalTextPosition(SwingConstants.CENTER);
-            button.setVerticalTextPosition(SwingConstants.BOTTOM);
-            button.getAccessibleContext().setAccessibleName(Names.of(side) + " " + Words.order(setup));
-            button.addActionListener(event -> choices.setSetup(side, setup));
-            group.add(button);
-            buttons.put(setup, button);
-            row.add(button);
-        }
+        row = new SetupRow("setup." + id, side, setup -> choices.setSetup(side, setup));
         add(Ui.named(heading, "setup." + id + ".heading"));
         add(row);
     }
 
     void refresh() {
-        setVisible(choices.isLocal(side) && choices.givenStart().isEmpty());
+        setVisible(choices.venue().isEmpty()
+                && choices.isLocal(side)
+                && choices.givenStart().isEmpty());
         if (side == Side.HAN) {
             heading.setText(Bundle.hanPicks());
         } else {
@@ -67,13 +47,6 @@ final class SetupPicker extends JPanel {
                             ? Bundle.choPicks(Words.order(choices.setup(Side.HAN)))
                             : Bundle.choPicksAlone());
         }
-        buttons.forEach((setup, button) -> {
-            boolean chosen = setup == choices.setup(side);
-            button.setSelected(chosen);
-            Ui.styled(
-                    button,
-                    "margin: 7,2,4,2; iconTextGap: 2"
-                            + (chosen ? "; borderColor: $Janggi.accent; borderWidth: 2" : ""));
-        });
+        row.show(choices.setup(side));
     }
 }

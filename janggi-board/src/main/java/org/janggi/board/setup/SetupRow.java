@@ -1,0 +1,54 @@
+package org.janggi.board.setup;
+
+import java.awt.GridLayout;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.ButtonGroup;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+import org.janggi.board.art.PiecesIcon;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.text.Words;
+
+/** One side's four setups as buttons, each pictured from that player's own left. */
+final class SetupRow extends JPanel {
+    private final Map<Setup, JToggleButton> buttons = new EnumMap<>(Setup.class);
+
+    SetupRow(String name, Side side, Consumer<Setup> chosen) {
+        super(new GridLayout(1, 0, 8, 0));
+        setOpaque(false);
+        ButtonGroup group = new ButtonGroup();
+        for (Setup setup : Setup.values()) {
+            JToggleButton button =
+                    Ui.named(new JToggleButton(Words.order(setup), picture(side, setup)), name + "." + setup);
+            button.setHorizontalTextPosition(SwingConstants.CENTER);
+            button.setVerticalTextPosition(SwingConstants.BOTTOM);
+            button.getAccessibleContext().setAccessibleName(Names.of(side) + " " + Words.order(setup));
+            button.addActionListener(event -> chosen.accept(setup));
+            group.add(button);
+            buttons.put(setup, button);
+            add(button);
+        }
+    }
+
+    static PiecesIcon picture(Side side, Setup setup) {
+        return new PiecesIcon(
+                setup.order().stream().map(kind -> new Piece(side, kind)).toList(), 32);
+    }
+
+    void show(Setup shown) {
+        buttons.forEach((setup, button) -> {
+            button.setSelected(setup == shown);
+            Ui.styled(
+                    button,
+                    "margin: 7,2,4,2; iconTextGap: 2"
+                            + (setup == shown ? "; borderColor: $Janggi.accent; borderWidth: 2" : ""));
+        });
+    }
+}
