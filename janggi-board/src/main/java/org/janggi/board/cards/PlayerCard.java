@@ -5,7 +5,6 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.GridLayout;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.RoundRectangle2D;
@@ -16,6 +15,7 @@ import javax.swing.JPanel;
 import org.janggi.board.art.Canvas;
 import org.janggi.board.art.PiecesIcon;
 import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.StatusLine;
 import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Names;
@@ -23,10 +23,11 @@ import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
-/** One side's name, turn, points and captures. Its glow is painted, not animated, so that it costs nothing. */
+/** One side's name, turn, points, status, clock and captures. Its glow is painted, not animated, so that it costs nothing. */
 @Messages({"toMove=to move", "pointsTip=Points still on the board"})
 public final class PlayerCard extends JPanel {
     /** The room around the card for its glow. */
@@ -36,8 +37,10 @@ public final class PlayerCard extends JPanel {
     private final JLabel player = Ui.label("", "");
     private final JLabel emblem = new JLabel();
     private final JLabel turn = Ui.label("", "foreground: $Janggi.accentText; font: bold -1");
-    private final JLabel points = Ui.label("", "font: bold +12");
+    private final JLabel points = Ui.label("", "font: bold +6");
     private final CapturedPieces captured = new CapturedPieces();
+    private final StatusLine status;
+    private final ClockFace clock;
     private boolean toMove;
     private boolean turned;
     private boolean compact;
@@ -46,18 +49,23 @@ public final class PlayerCard extends JPanel {
         super(new Stack(4));
         this.side = side;
         String name = "card." + side.name().toLowerCase(Locale.ROOT);
+        status = new StatusLine(name + ".status");
+        clock = new ClockFace(side, name);
         setName(name);
         setOpaque(false);
         applySize();
         points.setToolTipText(Bundle.pointsTip());
 
-        JPanel heading = Ui.panel(new BorderLayout(8, 0));
+        JPanel title = Ui.panel(new BorderLayout(6, 0), Ui.named(turn, name + ".turn"));
+        title.add(Ui.label(Names.of(side), "font: bold +4"), BorderLayout.WEST);
+        title.add(Ui.named(points, name + ".points"), BorderLayout.EAST);
+        JPanel words = Ui.panel(new BorderLayout(), title);
+        words.add(Ui.named(player, name + ".player"), BorderLayout.SOUTH);
+        JPanel heading = Ui.panel(new BorderLayout(6, 0), words);
         heading.add(emblem, BorderLayout.WEST);
-        heading.add(Ui.panel(
-                new GridLayout(2, 1), Ui.label(Names.of(side), "font: bold +5"), Ui.named(turn, name + ".turn")));
-        heading.add(Ui.named(points, name + ".points"), BorderLayout.EAST);
         add(heading);
-        add(Ui.named(player, name + ".player"));
+        add(status);
+        add(clock);
         add(Ui.named(captured, name + ".captured"));
     }
 
@@ -70,10 +78,11 @@ public final class PlayerCard extends JPanel {
     }
 
     private void applySize() {
-        int padding = GLOW + (compact ? 3 : 9);
-        setBorder(BorderFactory.createEmptyBorder(padding, GLOW + 12, padding, GLOW + 12));
-        emblem.setIcon(PiecesIcon.of(new Piece(side, PieceKind.GENERAL), compact ? 36 : 48));
+        int padding = GLOW + (compact ? 4 : 9);
+        setBorder(BorderFactory.createEmptyBorder(padding, GLOW + 10, padding, GLOW + 10));
+        emblem.setIcon(PiecesIcon.of(new Piece(side, PieceKind.GENERAL), compact ? 34 : 40));
         captured.setCompact(compact);
+        clock.setCompact(compact);
     }
 
     /** @param turnRound whether the card faces a player sitting opposite */
@@ -86,6 +95,8 @@ public final class PlayerCard extends JPanel {
         player.setText(Words.name(snapshot.participant(side)));
         turn.setText(nowToMove ? Bundle.toMove() : "");
         points.setText(Words.points(state.points(side)));
+        status.show(snapshot.status(side));
+        clock.show(snapshot.clocks().orElse(null), snapshot.isPaused() && snapshot.stage() != Stage.REVIEW);
         captured.setPieces(state.capturedBy(side));
         if (nowToMove != toMove || turnRound != turned) {
             toMove = nowToMove;

@@ -7,15 +7,20 @@ import org.openide.util.NbBundle.Messages;
 /** The question before a running game is dropped. */
 @Messages({
     "leaveQuestion=Your game in progress is not finished. Leave it and set up a new one?\nIts moves are kept with your games, as an unfinished game.",
+    "leaveRemoteQuestion=Your game in progress is not finished. If you leave it, your opponent wins.",
     "leaveGame=Leave this game",
     "keepPlaying=Keep playing"
 })
 public final class Leaving {
     private Leaving() {}
 
-    /** Whether no game is running, or the player agrees to leave it. */
+    /** Whether the person here has no game running, or agrees to leave it. */
     public static boolean isAgreed(Snapshot snapshot) {
+        // Of the people at a remote game, only those who watch may have help. They have nothing to lose.
+        boolean watching = snapshot.isRemote() && snapshot.allowsHelp();
+        String question = snapshot.isRemote() ? Bundle.leaveRemoteQuestion() : Bundle.leaveQuestion();
         return !snapshot.hasRunningGame()
-                || Dialogs.confirm(Bundle.newGame(), Bundle.leaveQuestion(), Bundle.leaveGame(), Bundle.keepPlaying());
+                || watching
+                || Dialogs.confirm(Bundle.newGame(), question, Bundle.leaveGame(), Bundle.keepPlaying());
     }
 }

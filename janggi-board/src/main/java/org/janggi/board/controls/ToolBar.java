@@ -21,6 +21,12 @@ public final class ToolBar extends JPanel {
     /** Whether an action's button should stand out for now. */
     static final String URGENT = "urgent";
 
+    /** Whether an action is the expected next step. */
+    static final String SUGGESTED = "suggested";
+
+    /** Whether an action goes without a button for now. */
+    static final String HIDDEN = "hidden";
+
     private static final String URGENT_STYLE = "background: #c62828; hoverBackground: #d32f2f; foreground: #fff";
 
     public ToolBar(List<? extends Action> actions) {
@@ -34,12 +40,19 @@ public final class ToolBar extends JPanel {
         AbstractButton button =
                 action.getValue(Action.SELECTED_KEY) == null ? new SteadyButton(action) : new JToggleButton(action);
         button.setRequestFocusEnabled(false);
-        action.addPropertyChangeListener(change -> {
-            if (URGENT.equals(change.getPropertyName())) {
-                Ui.styled(button, Boolean.TRUE.equals(change.getNewValue()) ? URGENT_STYLE : "");
-            }
-        });
+        action.addPropertyChangeListener(change -> dress(button, action));
+        dress(button, action);
         return button;
+    }
+
+    private static void dress(AbstractButton button, Action action) {
+        Ui.styled(button, isSet(action, URGENT) ? URGENT_STYLE : "");
+        button.putClientProperty("FlatLaf.styleClass", isSet(action, SUGGESTED) ? "primary" : null);
+        button.setVisible(!isSet(action, HIDDEN));
+    }
+
+    private static boolean isSet(Action action, String key) {
+        return Boolean.TRUE.equals(action.getValue(key));
     }
 
     private static final class SteadyButton extends JButton {

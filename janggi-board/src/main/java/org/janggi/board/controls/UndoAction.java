@@ -1,6 +1,7 @@
 package org.janggi.board.controls;
 
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Stage;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -14,9 +15,15 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = ToolBar.FOLDER, position = 100),
     @ActionReference(path = "Shortcuts", name = "D-Z")
 })
-@Messages("undo=Undo")
+@Messages({"undo=Undo", "askTakeBack=Ask to take back"})
 public final class UndoAction extends SessionAction {
     public UndoAction() {
         super(Bundle.undo(), Command.UNDO);
+        session()
+                .watch(snapshot -> putValue(
+                        NAME,
+                        snapshot.isRemote() && snapshot.stage() != Stage.REVIEW
+                                ? Bundle.askTakeBack()
+                                : Bundle.undo()));
     }
 }

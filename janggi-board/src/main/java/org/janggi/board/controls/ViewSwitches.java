@@ -46,7 +46,7 @@ public final class ViewSwitches {
         @ActionReference(path = "Shortcuts", name = "D-F")
     })
     public static Action flipBoard() {
-        return new SwitchAction(Bundle.flipBoard(), (options, snapshot) -> options.flipped(), snapshot -> true);
+        return new SwitchAction(Bundle.flipBoard(), ViewOptions::flipped, snapshot -> true);
     }
 
     @ActionID(category = "View", id = "org.janggi.board.faceToFace")

@@ -12,7 +12,7 @@ import org.openide.util.NbBundle;
 record Topic(String title, String html) {
 
     static List<Topic> all() {
-        return Stream.of("playing", "pieces", "rules", "tips", "review", "questions")
+        return Stream.of("playing", "pieces", "rules", "clocks", "tips", "review", "questions")
                 .map(Topic::load)
                 .toList();
     }

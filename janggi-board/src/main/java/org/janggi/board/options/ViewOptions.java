@@ -25,8 +25,9 @@ public record ViewOptions(Settings settings) {
         }
     }
 
-    public Switch flipped() {
-        return new Switch(settings, "board.flipped", false);
+    /** Playing alone has a switch of its own, so that a board once flipped for two does not put one's own side on top. */
+    public Switch flipped(Snapshot snapshot) {
+        return new Switch(settings, snapshot.isSharedScreen() ? "board.flipped" : "board.flippedAlone", false);
     }
 
     public Switch faceToFace() {
@@ -75,7 +76,7 @@ public record ViewOptions(Settings settings) {
     public Look look(Snapshot snapshot) {
         boolean playsHanAlone = snapshot.isLocal(Side.HAN) && !snapshot.isLocal(Side.CHO);
         return new Look(
-                flipped().isOn() != playsHanAlone,
+                flipped(snapshot).isOn() != playsHanAlone,
                 faceToFace().isOn() && snapshot.isSharedScreen(),
                 coordinates().isOn() ? notation() : null);
     }

@@ -25,7 +25,7 @@ record PlayLayout(Component board, Component overlay, Component status, Componen
         int column = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, width / 4));
         int barHeight = Stack.heightAt(toolBar, width);
         Dimension fitted = Grid.fit(width - column - GAP, size.height - 2 * MARGIN - barHeight - GAP);
-        int cardHeight = Stack.heightAt(topCard, column);
+        int cardHeight = Math.max(Stack.heightAt(topCard, column), Stack.heightAt(bottomCard, column));
         int height =
                 Math.max(fitted.height, Math.min(size.height - 2 * MARGIN - barHeight - GAP, 2 * cardHeight + 260));
         int left = MARGIN + (width - fitted.width - GAP - column) / 2;

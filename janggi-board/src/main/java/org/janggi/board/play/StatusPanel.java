@@ -1,5 +1,6 @@
 package org.janggi.board.play;
 
+import java.awt.Component;
 import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
@@ -7,10 +8,11 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import org.janggi.board.ui.Paragraph;
+import org.janggi.board.ui.ProposalPanel;
 import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.Ui;
 import org.janggi.board.ui.WrapLayout;
-import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
@@ -30,13 +32,13 @@ import org.openide.util.NbBundle.Messages;
     "backToGame=Back to my game",
     "backToResult=Back to the result",
     "backToSetup=Back to the setup",
-    "# {0} - side",
-    "offersDraw={0} offers a draw",
-    "accept=Accept",
-    "decline=Decline"
+    "watching=WATCHING · MOVES",
+    "paused=Paused. Resume, or make a move",
+    "claimWin=Claim the win"
 })
 final class StatusPanel extends JPanel {
     private static final int LONGEST_TITLE = 56;
+    private static final int GAP = 3;
 
     private final Paragraph origin = centred("status.origin", "font: -1");
     private final Paragraph unsaved = centred("status.unsaved", "foreground: $Janggi.warning; font: -2");
@@ -45,21 +47,21 @@ final class StatusPanel extends JPanel {
     private final Paragraph message = centred("status.message", "");
     private final JLabel typed =
             Ui.named(Ui.label("", "font: bold +6; foreground: $Janggi.accentText"), "status.typed");
-    private final Paragraph proposal = centred("status.proposal", "font: bold; foreground: $Janggi.warning");
-    private final JPanel answers;
+    private final Paragraph paused = centred("status.paused", "font: bold; foreground: $Janggi.warning");
+    private final ProposalPanel proposal;
+    private final JPanel claimRow;
     private final JButton back;
     private final JPanel backRow;
 
     StatusPanel(Session session) {
-        super(new Stack(3));
+        super(new Stack(GAP));
         setOpaque(false);
         setBorder(BorderFactory.createEmptyBorder(0, 6, 0, 6));
         typed.setHorizontalAlignment(SwingConstants.CENTER);
         typed.setVisible(false);
-        answers = Ui.panel(
-                new WrapLayout(6, 0.5),
-                Ui.primary(Ui.button(Bundle.accept(), () -> session.send(Command.ACCEPT))),
-                Ui.button(Bundle.decline(), () -> session.send(Command.DECLINE)));
+        proposal = new ProposalPanel(session, "status.proposal");
+        JButton claim = Ui.primary(Ui.button(Bundle.claimWin(), () -> session.send(Command.CLAIM)));
+        claimRow = Ui.panel(new WrapLayout(0, 0.5), Ui.named(claim, "status.claim"));
         back = Ui.named(Ui.primary(Ui.button("", () -> session.send(Command.RETURN))), "status.back");
         backRow = Ui.panel(new WrapLayout(0, 0.5), back);
         backRow.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
@@ -69,9 +71,26 @@ final class StatusPanel extends JPanel {
         add(counter);
         add(backRow);
         add(typed);
-        add(message);
+        add(claimRow);
         add(proposal);
-        add(answers);
+        add(message);
+        add(paused);
+    }
+
+    /** Where there is no room for everything, the counter gives way to what needs an answer. */
+    @Override
+    public void doLayout() {
+        super.doLayout();
+        Component[] parts = getComponents();
+        Component last = parts[parts.length - 1];
+        if (last.getY() + last.getHeight() > getHeight() + GAP) {
+            int freed = counter.getY() + counter.getHeight() + GAP - heading.getY();
+            for (int i = getComponentZOrder(counter) + 1; i < parts.length; i++) {
+                parts[i].setLocation(parts[i].getX(), parts[i].getY() - freed);
+            }
+            heading.setSize(heading.getWidth(), 0);
+            counter.setSize(counter.getWidth(), 0);
+        }
     }
 
     void show(Snapshot snapshot) {
@@ -80,7 +99,8 @@ final class StatusPanel extends JPanel {
                 switch (snapshot.stage()) {
                     case LOOKING_BACK -> Bundle.lookingBack(total);
                     case REVIEW -> snapshot.cursor().isOnMainLine() ? Bundle.reviewing(total) : Bundle.inVariation();
-                    default -> Bundle.moves();
+                    default ->
+                        snapshot.isLocal(Side.CHO) || snapshot.isLocal(Side.HAN) ? Bundle.moves() : Bundle.watching();
                 });
         Optional<Study> study = snapshot.study();
         origin.setText(study.map(open -> shortened(open.origin().title())).orElse(""));
@@ -92,10 +112,11 @@ final class StatusPanel extends JPanel {
         counter.setText(Integer.toString(snapshot.state().moveCount()));
         backRow.setVisible(snapshot.allows(Command.RETURN));
         back.setText(wayBack(snapshot.home()));
-        proposal.setText(snapshot.proposal()
-                .map(asked -> Bundle.offersDraw(Names.of(asked.from())))
-                .orElse(""));
-        answers.setVisible(snapshot.allows(Command.ACCEPT));
+        paused.setText(snapshot.isPaused() && snapshot.stage() == Stage.PLAYING ? Bundle.paused() : "");
+        claimRow.setVisible(snapshot.allows(Command.CLAIM));
+        // The result asks about a rematch itself.
+        proposal.setVisible(snapshot.stage() != Stage.RESULT);
+        proposal.show(snapshot);
     }
 
     void show(Message shown) {

@@ -2,7 +2,6 @@ package org.janggi.board.result;
 
 import java.awt.Color;
 import java.awt.Graphics;
-import java.awt.GridLayout;
 import java.awt.event.MouseAdapter;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,17 +20,14 @@ import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
-import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
-import org.openide.util.NbBundle.Messages;
 
 /** Who won and why, the tally, and what to do next. It takes no focus, so a spare Enter cannot dismiss it. */
-@Messages({"playAgain=Play again", "swapSides=Swap sides", "shareResultButton=Share result", "review=Review"})
 public final class ResultOverlay extends JPanel {
     private static final int CARD_WIDTH = 440;
     private static final int GAP = 8;
@@ -46,6 +42,7 @@ public final class ResultOverlay extends JPanel {
     private final Paragraph winner = centred("result.winner", "font: +2");
     private final Paragraph reason = centred("result.reason", "foreground: $Janggi.muted");
     private final TallyTable tally = new TallyTable();
+    private final NextSteps buttons;
     private final SharePanel sharing = new SharePanel();
     private final Timer appearing = new Timer(DELAY_MILLIS, event -> setVisible(true));
 
@@ -59,12 +56,7 @@ public final class ResultOverlay extends JPanel {
         addMouseListener(new MouseAdapter() {});
         appearing.setRepeats(false);
         card.setBorder(BorderFactory.createEmptyBorder(20, 24, 22, 24));
-        JPanel buttons = Ui.panel(
-                new GridLayout(2, 2, 8, 8),
-                Ui.primary(Ui.button(Bundle.playAgain(), () -> session.send(Command.PLAY_AGAIN))),
-                Ui.button(Bundle.swapSides(), () -> session.send(Command.SWAP_SIDES)),
-                Ui.button(Bundle.shareResultButton(), this::share),
-                Ui.button(Bundle.review(), () -> session.send(Command.REVIEW)));
+        buttons = new NextSteps(session, this::share);
         Stream.of(
                         emblem,
                         verdict,
@@ -80,6 +72,7 @@ public final class ResultOverlay extends JPanel {
     }
 
     public void show(Snapshot snapshot) {
+        buttons.show(snapshot);
         SeriesGame played = snapshot.seriesGame().orElse(null);
         if (snapshot.stage() != Stage.RESULT || played == null) {
             appearing.stop();

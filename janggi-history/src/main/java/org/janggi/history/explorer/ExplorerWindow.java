@@ -52,6 +52,7 @@ import org.openide.windows.TopComponent;
     "gamesTab=Games ({0})",
     "movesTab=Moves",
     "notReached=No game in the library reached this position or its mirror image.",
+    "noHelp=The Explorer is off while you play someone elsewhere. It is back when the game ends.",
     "mirrorsCount=Mirror images count too."
 })
 public final class ExplorerWindow extends SessionWindow {
@@ -127,10 +128,15 @@ public final class ExplorerWindow extends SessionWindow {
     }
 
     private void explore() {
+        GameState state = session.snapshot().state();
+        if (!session.snapshot().allowsHelp()) {
+            asked = null;
+            answer(Exploration.NONE, state, "");
+            return;
+        }
         if (subscriptions.isEmpty() || !SharedLibrary.get().isLoaded()) {
             return;
         }
-        GameState state = session.snapshot().state();
         Question question =
                 new Question(state.position(), SharedLibrary.get().catalogue(), Notation.chosenIn(settings));
         if (question.equals(asked)) {
@@ -143,9 +149,12 @@ public final class ExplorerWindow extends SessionWindow {
                 cause -> answer(Exploration.NONE, state, cause));
     }
 
-    private void answer(Exploration found, GameState state, String words) {
+    private void answer(Exploration explored, GameState state, String words) {
+        // Asked again here, since an answer may arrive after such a game has begun.
+        boolean allowed = session.snapshot().allowsHelp();
+        Exploration found = allowed ? explored : Exploration.NONE;
         answered = state.position();
-        say(words);
+        say(allowed ? words : Bundle.noHelp());
         tabs.setTitleAt(1, Bundle.gamesTab(found.games().size()));
         moves.show(found.moves(), state, Notation.chosenIn(settings));
         games.show(found.games());

@@ -1,0 +1,132 @@
+package org.janggi.board.cards;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import org.janggi.board.art.Canvas;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle.Messages;
+
+/** One side's clock. While it runs and can be seen it wakes once for each new reading, and otherwise never. */
+@Messages({"clockPaused=Paused", "clockLow=Time is running out"})
+final class ClockFace extends JPanel {
+    private static final int PADDING = 8;
+    private static final Color LOW = new Color(0xC62828);
+
+    private final Side side;
+    private final Digits time = new Digits();
+    private final JLabel extra = Ui.label("", "");
+    private final Timer next = new Timer(0, event -> tick());
+    private @Nullable Clocks clocks;
+    private boolean paused;
+    private boolean compact;
+    private Mood mood = Mood.STOPPED;
+
+    private enum Mood {
+        STOPPED("$Janggi.muted"),
+        RUNNING("$Janggi.text"),
+        LOW_STOPPED("$Janggi.alert"),
+        LOW_RUNNING("#fff");
+
+        private final String ink;
+
+        Mood(String ink) {
+            this.ink = ink;
+        }
+    }
+
+    ClockFace(Side side, String cardName) {
+        super(null);
+        this.side = side;
+        setOpaque(false);
+        setVisible(false);
+        add(Ui.named(time, cardName + ".clock"));
+        add(Ui.named(extra, cardName + ".periods"));
+        next.setRepeats(false);
+        addHierarchyListener(event -> tick());
+        restyle();
+    }
+
+    void setCompact(boolean wanted) {
+        compact = wanted;
+        restyle();
+    }
+
+    void show(@Nullable Clocks shown, boolean isPaused) {
+        clocks = shown;
+        paused = isPaused;
+        setVisible(shown != null);
+        tick();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(getWidth(), compact ? 28 : 38);
+    }
+
+    @Override
+    public void doLayout() {
+        time.setBounds(PADDING, 0, getWidth() - 2 * PADDING, getHeight());
+        extra.setBounds(time.getBounds());
+    }
+
+    /** A new reading lays out nothing else. */
+    @Override
+    public boolean isValidateRoot() {
+        return true;
+    }
+
+    /** The two labels share their room, one from each end. */
+    @Override
+    public boolean isOptimizedDrawingEnabled() {
+        return false;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Canvas.draw(graphics, g -> {
+            g.setColor(mood == Mood.LOW_RUNNING ? LOW : Ui.color(mood == Mood.RUNNING ? "selection" : "background"));
+            g.fillRoundRect(0, 0, getWidth(), getHeight(), 12, 12);
+        });
+    }
+
+    private void tick() {
+        next.stop();
+        if (clocks == null) {
+            return;
+        }
+        ClockReading reading = ClockReading.of(clocks.control(), clocks.left(side, Clocks.now()));
+        boolean running = clocks.running() == side;
+        time.setText(reading.time());
+        extra.setText(paused ? Bundle.clockPaused() : reading.extra());
+        if (reading.low()) {
+            setMood(running ? Mood.LOW_RUNNING : Mood.LOW_STOPPED);
+        } else {
+            setMood(running ? Mood.RUNNING : Mood.STOPPED);
+        }
+        if (running && reading.lastsMillis() > 0 && isShowing()) {
+            next.setInitialDelay(reading.lastsMillis());
+            next.start();
+        }
+    }
+
+    private void setMood(Mood wanted) {
+        if (wanted != mood) {
+            mood = wanted;
+            time.getAccessibleContext().setAccessibleDescription(mood == Mood.LOW_RUNNING ? Bundle.clockLow() : null);
+            restyle();
+            repaint();
+        }
+    }
+
+    private void restyle() {
+        Ui.styled(time, "font: bold +" + (compact ? 7 : 12) + "; foreground: " + mood.ink);
+        Ui.styled(extra, "font: -1; foreground: " + mood.ink);
+    }
+}

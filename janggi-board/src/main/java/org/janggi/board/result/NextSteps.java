@@ -1,0 +1,62 @@
+package org.janggi.board.result;
+
+import java.awt.GridLayout;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import org.janggi.board.ui.ProposalPanel;
+import org.janggi.board.ui.Stack;
+import org.janggi.board.ui.Ui;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.openide.util.NbBundle.Messages;
+
+/** The buttons under a result. A game with people elsewhere has one rematch, which is asked for and answered here. */
+@Messages({
+    "playAgain=Play again",
+    "swapSides=Swap sides",
+    "rematch=Rematch",
+    "rematchTip=Ask for another game, with sides swapped",
+    "leaveResult=Leave",
+    "shareResultButton=Share result",
+    "review=Review"
+})
+final class NextSteps extends JPanel {
+    private final Session session;
+    private final ProposalPanel proposal;
+    private final JButton again;
+    private final JButton other;
+
+    NextSteps(Session session, Runnable share) {
+        super(new Stack(8));
+        this.session = session;
+        setOpaque(false);
+        proposal = new ProposalPanel(session, "result.proposal");
+        again = Ui.named(Ui.primary(Ui.button("", () -> session.send(again(session.snapshot())))), "result.again");
+        other = Ui.button("", this::swapOrLeave);
+        add(proposal);
+        add(Ui.panel(
+                new GridLayout(2, 2, 8, 8),
+                again,
+                other,
+                Ui.button(Bundle.shareResultButton(), share),
+                Ui.button(Bundle.review(), () -> session.send(Command.REVIEW))));
+    }
+
+    void show(Snapshot snapshot) {
+        boolean remote = snapshot.isRemote();
+        proposal.show(snapshot);
+        again.setText(remote ? Bundle.rematch() : Bundle.playAgain());
+        again.setToolTipText(remote ? Bundle.rematchTip() : null);
+        again.setEnabled(snapshot.allows(again(snapshot)));
+        other.setText(remote ? Bundle.leaveResult() : Bundle.swapSides());
+    }
+
+    private void swapOrLeave() {
+        session.send(session.snapshot().isRemote() ? Command.NEW_GAME : Command.SWAP_SIDES);
+    }
+
+    private static Command again(Snapshot snapshot) {
+        return snapshot.isRemote() && snapshot.allows(Command.SWAP_SIDES) ? Command.SWAP_SIDES : Command.PLAY_AGAIN;
+    }
+}
