@@ -1,0 +1,124 @@
+package org.janggi.rooms.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.janggi.engine.settings.AtomicFiles;
+
+/** One file for all rooms, so that one sync confirms a whole batch of moves. */
+final class Journal implements Store {
+    static final String FILE_NAME = "rooms.journal";
+    static final long COMPACTION_BYTES = 16 << 20;
+
+    private final Path file;
+    private final FileChannel lock;
+    private final long compactionBytes;
+    private final Consumer<String> warnings;
+    private long end;
+    private long compactAt;
+
+    private Journal(Path file, FileChannel lock, long compactionBytes, Consumer<String> warnings) {
+        this.file = file;
+        this.lock = lock;
+        this.compactionBytes = compactionBytes;
+        this.warnings = warnings;
+        compactAt = compactionBytes;
+    }
+
+    /** @param compactionBytes how much the file grows, at least, between two compactions */
+    static Journal open(Path folder, long compactionBytes, Consumer<String> warnings) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException(folder + " is a file, not a folder");
+        }
+        FileChannel lock;
+        try {
+            Files.createDirectories(folder);
+            lock = FileChannel.open(folder.resolve("rooms.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        } catch (FileSystemException e) {
+            throw new IOException("cannot write in " + folder + ": " + Objects.requireNonNullElse(e.getReason(), "permission denied"), e);
+        }
+        if (!acquire(lock)) {
+            lock.close();
+            throw new IOException("another server is using " + folder);
+        }
+        return new Journal(folder.resolve(FILE_NAME), lock, compactionBytes, warnings);
+    }
+
+    private static boolean acquire(FileChannel lock) throws IOException {
+        try {
+            return lock.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    @Override
+    public Map<String, SavedRoom> load() throws IOException {
+        JournalFormat.Content content = Files.exists(file) ? JournalFormat.read(file) : new JournalFormat.Content(Map.of(), 0, false);
+        end = content.end();
+        if (content.damaged()) {
+            Path copy = Files.copy(file, file.resolveSibling(FILE_NAME + ".damaged"), StandardCopyOption.REPLACE_EXISTING);
+            warnings.accept("Some lines of the journal are damaged and were passed over. A copy is in " + copy + ".");
+        }
+        if (end == 0) {
+            rewrite(List.of());
+        }
+        return content.rooms();
+    }
+
+    @Override
+    public void append(List<Entry> entries) throws IOException {
+        ByteArrayOutputStream lines = new ByteArrayOutputStream();
+        JournalFormat.write(entries, lines);
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            // Whatever lies past the end is a torn write.
+            channel.truncate(end).position(end);
+            try {
+                lines.writeTo(Channels.newOutputStream(channel));
+                channel.force(false);
+            } catch (IOException e) {
+                channel.truncate(end);
+                throw e;
+            }
+            end += lines.size();
+        }
+    }
+
+    @Override
+    public void compactIfLarge(Supplier<List<Entry>> everything) throws IOException {
+        if (end >= compactAt) {
+            try {
+                rewrite(everything.get());
+            } finally {
+                compactAt = end + Math.max(end, compactionBytes);
+            }
+        }
+    }
+
+    private void rewrite(List<Entry> entries) throws IOException {
+        AtomicFiles.replace(file, out -> {
+            out.write((JournalFormat.HEADER + "\n").getBytes(UTF_8));
+            JournalFormat.write(entries, out);
+        });
+        end = Files.size(file);
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+}

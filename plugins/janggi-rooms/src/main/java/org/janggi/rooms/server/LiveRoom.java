@@ -1,0 +1,153 @@
+package org.janggi.rooms.server;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.janggi.engine.rules.Side;
+import org.janggi.rooms.protocol.BySide;
+import org.janggi.rooms.protocol.Codec;
+import org.janggi.rooms.protocol.Occupant;
+import org.janggi.rooms.protocol.Phase;
+import org.janggi.rooms.protocol.Protocol;
+import org.janggi.rooms.protocol.Role;
+import org.janggi.rooms.protocol.ServerMessage;
+import org.janggi.rooms.protocol.State;
+import org.jspecify.annotations.Nullable;
+
+/** A room as it is on disk, and the people now in it. */
+final class LiveRoom {
+    /** A spectator has neither a seat nor a token. */
+    record Guest(@Nullable Seat seat, @Nullable String token) {
+        static final Guest SPECTATOR = new Guest(null, null);
+    }
+
+    private final Map<Connection, Guest> guests = new LinkedHashMap<>();
+    private final long claimMillis;
+    private Room room;
+    private long usedOn;
+
+    /** When a player last came or went, or the server started. */
+    private long attendanceSince;
+
+    LiveRoom(Room room, long usedOn, long now, Limits limits) {
+        this.room = room;
+        this.usedOn = usedOn;
+        attendanceSince = now;
+        claimMillis = limits.claimSeconds * 1000L;
+    }
+
+    Room room() {
+        return room;
+    }
+
+    /** The date of the last write. */
+    long usedOn() {
+        return usedOn;
+    }
+
+    void update(Room changed, long date) {
+        boolean swapped = changed.game() != room.game();
+        room = changed;
+        usedOn = date;
+        if (swapped) {
+            guests.forEach(this::tellSeat);
+        }
+    }
+
+    void pauseClock(long now) {
+        Room paused = room.withMatch(room.match().paused(now));
+        if (!paused.equals(room)) {
+            room = paused;
+            tellEveryone(now);
+        }
+    }
+
+    Optional<Guest> guest(Connection connection) {
+        return Optional.ofNullable(guests.get(connection));
+    }
+
+    Optional<Side> sideOf(Connection connection) {
+        return guest(connection).flatMap(guest -> room.sideOf(guest.seat()));
+    }
+
+    void enter(Connection connection, Guest guest, long now) {
+        Side side = room.sideOf(guest.seat()).orElse(null);
+        if (side != null) {
+            connectionOf(side).filter(older -> !older.equals(connection)).ifPresent(older -> {
+                guests.remove(older);
+                older.close(Protocol.CLOSE_REPLACED, "Another connection took the seat.");
+            });
+            attendanceSince = now;
+        }
+        if (side == room.match().sideToMove()) {
+            room = room.withMatch(room.match().running(now));
+        }
+        guests.put(connection, guest);
+        tellSeat(connection, guest);
+        tellEveryone(now);
+    }
+
+    void exit(Connection connection, long now) {
+        if (sideOf(connection).isPresent()) {
+            attendanceSince = now;
+        }
+        if (guests.remove(connection) != null) {
+            tellEveryone(now);
+        }
+    }
+
+    void closeDown() {
+        guests.keySet().forEach(guest -> guest.close(Protocol.CLOSE_ROOM_GONE, "The room is gone."));
+        guests.clear();
+    }
+
+    boolean hasPlayer() {
+        return guests.size() > spectators();
+    }
+
+    int spectators() {
+        return Collections.frequency(guests.values(), Guest.SPECTATOR);
+    }
+
+    boolean canClaimAgainst(Side side, long now) {
+        Long wait = claimIn(side, now);
+        return wait != null && wait == 0;
+    }
+
+    void tellEveryone(long now) {
+        String text = Codec.write(state(now));
+        guests.keySet().forEach(guest -> guest.send(text));
+    }
+
+    State state(long now) {
+        BySide<Occupant> players = new BySide<>(occupant(Side.HAN, now), occupant(Side.CHO, now));
+        return States.of(room, players, spectators(), now);
+    }
+
+    private void tellSeat(Connection connection, Guest guest) {
+        Role role = Role.of(room.sideOf(guest.seat()).orElse(null));
+        connection.send(new ServerMessage.Seated(room.code(), role, guest.token(), Protocol.VERSION));
+    }
+
+    private @Nullable Occupant occupant(Side side, long now) {
+        Seat seat = room.seats().of(side);
+        return seat == null ? null : new Occupant(seat.name(), connectionOf(side).isPresent(), claimIn(side, now));
+    }
+
+    /** The wait starts again when the claimant comes back: if both were away, the server's own network may have been down. */
+    private @Nullable Long claimIn(Side side, long now) {
+        if (room.phase() != Phase.PLAYING || connectionOf(side).isPresent()) {
+            return null;
+        }
+        return connectionOf(side.opponent()).isEmpty() ? claimMillis : Math.max(0, attendanceSince + claimMillis - now);
+    }
+
+    private Optional<Connection> connectionOf(Side side) {
+        Seat seat = room.seats().of(side);
+        return guests.entrySet().stream()
+                .filter(guest -> seat != null && seat.equals(guest.getValue().seat()))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+}
