@@ -71,7 +71,7 @@ record Players(App app) {
         return this;
     }
 
-    private void fill(String field, String text) {
+    void fill(String field, String text) {
         app.click(name(field));
         app.await(name(field).that(State.FOCUSED));
         app.press("menu A");

@@ -25,9 +25,9 @@ record PlayLayout(Component board, Component overlay, Component status, Componen
         int column = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, width / 4));
         int barHeight = Stack.heightAt(toolBar, width);
         Dimension fitted = Grid.fit(width - column - GAP, size.height - 2 * MARGIN - barHeight - GAP);
-        int cardHeight = Math.max(Stack.heightAt(topCard, column), Stack.heightAt(bottomCard, column));
+        int cardsHeight = Stack.heightAt(topCard, column) + Stack.heightAt(bottomCard, column);
         int height =
-                Math.max(fitted.height, Math.min(size.height - 2 * MARGIN - barHeight - GAP, 2 * cardHeight + 260));
+                Math.max(fitted.height, Math.min(size.height - 2 * MARGIN - barHeight - GAP, cardsHeight + 260));
         int left = MARGIN + (width - fitted.width - GAP - column) / 2;
         int top = (size.height - height - GAP - barHeight) / 2;
 
@@ -35,7 +35,7 @@ record PlayLayout(Component board, Component overlay, Component status, Componen
         overlay.setBounds(left, top, fitted.width, height);
         Rectangle side =
                 new Rectangle(left + fitted.width + GAP, top - PlayerCard.GLOW, column, height + 2 * PlayerCard.GLOW);
-        arrangeColumn(side, cardHeight, topCard, bottomCard);
+        arrangeColumn(side, topCard, bottomCard);
 
         int barWidth = toolBar.getPreferredSize().width;
         int barLeft = Math.max(MARGIN, Math.min(left, size.width - MARGIN - barWidth));
@@ -46,12 +46,14 @@ record PlayLayout(Component board, Component overlay, Component status, Componen
         caption.setBounds(captionRight - captionWidth, top + height + GAP, captionFits ? captionWidth : 0, barHeight);
     }
 
-    private void arrangeColumn(Rectangle side, int cardHeight, Component topCard, Component bottomCard) {
-        topCard.setBounds(side.x, side.y, side.width, cardHeight);
-        bottomCard.setBounds(side.x, side.y + side.height - cardHeight, side.width, cardHeight);
-        int room = Math.max(0, side.height - 2 * cardHeight);
+    private void arrangeColumn(Rectangle side, Component topCard, Component bottomCard) {
+ int topHeight = Stack.heightAt(topCard, side.width);
+ int bottomHeight = Stack.heightAt(bottomCard, side.width);
+        topCard.setBounds(side.x, side.y, side.width, topHeight);
+        bottomCard.setBounds(side.x, side.y + side.height - bottomHeight, side.width, bottomHeight);
+        int room = Math.max(0, side.height - topHeight - bottomHeight);
         int wanted = Math.max(USUAL_STATUS_HEIGHT, Stack.heightAt(status, side.width));
         int above = Math.max(0, Math.min((room - USUAL_STATUS_HEIGHT) / 2, room - wanted));
-        status.setBounds(side.x, side.y + cardHeight + above, side.width, room - above);
+        status.setBounds(side.x, side.y + topHeight + above, side.width, room - above);
     }
 }

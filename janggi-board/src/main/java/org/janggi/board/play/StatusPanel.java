@@ -33,7 +33,7 @@ import org.openide.util.NbBundle.Messages;
     "backToResult=Back to the result",
     "backToSetup=Back to the setup",
     "watching=WATCHING · MOVES",
-    "paused=Paused. Resume, or make a move",
+    "paused=The clocks are paused.\nResume, or make a move.",
     "claimWin=Claim the win"
 })
 final class StatusPanel extends JPanel {
