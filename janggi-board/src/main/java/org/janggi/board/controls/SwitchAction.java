@@ -26,7 +26,7 @@ final class SwitchAction extends AbstractAction implements Presenter.Menu {
         this.option = option;
         session.watch(snapshot -> {
             setEnabled(applies.test(snapshot));
-putValue(ToolBar.HIDDEN, !isEnabled());
+            putValue(ToolBar.HIDDEN, !isEnabled());
             showState();
         });
         options.settings().watch(() -> Mutex.EVENT.readAccess(this::showState));

@@ -26,8 +26,7 @@ record PlayLayout(Component board, Component overlay, Component status, Componen
         int barHeight = Stack.heightAt(toolBar, width);
         Dimension fitted = Grid.fit(width - column - GAP, size.height - 2 * MARGIN - barHeight - GAP);
         int cardsHeight = Stack.heightAt(topCard, column) + Stack.heightAt(bottomCard, column);
-        int height =
-                Math.max(fitted.height, Math.min(size.height - 2 * MARGIN - barHeight - GAP, cardsHeight + 260));
+        int height = Math.max(fitted.height, Math.min(size.height - 2 * MARGIN - barHeight - GAP, cardsHeight + 260));
         int left = MARGIN + (width - fitted.width - GAP - column) / 2;
         int top = (size.height - height - GAP - barHeight) / 2;
 
@@ -47,8 +46,8 @@ record PlayLayout(Component board, Component overlay, Component status, Componen
     }
 
     private void arrangeColumn(Rectangle side, Component topCard, Component bottomCard) {
- int topHeight = Stack.heightAt(topCard, side.width);
- int bottomHeight = Stack.heightAt(bottomCard, side.width);
+        int topHeight = Stack.heightAt(topCard, side.width);
+        int bottomHeight = Stack.heightAt(bottomCard, side.width);
         topCard.setBounds(side.x, side.y, side.width, topHeight);
         bottomCard.setBounds(side.x, side.y + side.height - bottomHeight, side.width, bottomHeight);
         int room = Math.max(0, side.height - topHeight - bottomHeight);

@@ -76,8 +76,8 @@ public final class SetupView extends JPanel {
         setName("setup");
 
         JPanel optionRow = Ui.panel(new WrapLayout(12, 0), destinations, handicaps, edit);
-        JPanel form =
-                Ui.panel(new Stack(10), heading(), opponents, rules, namesAndClock(), clocks, optionRow, plugged, given);
+        JPanel form = Ui.panel(
+                new Stack(10), heading(), opponents, rules, namesAndClock(), clocks, optionRow, plugged, given);
         setups.forEach(form::add);
         footer = Ui.panel(
                 new WrapLayout(12, 0),
