@@ -1,0 +1,93 @@
+package org.janggi.rooms.client;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.nio.file.Path;
+import org.janggi.rooms.server.RoomServer;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.RequestProcessor;
+
+/** The server inside the app. Opening and closing it block. */
+final class Hosting implements AutoCloseable {
+    private static final int NEARBY_PORTS = 10;
+    /** Time for the last state to go out. */
+    private static final int FAREWELL_MILLIS = 3000;
+    /** Time for a guest who was cut off to come back for it. */
+    private static final int LINGER_MILLIS = 120_000;
+
+    @FunctionalInterface
+    interface Folder {
+        Path find() throws IOException;
+    }
+
+    private final String listenOn;
+    private final Folder folder;
+    private final RequestProcessor.Task closing = new RequestProcessor(Hosting.class).create(this::stop);
+    private volatile @Nullable RoomServer server;
+    private boolean closed;
+
+    Hosting(String listenOn, Folder folder) {
+        this.listenOn = listenOn;
+        this.folder = folder;
+    }
+
+    /** Takes the usual port or, if that is busy, one of the next. Returns the one in use. */
+    synchronized int openNear(int usual) throws RoomException {
+        stayOpen();
+        for (int port = usual; server == null && port < usual + NEARBY_PORTS && port <= 0xFFFF; port++) {
+            tryToOpen(port);
+        }
+        RoomServer running = server;
+        if (running == null) {
+            throw new RoomException(Trouble.CANNOT_HOST);
+        }
+        return running.port();
+    }
+
+    /** A room that comes back must be where its guest looks for it. */
+    synchronized void openAt(int port) throws RoomException {
+        if (server == null && !tryToOpen(port)) {
+            throw new RoomException(Trouble.PORT_BUSY);
+        }
+    }
+
+    void stayOpen() {
+        closing.cancel();
+    }
+
+    /** @param othersKnow whether everyone who should hear of the end is connected */
+    void closeSoon(boolean othersKnow) {
+        closing.schedule(othersKnow ? FAREWELL_MILLIS : LINGER_MILLIS);
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        closing.cancel();
+        stop();
+    }
+
+    /** Returns false if the port is busy. */
+    private boolean tryToOpen(int port) throws RoomException {
+        if (closed) {
+            throw new RoomException(Trouble.CANNOT_HOST);
+        }
+        try {
+            server = RoomServer.start(listenOn, port, folder.find());
+            return true;
+        } catch (IOException failure) {
+            if (failure instanceof BindException || failure.getCause() instanceof BindException) {
+                return false;
+            }
+            throw new RoomException(Trouble.CANNOT_HOST);
+        }
+    }
+
+    private synchronized void stop() {
+        RoomServer running = server;
+        server = null;
+        if (running != null) {
+            running.close();
+        }
+    }
+}

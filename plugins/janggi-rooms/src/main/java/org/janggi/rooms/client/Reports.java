@@ -1,0 +1,112 @@
+package org.janggi.rooms.client;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.remote.Company;
+import org.janggi.engine.remote.Gathering;
+import org.janggi.engine.remote.RemoteGame;
+import org.janggi.engine.remote.RemoteState;
+import org.janggi.engine.remote.Status;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.session.Proposal;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.rooms.protocol.Phase;
+import org.janggi.rooms.protocol.State;
+import org.jspecify.annotations.Nullable;
+
+/** Puts what is known of a room into the session's terms. */
+final class Reports {
+    private Reports() {}
+
+    /** Until the room answers after a restart: the game that the session has resumed, if there is one. */
+    static RemoteState beforeAnswer(Ticket ticket, Connection connection, Snapshot snapshot) {
+        Map<Side, Status> statuses = connection.statuses(ticket.seat(), null, 0);
+        Game game = snapshot.game();
+        if (ticket.date().isEmpty() || !snapshot.isRemote()) {
+            return new Gathering(company(ticket, side -> "", statuses), ticket.rules(), null, Map.of(), null);
+        }
+        Company company = company(ticket, side -> game.tag(Tags.player(side)), statuses);
+        return new RemoteGame(company, ticket.gameId(), game, snapshot.clocks().orElse(null), null, false, Set.of());
+    }
+
+    static RemoteState of(Ticket ticket, Connection connection, View view, @Nullable Unconfirmed mine) {
+        long now = Clocks.now();
+        boolean up = connection == Connection.UP;
+        Map<Side, Status> statuses = connection.statuses(view.seat(), view, now);
+        Game confirmed = view.game();
+        if (confirmed == null) {
+            return gathering(company(ticket, view::name, statuses), view, up);
+        }
+        Game game = mine == null ? confirmed : mine.game();
+        Proposal proposal = mine == null && up ? view.proposal().orElse(null) : null;
+        Side seat = view.seat().side().orElse(null);
+        return new RemoteGame(
+                company(ticket, side -> game.tag(Tags.player(side)), statuses),
+                ticket.gameId(),
+                game,
+                mine == null ? view.clocks() : mine.clocks(),
+                proposal,
+                up && mine == null,
+                up && seat != null ? allowed(view, game, seat, proposal, now) : Set.of());
+    }
+
+    private static Gathering gathering(Company company, View view, boolean up) {
+        State state = view.state();
+        Map<Side, Setup> setups = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            Optional.ofNullable(state.setups().of(side)).ifPresent(setup -> setups.put(side, setup));
+        }
+        Side next = setups.containsKey(Side.HAN) ? Side.CHO : Side.HAN;
+        Clocks clocks = view.clocks();
+        return new Gathering(
+                company,
+                state.rules(),
+                clocks == null ? null : clocks.control(),
+                setups,
+                up && state.phase() == Phase.SETUP ? next : null);
+    }
+
+    private static Set<Command> allowed(View view, Game game, Side seat, @Nullable Proposal proposal, long now) {
+        Set<Command> allowed = EnumSet.noneOf(Command.class);
+        boolean asked = proposal != null && proposal.from() != seat;
+        if (asked) {
+            allowed.addAll(Set.of(Command.ACCEPT, Command.DECLINE));
+        }
+        if (view.isOver()) {
+            if ((proposal == null || asked) && view.occupant(seat.opponent()).isPresent()) {
+                allowed.addAll(Set.of(Command.PLAY_AGAIN, Command.SWAP_SIDES));
+            }
+            return allowed;
+        }
+        allowed.add(Command.RESIGN);
+        if (proposal == null) {
+            allowed.add(Command.OFFER_DRAW);
+        }
+        if (proposal == null && game.end().moveCount() > (game.startPosition().sideToMove() == seat ? 0 : 1)) {
+            allowed.add(Command.UNDO);
+        }
+        if (view.claimInMillis(seat.opponent(), now).equals(Optional.of(0L))) {
+            allowed.add(Command.CLAIM);
+        }
+        return allowed;
+    }
+
+    /** Where names do not tell the two apart, the first is the person here or, for a spectator, whoever was Cho first. */
+    private static Company company(Ticket ticket, Function<Side, String> names, Map<Side, Status> statuses) {
+        Side seat = ticket.seat().side().orElse(null);
+        Side first = seat != null ? seat : ticket.game() % 2 == 1 ? Side.CHO : Side.HAN;
+        Function<Side, Participant> participant =
+                side -> Participant.oneOfTwo(names.apply(side), names.apply(side.opponent()), side == first ? 1 : 2);
+        return new Company(seat, participant.apply(Side.CHO), participant.apply(Side.HAN), statuses);
+    }
+}

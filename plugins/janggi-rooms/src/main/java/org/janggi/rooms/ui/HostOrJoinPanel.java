@@ -1,0 +1,141 @@
+package org.janggi.rooms.ui;
+
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.event.HierarchyEvent;
+import java.net.URI;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JButton;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.janggi.rooms.client.Invitation;
+import org.janggi.rooms.client.RoomException;
+import org.janggi.rooms.client.Rooms;
+import org.janggi.rooms.client.Trouble;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle.Messages;
+
+/** Stands in the setup where the setups and Start would be. */
+@Messages({
+    "host=Host",
+    "join=Join",
+    "cancel=Cancel",
+    "serverPrompt=Standing server (ws:// or wss://), or empty to host here",
+    "invitationPrompt=Paste an invitation",
+    "# {0} - a port",
+    "hostsHere=Host opens port {0} on this computer. Anyone on your network or VPN can reach it, and whoever has the invitation can play or watch. A friend on another network needs port forwarding, a VPN or a standing server.",
+    "hostsThere=Host makes the room on that server, and opens nothing on this computer. Whoever can reach the server and has the invitation can play or watch.",
+    "joinHint=When you join, the host has chosen the rules, sides and clock.",
+    "opening=Opening the room…",
+    "joining=Calling the host…"
+})
+public final class HostOrJoinPanel extends Form {
+    private static final String SERVER = "online.server";
+
+    private final OnlineVenue venue = OnlineVenue.find();
+    private final JTextField server = field("online.server", Bundle.serverPrompt());
+    private final JTextField invitation = field("online.invitation", Bundle.invitationPrompt());
+    private final JButton host = primary(button("online.host", Bundle.host(), this::hostOrCancel));
+    private final JButton join = primary(button("online.join", Bundle.join(), this::joinOrCancel));
+    private final JTextArea reach = prose("", MUTED);
+    private final JTextArea message = prose(Bundle.joinHint(), MUTED);
+    private @Nullable CompletableFuture<?> attempt;
+
+    public HostOrJoinPanel() {
+        setName("online");
+        reach.setName("online.reach");
+        message.setName("online.message");
+        server.setText(venue.settings().get(SERVER, ""));
+        server.addCaretListener(event -> describeReach());
+        server.addActionListener(event -> host.doClick());
+        invitation.addActionListener(event -> join.doClick());
+        for (JButton button : List.of(host, join)) {
+            button.setPreferredSize(new Dimension(120, button.getPreferredSize().height));
+        }
+        add(row(server, host));
+        add(reach);
+        add(row(invitation, join));
+        add(message);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                describeReach();
+                // An answer that came later would take the place of whatever the player has gone on to.
+                if (!isShowing() && attempt != null) {
+                    attempt.cancel(false);
+                }
+            }
+        });
+        describeReach();
+    }
+
+    private void describeReach() {
+        String words = server.getText().isBlank()
+                ? Bundle.hostsHere(Integer.toString(Rooms.port(venue.settings())))
+                : Bundle.hostsThere();
+        if (!words.equals(reach.getText())) {
+            reach.setText(words);
+            revalidate();
+        }
+    }
+
+    private void hostOrCancel() {
+        Optional<URI> standing = Invitation.server(server.getText());
+        if (attempt != null) {
+            attempt.cancel(false);
+        } else if (standing.isEmpty() && !server.getText().isBlank()) {
+            complain(Trouble.BAD_SERVER);
+        } else {
+            venue.settings().put(SERVER, server.getText().strip());
+            await(host, Bundle.opening(), venue.rooms().host(venue.terms(), standing.orElse(null)));
+        }
+    }
+
+    private void joinOrCancel() {
+        Optional<Invitation> read = Invitation.parse(invitation.getText())
+                .or(() -> Invitation.server(server.getText())
+                        .flatMap(standing -> Invitation.parse(standing + " " + invitation.getText())));
+        if (attempt != null) {
+            attempt.cancel(false);
+        } else if (read.isEmpty()) {
+            complain(Trouble.BAD_INVITATION);
+        } else {
+            await(join, Bundle.joining(), venue.rooms().join(read.get(), venue.terms().name()));
+        }
+    }
+
+    /** The button that was pressed cancels meanwhile, so the keyboard stays where it is. */
+    private void await(JButton pressed, String words, CompletableFuture<?> started) {
+        JButton other = pressed.equals(host) ? join : host;
+        String title = pressed.getText();
+        pressed.setText(Bundle.cancel());
+        other.setEnabled(false);
+        say(words, MUTED);
+        attempt = started;
+        var unused = started.whenComplete((seated, failure) -> {
+            attempt = null;
+            pressed.setText(title);
+            other.setEnabled(true);
+            if (failure instanceof RoomException refused) {
+                complain(refused.trouble());
+            } else {
+                say(Bundle.joinHint(), MUTED);
+            }
+            if (failure == null) {
+                invitation.setText("");
+            }
+        });
+    }
+
+    private void complain(Trouble trouble) {
+        say(trouble.words(), "foreground: $Janggi.alert");
+    }
+
+    private void say(String words, String style) {
+        message.putClientProperty("FlatLaf.style", style);
+        message.setText(words);
+        revalidate();
+        EventQueue.invokeLater(() -> scrollRectToVisible(message.getBounds()));
+    }
+}

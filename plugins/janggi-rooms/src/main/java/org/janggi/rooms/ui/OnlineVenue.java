@@ -1,0 +1,94 @@
+package org.janggi.rooms.ui;
+
+import java.awt.EventQueue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.settings.DataFolder;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.spi.Venue;
+import org.janggi.rooms.client.Rooms;
+import org.janggi.rooms.client.Trouble;
+import org.jspecify.annotations.Nullable;
+import org.openide.DialogDisplayer;
+import org.openide.NotifyDescriptor;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle.Messages;
+import org.openide.util.lookup.ServiceProvider;
+import org.openide.util.lookup.ServiceProviders;
+import org.openide.windows.OnShowing;
+
+/** "Play online", and the module's edge: the rest of it is handed what is looked up here. */
+@ServiceProviders({@ServiceProvider(service = Venue.class), @ServiceProvider(service = OnlineVenue.class)})
+@Messages("playOnline=Play online")
+public final class OnlineVenue implements Venue {
+    private Terms terms = new Terms(RuleSet.DEFAULT, null, Side.CHO, "");
+    private @Nullable Rooms rooms;
+
+    static OnlineVenue find() {
+        return Lookup.getDefault().lookup(OnlineVenue.class);
+    }
+
+    @Override
+    public String id() {
+        return "online";
+    }
+
+    @Override
+    public String title() {
+        return Bundle.playOnline();
+    }
+
+    @Override
+    public void propose(Terms chosen) {
+        terms = chosen;
+    }
+
+    Terms terms() {
+        return terms;
+    }
+
+    Session session() {
+        return Lookup.getDefault().lookup(Session.class);
+    }
+
+    Settings settings() {
+        return Lookup.getDefault().lookup(Settings.class);
+    }
+
+    Rooms rooms() {
+        if (rooms == null) {
+            rooms = new Rooms(session(), settings(), folder(), EventQueue::invokeLater, OnlineVenue::tell);
+        }
+        return rooms;
+    }
+
+    /** Empty until the player has asked for a room, or had one to resume. */
+    Optional<Rooms> roomsInUse() {
+        return Optional.ofNullable(rooms);
+    }
+
+    private static Path folder() {
+        return DataFolder.locate().resolve("online");
+    }
+
+    private static void tell(Trouble trouble) {
+        NotifyDescriptor message = new NotifyDescriptor.Message(trouble.words(), NotifyDescriptor.WARNING_MESSAGE);
+        message.setTitle(Bundle.playOnline());
+        DialogDisplayer.getDefault().notifyLater(message);
+    }
+
+    /** Goes back to an unfinished room. */
+    @OnShowing
+    public static final class Resume implements Runnable {
+        @Override
+        public void run() {
+            if (Files.isDirectory(folder())) {
+                find().rooms().resume();
+            }
+        }
+    }
+}

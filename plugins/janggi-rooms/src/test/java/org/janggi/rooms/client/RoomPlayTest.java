@@ -1,0 +1,117 @@
+package org.janggi.rooms.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.janggi.engine.clock.TimeControl;
+import org.janggi.engine.records.Pgn;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Series;
+import org.janggi.engine.session.Snapshot;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoomPlayTest extends TwoInARoom {
+    @Test
+    void aTimedGameWithATakeBackEndsInADrawThatASpectatorSees() {
+        begin("Ann", "<html>Bo", TimeControl.withByoyomi(300, 3, 30));
+        assertThat(Person.movesOf(ann.play("a4a5"))).as("shown at once").isEqualTo("a4a5");
+        Person watcher = person("watcher");
+        watcher.call(room, "", LocalAddresses.loopback(server.port())).join();
+        bo.play("a7a6");
+        ann.awaitMoves("a4a5 a7a6");
+        ann.send(Command.OFFER_DRAW);
+        bo.send(Command.DECLINE);
+        ann.send(Command.UNDO);
+        bo.send(Command.ACCEPT);
+        ann.awaitMoves("");
+        ann.play("c4c5");
+        Snapshot watched = watcher.awaitMoves("c4c5");
+        assertThat(watched.allows(Command.RESIGN)).isFalse();
+        assertThat(watched.participant(Side.HAN).name()).isEqualTo("<html>Bo");
+        assertThat(watched.clocks().orElseThrow().running()).isEqualTo(Side.HAN);
+        agreeOn("c4c5");
+        assertThat(Pgn.write(watcher.awaitEnd(Ending.AGREED).game())).contains("300+3x30", "[%clk 0:0");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Ann,Bo", "Kim,Kim", "'',''"})
+    void theTallyFollowsThePeopleThroughARematch(String annsName, String bosName) {
+        begin(annsName, bosName, null);
+        bo.send(Command.RESIGN);
+        ann.send(Command.PLAY_AGAIN);
+        bo.send(Command.ACCEPT);
+        ann.choose(Setup.HEHE);
+        bo.choose(Setup.HEHE);
+        bo.play("a4a5");
+        bo.send(Command.RESIGN);
+        for (Person person : List.of(ann, bo)) {
+            Series series = person.await("two games", seen -> seen.series().games().size() == 2)
+                    .series();
+            assertThat(series.standings()).extracting(Series.Standing::wins).containsExactly(2, 0);
+        }
+    }
+
+    @Test
+    void aJoinTriesEveryAddressAndTakesOneSeat() {
+        room = ann.host(annsLine.address(), "Ann", null);
+        bosLine.cut();
+        bo.call(room, "Bo", bosLine.address(), annsLine.address(), LocalAddresses.loopback(server.port()))
+                .join();
+        bo.choose(Setup.HEEH);
+        ann.choose(Setup.HEEH);
+        ann.play("a4a5");
+        agreeOn("a4a5");
+    }
+
+    @Test
+    void aFailedJoinNamesItsCause() {
+        bosLine.cut();
+        assertThatThrownBy(bo.call("K7M2QX", "", bosLine.address())::join).hasRootCauseMessage("UNREACHABLE");
+        assertThatThrownBy(bo.call("K7M2QX", "", bosLine.address(), annsLine.address())::join)
+                .hasRootCauseMessage("NO_ROOM");
+        assertThat(Trouble.values()).allSatisfy(trouble -> assertThat(trouble.words()).endsWith("."));
+    }
+
+    @Test
+    void aCancelledJoinGivesTheSeatBack() {
+        room = ann.host(annsLine.address(), "Ann", null);
+        CompletableFuture<Boolean> cancelled = new CompletableFuture<>();
+        bosLine.down = text -> cancelled.thenApply(done -> List.of(text)).join();
+        CompletableFuture<?> attempt = bo.call(room, "Bo", bosLine.address());
+        ann.awaitStatus(Side.HAN, "Connected");
+        cancelled.complete(attempt.cancel(false));
+        ann.awaitStatus(Side.HAN, "Not here yet");
+        bo.await("the setup", seen -> seen.gathering().isEmpty());
+    }
+
+    @Test
+    void aHostAvoidsABusyPortComesBackAfterARestartAndLeavesTheGuestAResult() throws IOException {
+        ann.settings.put("online.port", Integer.toString(server.port()));
+        room = ann.host(null, "Ann", null);
+        bo.call(room, "Bo", LocalAddresses.loopback(ann.hostPort())).join();
+        bo.choose(Setup.HEEH);
+        ann.choose(Setup.HEEH);
+        ann.play("a4a5");
+        bo.awaitMoves("a4a5");
+        ann.close();
+        bo.awaitStatus(Side.HAN, "Reconnecting");
+
+        ann = person("ann");
+        ann.resume();
+        bo.play("a7a6");
+        ann.awaitMoves("a4a5 a7a6");
+        ann.send(Command.NEW_GAME);
+        assertThat(bo.awaitEnd(Ending.ABANDONED).game().outcome().orElseThrow().winner())
+                .isEqualTo(Side.HAN);
+        ann.close();
+        assertThat(folder.resolve("ann/1/seat.properties")).doesNotExist();
+    }
+}
