@@ -29,6 +29,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- The bare relay runs on this module's Jetty. -->
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-rooms</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -15,7 +15,8 @@ import picocli.CommandLine.ScopeType;
             RandomGames.class,
             Convert.class,
             Import.class,
-            Searches.class
+            Searches.class,
+            RoomLoad.class
         },
         mixinStandardHelpOptions = true,
         showDefaultValues = true,

@@ -1,0 +1,122 @@
+package org.janggi.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "rooms",
+        description = "Move-to-opponent latency with many rooms on janggi-cli serve in a 256 MB heap, beside a bare WebSocket relay."
+                + " The status is 1 if the 99th percentile is 50 ms or more.")
+final class RoomLoad implements Callable<Integer> {
+    private static final String HEAP = "-Xmx256m";
+    private static final int TARGET_MILLIS = 50;
+    private static final int DISTINCT_GAMES = 100;
+
+    @Mixin
+    Subject subject = new Subject();
+
+    @Option(names = "--rooms", description = "Rooms, each with one move a second.")
+    int rooms = 1000;
+
+    @Option(names = "--warm-up", description = "Seconds of play before measuring.")
+    int warmUp = 10;
+
+    @Option(names = "--seconds", description = "Seconds measured.")
+    int seconds = 60;
+
+    @Option(names = "--data", paramLabel = "FOLDER", description = "Where the server's journal is made, on a real disk.")
+    Path data = Path.of("tools/benchmarks/target");
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Random random = new Random(1);
+        List<List<Move>> games = Stream.generate(() -> game(random)).limit(DISTINCT_GAMES).toList();
+        String classes = System.getProperty("java.class.path") + File.pathSeparator + subject.folder.resolve("janggi/modules/org-janggi-rooms.jar");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Samples relay = measure(new ProcessBuilder(java, HEAP, "-cp", classes, "org.janggi.bench.BareRelay"), false, games);
+
+        Path folder = Files.createTempDirectory(data, "rooms");
+        ProcessBuilder serve = new ProcessBuilder(
+                subject.folder.resolve("bin/janggi-cli").toString(), "serve", "--port=0", "--data=" + folder,
+                "--max-rooms-per-address=" + rooms, "--max-connections-per-address=" + 2 * rooms);
+        serve.environment().put("JAVA_OPTS", HEAP);
+        Samples server = measure(serve, true, games);
+        Files.delete(folder.resolve("rooms.journal"));
+
+        System.out.printf("%-18s %8s %12s %12s %12s%n", rooms + " rooms", "moves", "median, ms", "p99, ms", "p99 / peer");
+        print("Bare relay", relay, relay);
+        print("janggi-cli serve", server, relay);
+        return server.percentile(99) < TARGET_MILLIS ? 0 : 1;
+    }
+
+    private Samples measure(ProcessBuilder program, boolean refereed, List<List<Move>> games) throws IOException, InterruptedException {
+        Process process = program.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        try {
+            String address = requireNonNull(process.inputReader(UTF_8).readLine(), "The server did not start").replace("listening on ", "");
+            HttpClient http = HttpClient.newBuilder().executor(Runnable::run).build();
+            List<LoadRoom> all = IntStream.range(0, rooms)
+                    .mapToObj(i -> new LoadRoom(http, URI.create(address + "/" + i), refereed))
+                    .toList();
+            return play(all, games);
+        } finally {
+            process.destroy();
+            process.waitFor();
+        }
+    }
+
+    /** Latency counts from when a move was due, so a server that holds up the next move pays for that too. */
+    private Samples play(List<LoadRoom> all, List<List<Move>> games) {
+        List<CompletableFuture<Double>> latencies = new ArrayList<>();
+        long start = System.nanoTime();
+        for (int turn = 0; turn < (warmUp + seconds) * rooms; turn++) {
+            long due = start + TimeUnit.SECONDS.toNanos(turn) / rooms;
+            while (System.nanoTime() < due) {
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
+            int room = turn % rooms;
+            int second = turn / rooms;
+            latencies.add(all.get(room)
+                    .play(second + 1, games.get(room % games.size()).get(second))
+                    .thenApply(seen -> (System.nanoTime() - due) / 1e6));
+        }
+        return new Samples(latencies.stream().skip((long) warmUp * rooms).map(CompletableFuture::join).toList());
+    }
+
+    /** Random moves that neither end the game nor bring an automatic pass. */
+    private List<Move> game(Random random) {
+        GameState state = GameState.start(RuleSet.CAPTURE, Position.start());
+        while (state.moveCount() < warmUp + seconds) {
+            List<Move> moves = state.legalMoves();
+            GameState next = state.play(moves.get(random.nextInt(moves.size())));
+            state = next.outcome().isEmpty() && !next.inBikjang() && !next.passesAutomatically() ? next : state;
+        }
+        return state.moves();
+    }
+
+    private static void print(String name, Samples samples, Samples peer) {
+        System.out.printf("%-18s %,8d %12.1f %12.1f %12.1f%n", name, samples.values().size(), samples.median(), samples.percentile(99), samples.percentile(99) / peer.percentile(99));
+    }
+}
