@@ -13,6 +13,9 @@ import org.openide.util.NbBundle.Messages;
     "playAgain=Play again",
     "swapSides=Swap sides",
     "offerDraw=Offer a draw",
+    "acceptOffer=Accept the offer",
+    "declineOffer=Decline the offer",
+    "claimTheWin=Claim the win",
     "firstMove=Start of the game",
     "previousMove=Previous move",
     "nextMove=Next move",
@@ -49,6 +52,33 @@ public final class MenuCommands {
     })
     public static Action offerDraw() {
         return new SessionAction(Bundle.offerDraw(), Command.OFFER_DRAW);
+    }
+
+    @ActionID(category = "Game", id = "org.janggi.board.acceptOffer")
+    @ActionRegistration(displayName = "#acceptOffer", lazy = false)
+    @ActionReferences({
+        @ActionReference(path = "Menu/Game", position = 3110),
+        @ActionReference(path = "Shortcuts", name = "DS-A")
+    })
+    public static Action acceptOffer() {
+        return new SessionAction(Bundle.acceptOffer(), Command.ACCEPT);
+    }
+
+    @ActionID(category = "Game", id = "org.janggi.board.declineOffer")
+    @ActionRegistration(displayName = "#declineOffer", lazy = false)
+    @ActionReferences({
+        @ActionReference(path = "Menu/Game", position = 3120),
+        @ActionReference(path = "Shortcuts", name = "DS-D")
+    })
+    public static Action declineOffer() {
+        return new SessionAction(Bundle.declineOffer(), Command.DECLINE);
+    }
+
+    @ActionID(category = "Game", id = "org.janggi.board.claimTheWin")
+    @ActionRegistration(displayName = "#claimTheWin", lazy = false)
+    @ActionReference(path = "Menu/Game", position = 3130)
+    public static Action claimTheWin() {
+        return new SessionAction(Bundle.claimTheWin(), Command.CLAIM);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.firstMove")
