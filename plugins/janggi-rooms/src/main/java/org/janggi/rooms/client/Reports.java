@@ -50,11 +50,13 @@ final class Reports {
         Game game = mine == null ? confirmed : mine.game();
         Proposal proposal = mine == null && up ? view.proposal().orElse(null) : null;
         Side seat = view.seat().side().orElse(null);
+        Clocks clocks = mine == null ? view.clocks() : mine.clocks();
+        boolean cutOffForGood = !up && connection != Connection.DOWN;
         return new RemoteGame(
                 company(ticket, side -> game.tag(Tags.player(side)), statuses),
                 ticket.gameId(),
                 game,
-                mine == null ? view.clocks() : mine.clocks(),
+                clocks != null && cutOffForGood ? clocks.run(null, now) : clocks,
                 proposal,
                 up && mine == null,
                 up && seat != null ? allowed(view, game, seat, proposal, now) : Set.of());

@@ -143,9 +143,6 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
     @Override
     public void dropped(Trouble trouble, boolean forGood) {
         connection = Connection.after(trouble, forGood);
-        if (trouble == Trouble.REPLACED) {
-            keeper.keep(null);
-        }
         report();
         if (WORTH_TELLING.contains(trouble) && (view == null || !view.isOver())) {
             tellOnce(trouble);

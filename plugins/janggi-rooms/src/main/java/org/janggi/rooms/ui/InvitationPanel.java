@@ -4,6 +4,7 @@ import java.net.URI;
 import javax.swing.JButton;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import org.janggi.engine.remote.Gathering;
 import org.janggi.rooms.client.Invitation;
 import org.janggi.rooms.client.Rooms;
 import org.openide.util.NbBundle.Messages;
@@ -12,6 +13,7 @@ import org.openide.util.NbBundle.Messages;
 @Messages({
     "invitation=Invitation",
     "copied=Copied",
+    "forSpectators=Anyone who joins with this invitation now watches the game.",
     "sendIt=Send this to your friend, who pastes it under Play online. Anyone who joins later watches.",
     "# {0} - a port",
     "reachable=Anyone on your network or VPN can reach this computer on port {0}. A friend on another network needs port forwarding, a VPN or a standing server.",
@@ -23,7 +25,8 @@ import org.openide.util.NbBundle.Messages;
 public final class InvitationPanel extends Form {
     private final OnlineVenue venue = OnlineVenue.find();
     private final JTextField text = field("online.invitation.text", Bundle.invitation());
-    private final JButton copy = primary(button("online.invitation.copy", Bundle.copyInvitation(), this::copy));
+    private final JButton copy = button("online.invitation.copy", Bundle.copyInvitation(), this::copy);
+    private final JTextArea use = prose("", MUTED);
     private final JTextArea reach = prose("", MUTED);
     private final JTextArea warning = prose("", "foreground: $Janggi.warning; font: -1");
 
@@ -32,22 +35,25 @@ public final class InvitationPanel extends Form {
         copy.setPreferredSize(copy.getPreferredSize());
         warning.setName("online.invitation.warning");
         add(row(text, copy));
-        add(prose(Bundle.sendIt(), MUTED));
+        add(use);
         add(reach);
         add(warning);
-        venue.session().watch(snapshot -> snapshot.gathering()
-                .flatMap(gathering -> CopyInvitationAction.invitation())
-                .ifPresent(this::showInvitation));
+        venue.session().watch(snapshot -> snapshot.gathering().ifPresent(this::showGathering));
     }
 
-    private void showInvitation(Invitation invitation) {
-        if (invitation.toString().equals(text.getText())) {
-            return;
+    private void showGathering(Gathering gathering) {
+        boolean seatIsFree = gathering.choosing() == null;
+        CopyInvitationAction.invitation().ifPresent(invitation -> showInvitation(invitation, seatIsFree));
+    }
+
+    private void showInvitation(Invitation invitation, boolean seatIsFree) {
+        if (!invitation.toString().equals(text.getText())) {
+            text.setText(invitation.toString());
+            text.setCaretPosition(0);
+            copy.setText(Bundle.copyInvitation());
         }
-        text.setText(invitation.toString());
-        text.setCaretPosition(0);
-        copy.setText(Bundle.copyInvitation());
-        boolean hosting = venue.rooms().isHosting();
+        use.setText(seatIsFree ? Bundle.sendIt() : Bundle.forSpectators());
+        boolean hosting = seatIsFree && venue.rooms().isHosting();
         URI first = invitation.addresses().get(0);
         String port = Integer.toString(first.getPort());
         String usual = Integer.toString(Rooms.port(venue.settings()));
