@@ -66,7 +66,8 @@ enum Connection {
         }
         return millis == 0
                 ? status("claimNow", Status.Level.LOST)
-                : new Status(NbBundle.getMessage(Connection.class, "claimIn", (millis + 999) / 1000), Status.Level.LOST);
+                : new Status(
+                        NbBundle.getMessage(Connection.class, "claimIn", (millis + 999) / 1000), Status.Level.LOST);
     }
 
     private static Status status(String key, Status.Level level) {

@@ -22,6 +22,7 @@ record Entry(Link link, ServerMessage.Seated seated, View view) {
     private static final Duration LIMIT = Duration.ofSeconds(7);
 
     /** Calls all the addresses at once, and asks those that answer one after another, since they may be one server. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Each call's outcome is read from the call itself.
     static Entry dial(List<URI> addresses, ClientMessage request, Replay replay)
             throws RoomException, InterruptedException {
         long deadline = Clocks.now() + LIMIT.toMillis();
@@ -30,7 +31,7 @@ record Entry(Link link, ServerMessage.Seated seated, View view) {
         for (URI address : addresses) {
             CompletableFuture<Link> call = Link.open(address, LIMIT);
             spare.add(call);
-            var unused = call.whenComplete((link, failure) -> answered.add(call));
+            call.whenComplete((link, failure) -> answered.add(call));
         }
         Trouble worst = Trouble.UNREACHABLE;
         try {
@@ -51,9 +52,7 @@ record Entry(Link link, ServerMessage.Seated seated, View view) {
             }
             throw new RoomException(worst);
         } finally {
-            spare.forEach(call -> {
-                var unused = call.thenAccept(Link::close);
-            });
+            spare.forEach(call -> call.thenAccept(Link::close));
         }
     }
 

@@ -17,8 +17,8 @@ public record Invitation(List<URI> addresses, String room) {
 
     private static final String HOST = "(?:\\[[\\w:.]+]|[\\w.-]+)";
     private static final String PATH = "(?:/[\\w./~%-]*)?";
-    private static final Pattern ADDRESS = Pattern.compile(
-            "(?i)wss?://" + HOST + "(?::\\d+)?" + PATH + "|(?<![\\w.:/-])(?:\\[[\\w:.]+]|localhost|[\\w-]+\\.[\\w.-]+):\\d+");
+    private static final Pattern ADDRESS = Pattern.compile("(?i)wss?://" + HOST + "(?::\\d+)?" + PATH
+            + "|(?<![\\w.:/-])(?:\\[[\\w:.]+]|localhost|[\\w-]+\\.[\\w.-]+):\\d+");
     /** As it is written, but for the line breaks that a mail program may have put in. */
     private static final Pattern BROKEN = Pattern.compile("(?i)wss?://(?:(?!wss?://)[^#]){1,200}/\\s*#\\s*");
 

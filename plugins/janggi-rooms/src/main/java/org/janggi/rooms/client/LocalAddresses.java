@@ -48,7 +48,8 @@ final class LocalAddresses {
         List<InetAddress> routed = ofOneCard.stream()
                 .filter(address -> !address.isLoopbackAddress() && !address.isLinkLocalAddress())
                 .toList();
-        List<InetAddress> short4 = routed.stream().filter(Inet4Address.class::isInstance).toList();
+        List<InetAddress> short4 =
+                routed.stream().filter(Inet4Address.class::isInstance).toList();
         return short4.isEmpty() ? routed.stream().limit(1).toList() : short4;
     }
 

@@ -77,7 +77,8 @@ record Locker(Path folder, FileChannel lock) implements AutoCloseable {
 
     private static Optional<Locker> tryClaim(Path folder) throws IOException {
         restrict(Files.createDirectories(folder), "rwx------");
-        FileChannel lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel lock =
+                FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         try {
             if (lock.tryLock() != null) {
                 return Optional.of(new Locker(folder, lock));

@@ -82,7 +82,9 @@ final class Replay {
                 .filter(before -> before.state().epoch() == state.epoch()
                         && before.state().rules() == state.rules()
                         && Objects.equals(before.state().start(), state.start())
-                        && Collections.indexOfSubList(state.moves(), before.state().moves()) == 0)
+                        && Collections.indexOfSubList(
+                                        state.moves(), before.state().moves())
+                                == 0)
                 .map(View::game);
     }
 

@@ -51,7 +51,12 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
     private @Nullable Snapshot resumed;
     private boolean stopped;
 
-    RoomPlayer(Session session, Executor sessionThread, Keeper keeper, Ticket ticket, Function<Line.Listener, Line> lines) {
+    RoomPlayer(
+            Session session,
+            Executor sessionThread,
+            Keeper keeper,
+            Ticket ticket,
+            Function<Line.Listener, Line> lines) {
         this.session = session;
         this.keeper = keeper;
         this.ticket = ticket;

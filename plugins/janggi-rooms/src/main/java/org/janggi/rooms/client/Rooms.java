@@ -166,7 +166,11 @@ public final class Rooms implements AutoCloseable {
             hosting.stayOpen();
         }
         current = new RoomPlayer(
-                session, sessionThread, new Keeper(), ticket, player -> new Line(dialer, replay, player, sessionThread));
+                session,
+                sessionThread,
+                new Keeper(),
+                ticket,
+                player -> new Line(dialer, replay, player, sessionThread));
         current.start(entry);
     }
 

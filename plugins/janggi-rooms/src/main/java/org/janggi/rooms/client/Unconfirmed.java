@@ -9,12 +9,15 @@ import org.janggi.rooms.protocol.Phase;
 import org.jspecify.annotations.Nullable;
 
 /** One's own move, with the game as it is shown until the server confirms it. */
-record Unconfirmed(ClientMessage.Play message, Game game, @Nullable Clocks clocks) {
+record Unconfirmed(
+        ClientMessage.Play message, Game game, @Nullable Clocks clocks) {
     static Unconfirmed of(View view, Game before, Move move) {
         Clocks clocks = view.clocks();
         return new Unconfirmed(
                 new ClientMessage.Play(
-                        before.end().moveCount() + 1, move.toString(), view.state().epoch()),
+                        before.end().moveCount() + 1,
+                        move.toString(),
+                        view.state().epoch()),
                 // An outcome is final for the session, so only the server may give one.
                 before.play(move).withOutcome(null),
                 clocks == null ? null : clocks.afterMove(before.end().sideToMove(), Clocks.now()));

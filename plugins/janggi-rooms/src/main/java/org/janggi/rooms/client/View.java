@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param game present once both setups are in
  * @param received a moment of {@link Clocks#now()}
  */
-record View(Role seat, State state, @Nullable Game game, @Nullable Clocks clocks, long received) {
+record View(
+        Role seat,
+        State state,
+        @Nullable Game game,
+        @Nullable Clocks clocks,
+        long received) {
     int number() {
         return Objects.requireNonNullElse(state.game(), 1);
     }

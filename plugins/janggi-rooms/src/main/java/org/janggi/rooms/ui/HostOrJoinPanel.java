@@ -101,11 +101,15 @@ public final class HostOrJoinPanel extends Form {
         } else if (read.isEmpty()) {
             complain(Trouble.BAD_INVITATION);
         } else {
-            await(join, Bundle.joining(), venue.rooms().join(read.get(), venue.terms().name()));
+            await(
+                    join,
+                    Bundle.joining(),
+                    venue.rooms().join(read.get(), venue.terms().name()));
         }
     }
 
     /** The button that was pressed cancels meanwhile, so the keyboard stays where it is. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback deals with every outcome.
     private void await(JButton pressed, String words, CompletableFuture<?> started) {
         JButton other = pressed.equals(host) ? join : host;
         String title = pressed.getText();
@@ -113,7 +117,7 @@ public final class HostOrJoinPanel extends Form {
         other.setEnabled(false);
         say(words, MUTED);
         attempt = started;
-        var unused = started.whenComplete((seated, failure) -> {
+        started.whenComplete((seated, failure) -> {
             attempt = null;
             pressed.setText(title);
             other.setEnabled(true);

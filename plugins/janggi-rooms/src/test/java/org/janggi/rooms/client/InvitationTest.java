@@ -11,8 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InvitationTest {
-    private static final Invitation TWO =
-            new Invitation(List.of(URI.create("ws://192.0.2.7:28765"), URI.create("ws://[2001:db8::1]:28765")), "K7M2QX");
+    private static final Invitation TWO = new Invitation(
+            List.of(URI.create("ws://192.0.2.7:28765"), URI.create("ws://[2001:db8::1]:28765")), "K7M2QX");
 
     @Test
     void readsWhatItWrites() {
@@ -40,7 +40,14 @@ class InvitationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "K7M2QX", "ws://192.0.2.7:28765", "ws://192.0.2.7:99999/#K7M2QX", "http://example.org/#K7M2QX"})
+    @ValueSource(
+            strings = {
+                "",
+                "K7M2QX",
+                "ws://192.0.2.7:28765",
+                "ws://192.0.2.7:99999/#K7M2QX",
+                "http://example.org/#K7M2QX"
+            })
     void refusesWhatLacksAnAddressOrACode(String pasted) {
         assertThat(Invitation.parse(pasted)).isEmpty();
     }

@@ -67,17 +67,21 @@ final class Person implements AutoCloseable {
     }
 
     void choose(Setup setup) {
-        await("the turn to choose", seen -> seen.gathering()
-                .filter(it -> it.choosing() != null && it.choosing() == it.company().seat())
-                .isPresent());
+        await(
+                "the turn to choose",
+                seen -> seen.gathering()
+                        .filter(it -> it.choosing() != null
+                                && it.choosing() == it.company().seat())
+                        .isPresent());
         thread.execute(() -> session.choose(setup));
     }
 
     /** Returns what shows straight after the move. */
     Snapshot play(String move) {
-        return act("the turn for " + move, seen -> seen.inputRefusal().isEmpty(), () -> assertThat(
-                        session.play(Move.parse(move).orElseThrow()))
-                .isEmpty());
+        return act(
+                "the turn for " + move,
+                seen -> seen.inputRefusal().isEmpty(),
+                () -> assertThat(session.play(Move.parse(move).orElseThrow())).isEmpty());
     }
 
     void send(Command command) {
@@ -93,9 +97,11 @@ final class Person implements AutoCloseable {
     }
 
     void awaitStatus(Side side, String words) {
-        await(words, seen -> seen.status(side)
-                .filter(status -> status.words().startsWith(words))
-                .isPresent());
+        await(
+                words,
+                seen -> seen.status(side)
+                        .filter(status -> status.words().startsWith(words))
+                        .isPresent());
     }
 
     Snapshot awaitEnd(Ending ending) {

@@ -53,7 +53,8 @@ class RoomPlayTest extends TwoInARoom {
         bo.play("a4a5");
         bo.send(Command.RESIGN);
         for (Person person : List.of(ann, bo)) {
-            Series series = person.await("two games", seen -> seen.series().games().size() == 2)
+            Series series = person.await(
+                            "two games", seen -> seen.series().games().size() == 2)
                     .series();
             assertThat(series.standings()).extracting(Series.Standing::wins).containsExactly(2, 0);
         }
@@ -77,7 +78,8 @@ class RoomPlayTest extends TwoInARoom {
         assertThatThrownBy(bo.call("K7M2QX", "", bosLine.address())::join).hasRootCauseMessage("UNREACHABLE");
         assertThatThrownBy(bo.call("K7M2QX", "", bosLine.address(), annsLine.address())::join)
                 .hasRootCauseMessage("NO_ROOM");
-        assertThat(Trouble.values()).allSatisfy(trouble -> assertThat(trouble.words()).endsWith("."));
+        assertThat(Trouble.values())
+                .allSatisfy(trouble -> assertThat(trouble.words()).endsWith("."));
     }
 
     @Test

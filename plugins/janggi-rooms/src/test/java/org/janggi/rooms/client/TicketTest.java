@@ -26,8 +26,8 @@ class TicketTest {
 
     @Test
     void readsVersionOne() throws Exception {
-        Invitation invitation = new Invitation(
-                List.of(URI.create("ws://127.0.0.1:28765"), URI.create("ws://[::1]:28765")), "K7M2QX");
+        Invitation invitation =
+                new Invitation(List.of(URI.create("ws://127.0.0.1:28765"), URI.create("ws://[::1]:28765")), "K7M2QX");
         assertThat(Ticket.read(fixture()))
                 .isEqualTo(new Ticket(
                         invitation, "a-token-for-the-tests", 28765, Role.HAN, RuleSet.CHECKMATE, 2, "2026.12.25"));
