@@ -42,7 +42,7 @@ record Entry(Link link, ServerMessage.Seated seated, View view) {
                 }
                 try {
                     Entry entry = ask(call.get(), request, replay, deadline);
-                    spare.remove(call);
+                    spare.removeIf(call::equals);
                     return entry;
                 } catch (RoomException refused) {
                     worst = Collections.max(List.of(worst, refused.trouble()));
