@@ -57,7 +57,9 @@ public sealed interface ClientMessage {
     }
 
     @JsonTypeName("setup")
-    record ChooseSetup(@JsonProperty(required = true) Setup setup, @Nullable Integer epoch) implements ClientMessage {
+    record ChooseSetup(
+            @JsonProperty(required = true) Setup setup,
+            @Nullable Integer epoch) implements ClientMessage {
         public ChooseSetup {
             requireNonNull(setup, "setup");
         }
@@ -65,8 +67,10 @@ public sealed interface ClientMessage {
 
     /** @param move from-to, or {@code pass} */
     @JsonTypeName("move")
-    record Play(@JsonProperty(required = true) int n, @JsonProperty(required = true) String move, @Nullable Integer epoch)
-            implements ClientMessage {
+    record Play(
+            @JsonProperty(required = true) int n,
+            @JsonProperty(required = true) String move,
+            @Nullable Integer epoch) implements ClientMessage {
         public Play {
             requireNonNull(move, "move");
         }

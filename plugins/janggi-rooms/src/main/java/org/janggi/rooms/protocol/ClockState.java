@@ -7,10 +7,15 @@ import org.janggi.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Both clocks at the moment when a state was sent. */
-public record ClockState(TimeControl control, TimeLeft cho, TimeLeft han, @Nullable Side running) {
+public record ClockState(
+        TimeControl control,
+        TimeLeft cho,
+        TimeLeft han,
+        @Nullable Side running) {
 
     public static ClockState of(Clocks clocks, long now) {
-        return new ClockState(clocks.control(), clocks.left(Side.CHO, now), clocks.left(Side.HAN, now), clocks.running());
+        return new ClockState(
+                clocks.control(), clocks.left(Side.CHO, now), clocks.left(Side.HAN, now), clocks.running());
     }
 
     /** These readings as clocks that go on from a moment in this process. */

@@ -12,7 +12,11 @@ public sealed interface ServerMessage permits ServerMessage.Seated, ServerMessag
     /** @param token takes the seat back; a spectator has none */
     @JsonTypeName("seated")
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Seated(String room, Role side, @Nullable String token, @Nullable Integer version) implements ServerMessage {
+    record Seated(
+            String room,
+            Role side,
+            @Nullable String token,
+            @Nullable Integer version) implements ServerMessage {
         @Override
         public String toString() {
             return "Seated[" + room + ", " + side + "]";

@@ -39,7 +39,10 @@ final class Vocabulary extends SimpleModule {
     }
 
     private <E extends Enum<E>> void words(Class<E> type) {
-        words(type, List.of(type.getEnumConstants()), value -> value.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        words(
+                type,
+                List.of(type.getEnumConstants()),
+                value -> value.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
     private <T> void words(Class<T> type, List<T> values, Function<T, String> spelling) {
@@ -57,7 +60,8 @@ final class Vocabulary extends SimpleModule {
         addDeserializer(type, new JsonDeserializer<T>() {
             @Override
             public T deserialize(JsonParser in, DeserializationContext context) throws IOException {
-                Optional<T> value = in.hasToken(JsonToken.VALUE_STRING) ? reading.apply(in.getText()) : Optional.empty();
+                Optional<T> value =
+                        in.hasToken(JsonToken.VALUE_STRING) ? reading.apply(in.getText()) : Optional.empty();
                 return value.orElseThrow(() -> JsonMappingException.from(in, "Not a " + type.getSimpleName()));
             }
         });

@@ -31,6 +31,8 @@ final class Addresses {
 
     /** One IPv6 subscriber has a whole /64. */
     private static String network(InetAddress address) {
-        return address instanceof Inet6Address ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES) : address.getHostAddress();
+        return address instanceof Inet6Address
+                ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES)
+                : address.getHostAddress();
     }
 }

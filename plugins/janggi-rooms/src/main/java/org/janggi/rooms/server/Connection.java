@@ -23,7 +23,7 @@ public final class Connection implements Session.Listener {
 
     private final AtomicLong unread = new AtomicLong();
     private final AtomicBoolean closed = new AtomicBoolean();
-        private final String address;
+    private final String address;
     private final Connections connections;
     private final Dispatcher dispatcher;
     private final Limits limits;
@@ -132,9 +132,12 @@ public final class Connection implements Session.Listener {
     void expel(String explanation) {
         if (markClosed()) {
             // Closing with an error discards what has not been sent yet.
-            session().sendText(
-                    Codec.write(new ServerMessage.Refused(ErrorCode.LIMIT, explanation)),
-                    Callback.from(() -> session().close(StatusCode.POLICY_VIOLATION, explanation, Callback.NOOP), failure -> drop()));
+            session()
+                    .sendText(
+                            Codec.write(new ServerMessage.Refused(ErrorCode.LIMIT, explanation)),
+                            Callback.from(
+                                    () -> session().close(StatusCode.POLICY_VIOLATION, explanation, Callback.NOOP),
+                                    failure -> drop()));
         }
     }
 

@@ -16,7 +16,8 @@ final class Connections {
     }
 
     synchronized boolean add(Connection connection) {
-        if (open.size() >= limits.connections || byAddress.getOrDefault(connection.address(), 0) >= limits.connectionsPerAddress) {
+        if (open.size() >= limits.connections
+                || byAddress.getOrDefault(connection.address(), 0) >= limits.connectionsPerAddress) {
             return false;
         }
         byAddress.merge(connection.address(), 1, Integer::sum);

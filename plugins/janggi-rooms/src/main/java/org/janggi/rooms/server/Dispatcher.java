@@ -88,7 +88,9 @@ final class Dispatcher {
             }
             return hall.commit();
         } finally {
-            handled.stream().filter(event -> event.message() != null).forEach(event -> event.connection().readNext());
+            handled.stream()
+                    .filter(event -> event.message() != null)
+                    .forEach(event -> event.connection().readNext());
         }
     }
 

@@ -22,7 +22,9 @@ final class Guesses {
 
     /** Counts a wrong guess, and tells whether the connection may stay. */
     boolean miss(Connection connection, long now) {
-        byAddress.computeIfAbsent(connection.address(), unused -> new Allowance(2.0 * limit, PER_SECOND, now)).take(now);
+        byAddress
+                .computeIfAbsent(connection.address(), unused -> new Allowance(2.0 * limit, PER_SECOND, now))
+                .take(now);
         return byConnection.merge(connection, 1, Integer::sum) <= limit;
     }
 

@@ -96,7 +96,8 @@ final class Hall {
         if (rooms.isChanging(before.code())) {
             return false;
         }
-        Room after = new Referee(before, side, sentAt, live.canClaimAgainst(side.opponent(), sentAt), limits.moves).judge(message);
+        Room after = new Referee(before, side, sentAt, live.canClaimAgainst(side.opponent(), sentAt), limits.moves)
+                .judge(message);
         if (leaving) {
             rooms.stage(after.code(), after.isDeserted() ? null : after, sender, left -> {
                 sender.send(left.state(time.now()));

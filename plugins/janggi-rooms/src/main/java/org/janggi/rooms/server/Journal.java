@@ -49,7 +49,9 @@ final class Journal implements Store {
             Files.createDirectories(folder);
             lock = FileChannel.open(folder.resolve("rooms.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (FileSystemException e) {
-            throw new IOException("cannot write in " + folder + ": " + Objects.requireNonNullElse(e.getReason(), "permission denied"), e);
+            throw new IOException(
+                    "cannot write in " + folder + ": " + Objects.requireNonNullElse(e.getReason(), "permission denied"),
+                    e);
         }
         if (!acquire(lock)) {
             lock.close();
@@ -68,10 +70,12 @@ final class Journal implements Store {
 
     @Override
     public Map<String, SavedRoom> load() throws IOException {
-        JournalFormat.Content content = Files.exists(file) ? JournalFormat.read(file) : new JournalFormat.Content(Map.of(), 0, false);
+        JournalFormat.Content content =
+                Files.exists(file) ? JournalFormat.read(file) : new JournalFormat.Content(Map.of(), 0, false);
         end = content.end();
         if (content.damaged()) {
-            Path copy = Files.copy(file, file.resolveSibling(FILE_NAME + ".damaged"), StandardCopyOption.REPLACE_EXISTING);
+            Path copy =
+                    Files.copy(file, file.resolveSibling(FILE_NAME + ".damaged"), StandardCopyOption.REPLACE_EXISTING);
             warnings.accept("Some lines of the journal are damaged and were passed over. A copy is in " + copy + ".");
         }
         if (end == 0) {

@@ -86,7 +86,9 @@ final class JournalFormat {
         }
         byte[] json = Arrays.copyOfRange(bytes, from + CHECKSUM_LENGTH + 1, to);
         try {
-            return checksum(json).equals(new String(bytes, from, CHECKSUM_LENGTH, UTF_8)) ? JSON.readValue(json, Store.Entry.class) : null;
+            return checksum(json).equals(new String(bytes, from, CHECKSUM_LENGTH, UTF_8))
+                    ? JSON.readValue(json, Store.Entry.class)
+                    : null;
         } catch (IOException e) {
             LOG.log(Level.FINE, "A line of the journal is no entry", e);
             return null;

@@ -34,7 +34,11 @@ final class Listener implements Closeable {
     private final Server jetty;
     private final ServerConnector connector;
 
-    Listener(InetSocketAddress address, Set<InetAddress> trustedProxies, Limits limits, Function<String, Connection> connect) {
+    Listener(
+            InetSocketAddress address,
+            Set<InetAddress> trustedProxies,
+            Limits limits,
+            Function<String, Connection> connect) {
         QueuedThreadPool threads = new QueuedThreadPool(THREADS, 2);
         threads.setName("Janggi sockets");
         threads.setDaemon(true);
@@ -50,7 +54,8 @@ final class Listener implements Closeable {
         connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
         connector.setIdleTimeout(HANDSHAKE_MILLIS);
         jetty.addConnector(connector);
-        jetty.addBean(new NetworkConnectionLimit((int) Math.min(Integer.MAX_VALUE, (long) limits.connections + SPARE_SOCKETS), jetty));
+        jetty.addBean(new NetworkConnectionLimit(
+                (int) Math.min(Integer.MAX_VALUE, (long) limits.connections + SPARE_SOCKETS), jetty));
         jetty.setHandler(WebSocketUpgradeHandler.from(jetty, sockets -> {
             sockets.setMaxTextMessageSize(limits.messageBytes);
             sockets.setMaxBinaryMessageSize(limits.messageBytes);
@@ -59,7 +64,8 @@ final class Listener implements Closeable {
             sockets.addMapping("/*", (request, response, done) -> {
                 // Compression would take more memory for each connection than its game does.
                 response.setExtensions(List.of());
-                InetSocketAddress peer = (InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress();
+                InetSocketAddress peer =
+                        (InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress();
                 List<String> forwardedFor = request.getHeaders().getCSV(HttpHeader.X_FORWARDED_FOR, false);
                 return connect.apply(Addresses.of(peer.getAddress(), forwardedFor, trustedProxies));
             });
@@ -73,8 +79,10 @@ final class Listener implements Closeable {
             close();
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             String reason = cause instanceof UnresolvedAddressException ? "no such host" : cause.getMessage();
-            String message = "cannot listen on port " + connector.getPort() + " of " + connector.getHost() + ": " + reason;
-            IOException failure = cause instanceof BindException ? new BindException(message) : new IOException(message);
+            String message =
+                    "cannot listen on port " + connector.getPort() + " of " + connector.getHost() + ": " + reason;
+            IOException failure =
+                    cause instanceof BindException ? new BindException(message) : new IOException(message);
             failure.initCause(e);
             throw failure;
         }

@@ -132,7 +132,9 @@ final class LiveRoom {
 
     private @Nullable Occupant occupant(Side side, long now) {
         Seat seat = room.seats().of(side);
-        return seat == null ? null : new Occupant(seat.name(), connectionOf(side).isPresent(), claimIn(side, now));
+        return seat == null
+                ? null
+                : new Occupant(seat.name(), connectionOf(side).isPresent(), claimIn(side, now));
     }
 
     /** The wait starts again when the claimant comes back: if both were away, the server's own network may have been down. */

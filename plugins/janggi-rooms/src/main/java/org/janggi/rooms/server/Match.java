@@ -35,7 +35,8 @@ record Match(
         @Nullable Outcome outcome) {
 
     static Match of(RuleSet rules, @Nullable TimeControl control) {
-        return new Match(rules, BySide.empty(), null, List.of(), List.of(), control == null ? null : Clocks.of(control), null);
+        return new Match(
+                rules, BySide.empty(), null, List.of(), List.of(), control == null ? null : Clocks.of(control), null);
     }
 
     /** A new game on the same terms. */
@@ -60,7 +61,8 @@ record Match(
 
     Match choose(Side side, Setup setup, long now) {
         BySide<Setup> chosen = setups.with(side, setup);
-        GameState first = start(chosen).map(position -> GameState.start(rules, position)).orElse(null);
+        GameState first =
+                start(chosen).map(position -> GameState.start(rules, position)).orElse(null);
         return new Match(rules, chosen, first, moves, times, clocks, null).running(now);
     }
 
@@ -101,7 +103,8 @@ record Match(
         Clocks then = null;
         if (clocks != null) {
             TimeControl control = clocks.control();
-            then = new Clocks(control, lastTime(Side.CHO, stamps, control), lastTime(Side.HAN, stamps, control), null, 0);
+            then = new Clocks(
+                    control, lastTime(Side.CHO, stamps, control), lastTime(Side.HAN, stamps, control), null, 0);
         }
         return new Match(rules, setups, earlier, earlier.moves(), stamps, then, null).running(now);
     }

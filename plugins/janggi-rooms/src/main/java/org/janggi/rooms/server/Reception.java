@@ -43,14 +43,20 @@ final class Reception {
     boolean create(Connection connection, ClientMessage.Create create) throws RefusedException {
         String key = keyOrNew(create.key());
         Seat seat = Seat.of(create.name(), key);
-        Room earlier = rooms.withNewOnes().filter(room -> seatWithKey(room, seat.keyHash()).isPresent()).findAny().orElse(null);
+        Room earlier = rooms.withNewOnes()
+                .filter(room -> seatWithKey(room, seat.keyHash()).isPresent())
+                .findAny()
+                .orElse(null);
         if (earlier != null) {
             Seat held = seatWithKey(earlier, seat.keyHash()).orElseThrow();
             return !rooms.isChanging(earlier.code())
                     && admit(connection, rooms.find(earlier.code()).orElseThrow(), new Guest(held, held.token(key)));
         }
         String opener = Secrets.hash(connection.address());
-        RefusedException.require(rooms.withNewOnes().count() < limits.rooms, ErrorCode.LIMIT, "The server has no space for another room.");
+        RefusedException.require(
+                rooms.withNewOnes().count() < limits.rooms,
+                ErrorCode.LIMIT,
+                "The server has no space for another room.");
         RefusedException.require(
                 rooms.withNewOnes().filter(room -> room.opener().equals(opener)).count() < limits.roomsPerAddress,
                 ErrorCode.LIMIT,
@@ -71,13 +77,18 @@ final class Reception {
             return false;
         }
         LiveRoom live = rooms.find(code).orElse(null);
-        Guest known = live == null ? null : recognise(connection, live, join.token(), key).orElse(null);
+        Guest known = live == null
+                ? null
+                : recognise(connection, live, join.token(), key).orElse(null);
         if (live != null && known != null) {
             return admit(connection, live, known);
         }
         // A right code waits too, or a quick answer would give it away.
         if (guesses.mustWait(connection, time.now())) {
-            RefusedException.require(time.now() - sentAt < LONGEST_WAIT_MILLIS, ErrorCode.LIMIT, "Too many wrong codes came from your address.");
+            RefusedException.require(
+                    time.now() - sentAt < LONGEST_WAIT_MILLIS,
+                    ErrorCode.LIMIT,
+                    "Too many wrong codes came from your address.");
             return false;
         }
         if (live == null || join.token() != null) {
@@ -94,7 +105,9 @@ final class Reception {
             return seat(connection, live.room(), free, Seat.of(join.name(), key), key);
         }
         RefusedException.require(
-                live.spectators() < limits.spectators || live.guest(connection).isPresent(), ErrorCode.LIMIT, "The room has too many spectators.");
+                live.spectators() < limits.spectators || live.guest(connection).isPresent(),
+                ErrorCode.LIMIT,
+                "The room has too many spectators.");
         return admit(connection, live, Guest.SPECTATOR);
     }
 
@@ -114,7 +127,11 @@ final class Reception {
     }
 
     private boolean seat(Connection connection, Room room, Side side, Seat seat, String key) {
-        rooms.stage(room.code(), room.withSeat(side, seat), connection, live -> admit(connection, live, new Guest(seat, seat.token(key))));
+        rooms.stage(
+                room.code(),
+                room.withSeat(side, seat),
+                connection,
+                live -> admit(connection, live, new Guest(seat, seat.token(key))));
         return true;
     }
 
@@ -133,7 +150,9 @@ final class Reception {
 
     private static String keyOrNew(@Nullable String key) throws RefusedException {
         RefusedException.require(
-                key == null || key.length() >= Protocol.MIN_KEY_LENGTH, ErrorCode.BAD_MESSAGE, "A key has at least " + Protocol.MIN_KEY_LENGTH + " characters.");
+                key == null || key.length() >= Protocol.MIN_KEY_LENGTH,
+                ErrorCode.BAD_MESSAGE,
+                "A key has at least " + Protocol.MIN_KEY_LENGTH + " characters.");
         return key == null ? Secrets.newSecret() : key;
     }
 }

@@ -52,7 +52,8 @@ record Referee(Room room, Side side, long now, boolean mayClaim, int maxMoves) {
         } else if (message instanceof ClientMessage.Claim claim) {
             requireCurrent(claim.epoch(), null);
             requirePhase(Phase.PLAYING);
-            RefusedException.require(mayClaim, ErrorCode.WRONG_PHASE, "The other player has not been away long enough.");
+            RefusedException.require(
+                    mayClaim, ErrorCode.WRONG_PHASE, "The other player has not been away long enough.");
             return room.ended(Outcome.win(side, Ending.ABANDONED), now);
         } else if (message instanceof ClientMessage.Leave) {
             return leave();
@@ -79,7 +80,9 @@ record Referee(Room room, Side side, long now, boolean mayClaim, int maxMoves) {
         RefusedException.require(side == state.sideToMove(), ErrorCode.NOT_YOUR_TURN, "It is the other player's turn.");
         Move move = play.move().equals("pass")
                 ? state.pass()
-                : Move.parse(play.move()).orElseThrow(() -> new RefusedException(ErrorCode.ILLEGAL_MOVE, "A move is written like b1c3."));
+                : Move.parse(play.move())
+                        .orElseThrow(
+                                () -> new RefusedException(ErrorCode.ILLEGAL_MOVE, "A move is written like b1c3."));
         Refusal refusal = state.refusal(move).orElse(null);
         if (refusal != null) {
             String cause = refusal.name().toLowerCase(Locale.ROOT).replace('_', ' ');
@@ -97,7 +100,8 @@ record Referee(Room room, Side side, long now, boolean mayClaim, int maxMoves) {
             return false;
         }
         Move played = moves.get(n - 1);
-        boolean same = play.move().equals("pass") ? played.isPass() : play.move().equals(played.toString());
+        boolean same =
+                play.move().equals("pass") ? played.isPass() : play.move().equals(played.toString());
         GameState state = room.match().state();
         while (same && state != null && state.moveCount() > n) {
             state = state.previous();
@@ -141,7 +145,8 @@ record Referee(Room room, Side side, long now, boolean mayClaim, int maxMoves) {
 
     private void requireCurrent(@Nullable Integer epoch, @Nullable Integer seen) throws RefusedException {
         RefusedException.require(
-                (epoch == null || epoch == room.epoch()) && (seen == null || seen == room.match().moves().size()),
+                (epoch == null || epoch == room.epoch())
+                        && (seen == null || seen == room.match().moves().size()),
                 ErrorCode.STALE,
                 "The game has changed since that was sent.");
     }

@@ -15,7 +15,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opener the hash of the address that it counts against
  */
-record Room(String code, String opener, BySide<Seat> seats, int game, int epoch, Match match, @Nullable Offer offer) {
+record Room(
+        String code,
+        String opener,
+        BySide<Seat> seats,
+        int game,
+        int epoch,
+        Match match,
+        @Nullable Offer offer) {
 
     Phase phase() {
         if (match.outcome() != null) {
@@ -36,11 +43,16 @@ record Room(String code, String opener, BySide<Seat> seats, int game, int epoch,
     }
 
     Optional<Seat> seat(Predicate<Seat> wanted) {
-        return Stream.of(Side.values()).flatMap(side -> Stream.ofNullable(seats.of(side))).filter(wanted).findFirst();
+        return Stream.of(Side.values())
+                .flatMap(side -> Stream.ofNullable(seats.of(side)))
+                .filter(wanted)
+                .findFirst();
     }
 
     Optional<Side> sideOf(@Nullable Seat seat) {
-        return Stream.of(Side.values()).filter(side -> seat != null && seat.equals(seats.of(side))).findFirst();
+        return Stream.of(Side.values())
+                .filter(side -> seat != null && seat.equals(seats.of(side)))
+                .findFirst();
     }
 
     @Nullable
@@ -69,6 +81,7 @@ record Room(String code, String opener, BySide<Seat> seats, int game, int epoch,
     }
 
     Room rematched() {
-        return new Room(code, opener, new BySide<>(seats.cho(), seats.han()), game + 1, epoch + 1, match.afresh(), null);
+        return new Room(
+                code, opener, new BySide<>(seats.cho(), seats.han()), game + 1, epoch + 1, match.afresh(), null);
     }
 }

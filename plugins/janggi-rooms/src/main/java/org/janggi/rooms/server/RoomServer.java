@@ -22,12 +22,20 @@ public final class RoomServer implements AutoCloseable {
     private final Dispatcher dispatcher;
     private final Listener listener;
 
-    private RoomServer(InetSocketAddress address, Set<InetAddress> proxies, Store store, Limits limits, Time time, Consumer<String> warnings) throws IOException {
+    private RoomServer(
+            InetSocketAddress address,
+            Set<InetAddress> proxies,
+            Store store,
+            Limits limits,
+            Time time,
+            Consumer<String> warnings)
+            throws IOException {
         this.store = store;
         Connections connections = new Connections(limits);
         hall = new Hall(new Rooms(store, limits, time, warnings), limits, time);
         dispatcher = new Dispatcher(hall, connections, time);
-        listener = new Listener(address, proxies, limits, client -> new Connection(client, connections, dispatcher, limits, time));
+        listener = new Listener(
+                address, proxies, limits, client -> new Connection(client, connections, dispatcher, limits, time));
         listener.start();
         dispatcher.start();
     }
@@ -43,10 +51,23 @@ public final class RoomServer implements AutoCloseable {
      */
     public static RoomServer start(String host, int port, Path data) throws IOException {
         Store store = Journal.open(data, Journal.COMPACTION_BYTES, LOG::warning);
-        return start(InetSocketAddress.createUnresolved(host, port), Set.of(), store, new Limits(), Time.real(), LOG::warning);
+        return start(
+                InetSocketAddress.createUnresolved(host, port),
+                Set.of(),
+                store,
+                new Limits(),
+                Time.real(),
+                LOG::warning);
     }
 
-    static RoomServer start(InetSocketAddress address, Set<InetAddress> proxies, Store store, Limits limits, Time time, Consumer<String> warnings) throws IOException {
+    static RoomServer start(
+            InetSocketAddress address,
+            Set<InetAddress> proxies,
+            Store store,
+            Limits limits,
+            Time time,
+            Consumer<String> warnings)
+            throws IOException {
         try {
             return new RoomServer(address, proxies, store, limits, time, warnings);
         } catch (IOException | RuntimeException e) {
@@ -67,7 +88,8 @@ public final class RoomServer implements AutoCloseable {
     /** Drops the connections. The rooms stay in the folder for the next start. */
     @Override
     public void close() {
-        try (store; listener) {
+        try (store;
+                listener) {
             dispatcher.stop();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

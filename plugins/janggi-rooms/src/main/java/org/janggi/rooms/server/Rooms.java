@@ -90,7 +90,8 @@ final class Rooms {
         changes.forEach((code, change) -> {
             Room before = find(code).map(LiveRoom::room).orElse(null);
             Room after = change.after();
-            entries.add(new Store.Entry(code, after == null ? null : SavedRoom.of(before, after, time.date(), time.now())));
+            entries.add(
+                    new Store.Entry(code, after == null ? null : SavedRoom.of(before, after, time.date(), time.now())));
         });
         try {
             store.append(entries);
@@ -120,7 +121,8 @@ final class Rooms {
     private void refuse(String code, Change change) {
         Connection sender = change.sender();
         if (sender != null) {
-            sender.send(new ServerMessage.Refused(ErrorCode.LIMIT, "The server cannot write to its disk. Try again later."));
+            sender.send(new ServerMessage.Refused(
+                    ErrorCode.LIMIT, "The server cannot write to its disk. Try again later."));
             find(code).ifPresent(room -> room.pauseClock(time.now()));
         }
     }
@@ -128,7 +130,8 @@ final class Rooms {
     private void compact() {
         try {
             store.compactIfLarge(() -> all().stream()
-                    .map(room -> new Store.Entry(room.room().code(), SavedRoom.of(null, room.room(), room.usedOn(), time.now())))
+                    .map(room -> new Store.Entry(
+                            room.room().code(), SavedRoom.of(null, room.room(), room.usedOn(), time.now())))
                     .toList());
         } catch (IOException e) {
             warnings.accept("The journal could not be compacted: " + e.getMessage() + ".");

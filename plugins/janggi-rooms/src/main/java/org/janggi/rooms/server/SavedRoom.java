@@ -40,14 +40,24 @@ record SavedRoom(
     static SavedRoom of(@Nullable Room before, Room room, long usedOn, long now) {
         Match match = room.match();
         // One change either adds moves or removes them.
-        int keep = before == null ? 0 : Math.min(before.match().moves().size(), match.moves().size());
+        int keep = before == null
+                ? 0
+                : Math.min(before.match().moves().size(), match.moves().size());
         Clocks clocks = match.clocks();
         return new SavedRoom(
-                room.opener(), usedOn, room.seats(), room.game(), room.epoch(), match.rules(), match.setups(), keep,
+                room.opener(),
+                usedOn,
+                room.seats(),
+                room.game(),
+                room.epoch(),
+                match.rules(),
+                match.setups(),
+                keep,
                 match.moves().stream().skip(keep).toList(),
                 match.times().stream().skip(keep).toList(),
                 clocks == null ? null : ClockState.of(clocks, now),
-                room.offer(), match.outcome());
+                room.offer(),
+                match.outcome());
     }
 
     /** The whole room after this entry. If an entry in between was lost, it stays as it was. */
@@ -55,7 +65,20 @@ record SavedRoom(
         if (keep > earlier.moves.size()) {
             return earlier;
         }
-        return new SavedRoom(opener, usedOn, seats, game, epoch, rules, setups, 0, joined(earlier.moves, moves), joined(earlier.times, times), clock, offer, outcome);
+        return new SavedRoom(
+                opener,
+                usedOn,
+                seats,
+                game,
+                epoch,
+                rules,
+                setups,
+                0,
+                joined(earlier.moves, moves),
+                joined(earlier.times, times),
+                clock,
+                offer,
+                outcome);
     }
 
     /**
@@ -76,7 +99,14 @@ record SavedRoom(
             }
         }
         Clocks clocks = clock == null ? null : clock.from(0).run(null, 0);
-        return new Room(code, opener, seats, game, epoch, new Match(rules, setups, state, moves, times, clocks, outcome), offer);
+        return new Room(
+                code,
+                opener,
+                seats,
+                game,
+                epoch,
+                new Match(rules, setups, state, moves, times, clocks, outcome),
+                offer);
     }
 
     private <T> List<T> joined(List<T> earlier, List<T> added) {

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * whoever has the key, though neither is stored.
  */
 record Seat(String name, String salt, String keyHash, String tokenHash) {
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]");
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]");
 
     static Seat of(@Nullable String name, String key) {
         String salt = Secrets.newSecret();
@@ -25,7 +26,13 @@ record Seat(String name, String salt, String keyHash, String tokenHash) {
     }
 
     private static String tidy(String name) {
-        int[] kept = INVISIBLE.matcher(name).replaceAll("").strip().codePoints().limit(Protocol.MAX_NAME_LENGTH).toArray();
+        int[] kept = INVISIBLE
+                .matcher(name)
+                .replaceAll("")
+                .strip()
+                .codePoints()
+                .limit(Protocol.MAX_NAME_LENGTH)
+                .toArray();
         return new String(kept, 0, kept.length);
     }
 }

@@ -20,21 +20,34 @@ import picocli.CommandLine.Option;
 
 /** The {@code serve} command. */
 @ServiceProvider(service = CliCommand.class)
-@Command(name = "serve", description = "Run a room server for online play.", sortOptions = false, abbreviateSynopsis = true)
+@Command(
+        name = "serve",
+        description = "Run a room server for online play.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
 public final class ServeCommand implements CliCommand {
     private static final int MAX_PORT = 65_535;
 
-    @Option(names = "--host", paramLabel = "H", description = "The address to listen on; 0.0.0.0 is all of them (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--host",
+            paramLabel = "H",
+            description = "The address to listen on; 0.0.0.0 is all of them (default: ${DEFAULT-VALUE}).")
     String host = "127.0.0.1";
 
     @Option(names = "--port", paramLabel = "P", description = "0 picks a free one (default: ${DEFAULT-VALUE}).")
     int port = 7654;
 
-    @Option(names = "--data", paramLabel = "DIR", description = "Where rooms are kept. Without it they end with the server.")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "Where rooms are kept. Without it they end with the server.")
     @Nullable
     Path data;
 
-    @Option(names = "--trusted-proxy", paramLabel = "ADDRESS", description = "Believe X-Forwarded-For from this address. May be repeated.")
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            description = "Believe X-Forwarded-For from this address. May be repeated.")
     Set<InetAddress> trustedProxies = new HashSet<>();
 
     @Mixin
@@ -49,7 +62,8 @@ public final class ServeCommand implements CliCommand {
             return BAD_USAGE;
         }
         Store store = data == null ? Store.NONE : Journal.open(data, Journal.COMPACTION_BYTES, warnings);
-        try (RoomServer server = RoomServer.start(InetSocketAddress.createUnresolved(host, port), trustedProxies, store, limits, Time.real(), warnings)) {
+        try (RoomServer server = RoomServer.start(
+                InetSocketAddress.createUnresolved(host, port), trustedProxies, store, limits, Time.real(), warnings)) {
             String shown = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
             out.println("listening on ws://" + shown + ":" + server.port());
             out.flush();

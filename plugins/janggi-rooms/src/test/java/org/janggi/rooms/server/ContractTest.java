@@ -24,7 +24,10 @@ class ContractTest extends ServerFixture {
 
     @Test
     void aGameRunsFromItsSetupsToAnAgreedDraw() {
-        assertThat(startGame(",'rules':'checkmate','side':'cho','unknown':[1]").get("start").asText()).isEqualTo(Position.start().fen());
+        assertThat(startGame(",'rules':'checkmate','side':'cho','unknown':[1]")
+                        .get("start")
+                        .asText())
+                .isEqualTo(Position.start().fen());
         assertThat(List.of(cho.side, han.side)).containsExactly("cho", "han");
         cho.move(1, "a4a5");
         bothSee("'rules':'checkmate','moves':['a4a5'],'epoch':0,'drawOffer':null,'result':'*','reason':'-'");
@@ -52,7 +55,8 @@ class ContractTest extends ServerFixture {
         seatBoth("");
         cho.send("{'type':'setup','setup':'HEEH'}").isRefused("not-your-turn");
         cho.move(1, "a4a5").isRefused("wrong-phase");
-        Stream.of("draw", "resign", "take-back", "rematch", "claim").forEach(type -> cho.say(type).isRefused("wrong-phase"));
+        Stream.of("draw", "resign", "take-back", "rematch", "claim")
+                .forEach(type -> cho.say(type).isRefused("wrong-phase"));
         han.heardNothing();
     }
 
@@ -60,7 +64,8 @@ class ContractTest extends ServerFixture {
     void wrongMovesAreRefusedAndARepeatedOneIsPlayedOnce() {
         startGame(",'rules':'checkmate'");
         han.move(1, "a7a6").isRefused("not-your-turn");
-        Stream.of("a4a6", "a7a6", "pass", "z9", "").forEach(move -> cho.move(1, move).isRefused("illegal-move"));
+        Stream.of("a4a6", "a7a6", "pass", "z9", "")
+                .forEach(move -> cho.move(1, move).isRefused("illegal-move"));
         IntStream.of(-1, 0, 2).forEach(n -> cho.move(n, "a4a5").isRefused("stale"));
         play(1, "a4a5");
         cho.move(1, "a4a5").sees("'moves':['a4a5']");
@@ -74,11 +79,30 @@ class ContractTest extends ServerFixture {
     void malformedMessagesAreRefusedAndTheConnectionGoesOn() {
         startGame("");
         for (String text : List.of(
-                "", "{", "null", "[]", "7", "{}", "{'type':null}", "{'type':7}", "{'type':'state'}", "{'type':'draw'} x",
-                "{'type':'move','move':'a4a5'}", "{'type':'move','n':'1','move':'a4a5'}", "{'type':'move','n':1.5,'move':'a4a5'}",
-                "{'type':'move','n':null,'move':'a4a5'}", "{'type':'move','n':99999999999,'move':'a4a5'}", "{'type':'move','n':1,'move':null}",
-                "{'type':'join'}", "{'type':'join','room':7}", "{'type':'setup','setup':'HHHH'}", "{'type':'create','rules':'free'}",
-                "{'type':'create','side':'red'}", "{'type':'create','clock':'0'}", "{'type':'create','key':'short'}", "{'a':" + "[".repeat(3000))) {
+                "",
+                "{",
+                "null",
+                "[]",
+                "7",
+                "{}",
+                "{'type':null}",
+                "{'type':7}",
+                "{'type':'state'}",
+                "{'type':'draw'} x",
+                "{'type':'move','move':'a4a5'}",
+                "{'type':'move','n':'1','move':'a4a5'}",
+                "{'type':'move','n':1.5,'move':'a4a5'}",
+                "{'type':'move','n':null,'move':'a4a5'}",
+                "{'type':'move','n':99999999999,'move':'a4a5'}",
+                "{'type':'move','n':1,'move':null}",
+                "{'type':'join'}",
+                "{'type':'join','room':7}",
+                "{'type':'setup','setup':'HHHH'}",
+                "{'type':'create','rules':'free'}",
+                "{'type':'create','side':'red'}",
+                "{'type':'create','clock':'0'}",
+                "{'type':'create','key':'short'}",
+                "{'a':" + "[".repeat(3000))) {
             cho.send(text).isRefused("bad-message");
         }
         cho.socket.sendBinary(ByteBuffer.allocate(3), true).join();
@@ -95,7 +119,8 @@ class ContractTest extends ServerFixture {
         assertThat(watcher.sees("'spectators':1").toString()).doesNotContain(cho.token, han.token);
         bothSee("'spectators':1");
         watcher.move(1, "a4a5").isRefused("not-seated");
-        Stream.of("draw", "resign", "take-back", "decline", "claim").forEach(type -> watcher.say(type).isRefused("not-seated"));
+        Stream.of("draw", "resign", "take-back", "decline", "claim")
+                .forEach(type -> watcher.say(type).isRefused("not-seated"));
         play(1, "a4a5");
         watcher.sees("'moves':['a4a5']");
     }
@@ -129,6 +154,7 @@ class ContractTest extends ServerFixture {
         assertThat(state.outcome()).isEmpty();
         assertThat(Codec.write(state)).isEqualTo(sent.toString());
         han.send(Codec.write(new ClientMessage.Resign(0)));
-        assertThat(((State) Codec.readServer(bothSee("").toString())).outcome()).contains(Outcome.win(Side.CHO, Ending.RESIGNED));
+        assertThat(((State) Codec.readServer(bothSee("").toString())).outcome())
+                .contains(Outcome.win(Side.CHO, Ending.RESIGNED));
     }
 }

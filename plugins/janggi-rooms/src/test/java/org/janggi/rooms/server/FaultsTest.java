@@ -51,14 +51,18 @@ class FaultsTest extends ServerFixture {
         Random random = new Random(4);
         GameState game = GameState.start(RuleSet.DEFAULT, Position.start());
         while (game.moveCount() < 60 && game.outcome().isEmpty()) {
-            game = game.play(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
+            game = game.play(
+                    game.legalMoves().get(random.nextInt(game.legalMoves().size())));
             List<Move> moves = game.moves();
             int n = moves.size();
             int late = 1 + random.nextInt(n);
-            (n % 2 == 1 ? cho : han).move(n, moves.get(n - 1).toString()).move(n, moves.get(n - 1).toString());
+            (n % 2 == 1 ? cho : han)
+                    .move(n, moves.get(n - 1).toString())
+                    .move(n, moves.get(n - 1).toString());
             (late % 2 == 1 ? cho : han).move(late, moves.get(late - 1).toString());
             for (Peer player : List.of(cho, han)) {
-                assertThat(player.until(state -> state.path("moves").size() >= n).get("moves"))
+                assertThat(player.until(state -> state.path("moves").size() >= n)
+                                .get("moves"))
                         .map(JsonNode::asText)
                         .isEqualTo(moves.stream().map(Move::toString).toList());
             }
@@ -123,7 +127,9 @@ class FaultsTest extends ServerFixture {
         try (InputStream fixture = FaultsTest.class.getResourceAsStream("version-1.journal")) {
             Files.copy(fixture, journal());
         }
-        Peer guest = connect().join("UXE775", ",'token':'zu6JUcYduAT6_exg673bOBTd49SD89lti9yLrlBye_w'").seated();
+        Peer guest = connect()
+                .join("UXE775", ",'token':'zu6JUcYduAT6_exg673bOBTd49SD89lti9yLrlBye_w'")
+                .seated();
         assertThat(guest.side).isEqualTo("han");
         JsonNode state = guest.sees("'rules':'modern','moves':['a4a5','a7a6'],'drawOffer':'cho'");
         assertThat(state.at("/clock/control").asText()).isEqualTo("300+3x30");

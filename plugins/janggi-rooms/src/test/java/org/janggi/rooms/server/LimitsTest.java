@@ -22,7 +22,8 @@ class LimitsTest extends ServerFixture {
     @Test
     void aLargeMessageClosesOnlyItsSender() {
         startGame("");
-        assertThat(connect().send("x".repeat(limits.messageBytes + 1)).closed.join()).isIn(1009, -1, 1006);
+        assertThat(connect().send("x".repeat(limits.messageBytes + 1)).closed.join())
+                .isIn(1009, -1, 1006);
         play(1, "a4a5");
     }
 
@@ -103,7 +104,10 @@ class LimitsTest extends ServerFixture {
         limits.messageRate = 1_000_000;
         seatBoth("");
         han.reading = false;
-        Stream<JsonNode> states = Stream.generate(() -> cho.join(cho.room, "").until(message -> message.has("players")));
-        assertThat(states.limit(50_000).anyMatch(state -> !state.at("/players/han/connected").asBoolean())).isTrue();
+        Stream<JsonNode> states =
+                Stream.generate(() -> cho.join(cho.room, "").until(message -> message.has("players")));
+        assertThat(states.limit(50_000)
+                        .anyMatch(state -> !state.at("/players/han/connected").asBoolean()))
+                .isTrue();
     }
 }

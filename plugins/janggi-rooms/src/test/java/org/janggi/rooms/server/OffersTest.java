@@ -81,7 +81,8 @@ class OffersTest extends ServerFixture {
         startGame("");
         cho.say("claim").isRefused("wrong-phase");
         han.socket.abort();
-        assertThat(cho.sees("").at("/players/han")).isEqualTo(Peer.json("{'name':'','connected':false,'claimInMillis':60000}"));
+        assertThat(cho.sees("").at("/players/han"))
+                .isEqualTo(Peer.json("{'name':'','connected':false,'claimInMillis':60000}"));
         uptime.addAndGet(59_999);
         cho.say("claim").isRefused("wrong-phase");
         uptime.addAndGet(1);

@@ -35,7 +35,10 @@ final class Peer implements WebSocket.Listener {
     private final StringBuilder parts = new StringBuilder();
 
     Peer(int port, String forwardedFor) {
-        socket = HTTP.newWebSocketBuilder().header("X-Forwarded-For", forwardedFor).buildAsync(URI.create("ws://127.0.0.1:" + port), this).join();
+        socket = HTTP.newWebSocketBuilder()
+                .header("X-Forwarded-For", forwardedFor)
+                .buildAsync(URI.create("ws://127.0.0.1:" + port), this)
+                .join();
     }
 
     static JsonNode json(String text) {
@@ -51,7 +54,9 @@ final class Peer implements WebSocket.Listener {
     }
 
     Peer send(String text) {
-        socket.sendText(text.replace('\'', '"'), true).exceptionally(cutOff -> null).join();
+        socket.sendText(text.replace('\'', '"'), true)
+                .exceptionally(cutOff -> null)
+                .join();
         return this;
     }
 
@@ -88,7 +93,10 @@ final class Peer implements WebSocket.Listener {
     /** Takes the next message, a state, which must have these fields. */
     JsonNode sees(String fields) {
         JsonNode state = next("state");
-        json("{" + fields + "}").properties().forEach(field -> assertThat(state.get(field.getKey())).as(field.getKey()).isEqualTo(field.getValue()));
+        json("{" + fields + "}")
+                .properties()
+                .forEach(field ->
+                        assertThat(state.get(field.getKey())).as(field.getKey()).isEqualTo(field.getValue()));
         return state;
     }
 

@@ -107,7 +107,13 @@ abstract class ServerFixture {
     private void start() {
         try {
             Store disk = new Disk(Journal.open(data, compactionBytes, warnings::add));
-            server = RoomServer.start(new InetSocketAddress("127.0.0.1", 0), proxies, disk, limits, new Time(uptime::get, date::get), warnings::add);
+            server = RoomServer.start(
+                    new InetSocketAddress("127.0.0.1", 0),
+                    proxies,
+                    disk,
+                    limits,
+                    new Time(uptime::get, date::get),
+                    warnings::add);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -44,7 +44,10 @@ class TimeTest extends ServerFixture {
         uptime.addAndGet(30_000);
         han = comeBack(han);
         JsonNode clock = bothSee("'phase':'playing'").get("clock");
-        assertThat(List.of(clock.at("/cho/mainMillis").asInt(), clock.at("/han/mainMillis").asInt())).containsExactly(6000, 10_000);
+        assertThat(List.of(
+                        clock.at("/cho/mainMillis").asInt(),
+                        clock.at("/han/mainMillis").asInt()))
+                .containsExactly(6000, 10_000);
         uptime.addAndGet(10_000);
         bothSee("'reason':'time','result':'1-0'");
     }
