@@ -22,7 +22,9 @@ import org.janggi.engine.settings.AtomicFiles;
 /** One file for all rooms, so that one sync confirms a whole batch of moves. */
 final class Journal implements Store {
     static final String FILE_NAME = "rooms.journal";
-    static final long COMPACTION_BYTES = 16 << 20;
+
+    /** Compacting holds up every room for a moment, so it should be rare; the file is read whole at a start. */
+    static final long COMPACTION_BYTES = 48 << 20;
 
     private final Path file;
     private final FileChannel lock;
