@@ -24,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The assembled command line's room server, as a process of its own. */
 @Timeout(120)
 class ServeTest {
-    private static final String CLI = Path.of(System.getProperty("janggi.app"), "bin", "janggi-cli").toString();
+    private static final String CLI =
+            Path.of(System.getProperty("janggi.app"), "bin", "janggi-cli").toString();
     private static final String SETUP = "{'type':'setup','setup':'HEEH'}";
 
     @TempDir
@@ -84,7 +85,9 @@ class ServeTest {
     }
 
     private URI serve() throws IOException {
-        String line = start(command("serve", "--port", "0", "--data", data.toString())).inputReader(UTF_8).readLine();
+        String line = start(command("serve", "--port", "0", "--data", data.toString()))
+                .inputReader(UTF_8)
+                .readLine();
         assertThat(line).matches("listening on ws://127\\.0\\.0\\.1:\\d+");
         return URI.create(line.replace("listening on ", ""));
     }
@@ -96,7 +99,9 @@ class ServeTest {
     }
 
     private static ProcessBuilder command(String... arguments) {
-        return new ProcessBuilder(Stream.concat(Stream.of(CLI), Stream.of(arguments)).toList()).redirectErrorStream(true);
+        return new ProcessBuilder(
+                        Stream.concat(Stream.of(CLI), Stream.of(arguments)).toList())
+                .redirectErrorStream(true);
     }
 
     private Process start(ProcessBuilder command) throws IOException {

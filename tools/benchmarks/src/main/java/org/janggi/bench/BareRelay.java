@@ -25,7 +25,10 @@ public final class BareRelay implements Session.Listener.AutoDemanding {
         Server server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         server.setHandler(WebSocketUpgradeHandler.from(server, sockets -> {
             sockets.setIdleTimeout(Duration.ZERO);
-            sockets.addMapping("/*", (request, response, done) -> new BareRelay(rooms.computeIfAbsent(request.getHttpURI().getPath(), path -> new CopyOnWriteArrayList<>())));
+            sockets.addMapping(
+                    "/*",
+                    (request, response, done) -> new BareRelay(rooms.computeIfAbsent(
+                            request.getHttpURI().getPath(), path -> new CopyOnWriteArrayList<>())));
         }));
         server.start();
         System.out.println("listening on ws://" + server.getURI().getAuthority());

@@ -24,10 +24,13 @@ final class LoadRoom {
         cho = new Client(http, address);
         han = new Client(http, address);
         if (refereed) {
-            String seated = cho.send("{\"type\":\"create\",\"clock\":\"1200+3x40\"}", cho, "seated").join();
-            String code = CODE.matcher(seated).results().findFirst().orElseThrow().group(1);
+            String seated = cho.send("{\"type\":\"create\",\"clock\":\"1200+3x40\"}", cho, "seated")
+                    .join();
+            String code =
+                    CODE.matcher(seated).results().findFirst().orElseThrow().group(1);
             String setup = "{\"type\":\"setup\",\"setup\":\"HEEH\"}";
-            han.send("{\"type\":\"join\",\"room\":\"" + code + "\"}", han, "seated").join();
+            han.send("{\"type\":\"join\",\"room\":\"" + code + "\"}", han, "seated")
+                    .join();
             han.send(setup, cho, "HEEH").join();
             cho.send(setup, han, "playing").join();
         }
@@ -37,7 +40,8 @@ final class LoadRoom {
     CompletableFuture<String> play(int n, Move move) {
         String message = "{\"type\":\"move\",\"n\":" + n + ",\"move\":\"" + move + "\"}";
         String sign = refereed ? "\"" + move + "\"]" : message;
-        lastMove = lastMove.thenCompose(seen -> n % 2 == 1 ? cho.send(message, han, sign) : han.send(message, cho, sign));
+        lastMove =
+                lastMove.thenCompose(seen -> n % 2 == 1 ? cho.send(message, han, sign) : han.send(message, cho, sign));
         return lastMove;
     }
 

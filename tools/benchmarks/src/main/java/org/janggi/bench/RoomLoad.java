@@ -28,8 +28,9 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "rooms",
-        description = "Move-to-opponent latency with many rooms on janggi-cli serve in a 256 MB heap, beside a bare WebSocket relay."
-                + " The status is 1 if the 99th percentile is 50 ms or more.")
+        description =
+                "Move-to-opponent latency with many rooms on janggi-cli serve in a 256 MB heap, beside a bare WebSocket relay."
+                        + " The status is 1 if the 99th percentile is 50 ms or more.")
 final class RoomLoad implements Callable<Integer> {
     private static final String HEAP = "-Xmx256m";
     private static final int TARGET_MILLIS = 50;
@@ -47,35 +48,49 @@ final class RoomLoad implements Callable<Integer> {
     @Option(names = "--seconds", description = "Seconds measured.")
     int seconds = 60;
 
-    @Option(names = "--data", paramLabel = "FOLDER", description = "Where the server's journal is made, on a real disk.")
+    @Option(
+            names = "--data",
+            paramLabel = "FOLDER",
+            description = "Where the server's journal is made, on a real disk.")
     Path data = Path.of("tools/benchmarks/target");
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         Random random = new Random(1);
-        List<List<Move>> games = Stream.generate(() -> game(random)).limit(DISTINCT_GAMES).toList();
-        String classes = System.getProperty("java.class.path") + File.pathSeparator + subject.folder.resolve("janggi/modules/org-janggi-rooms.jar");
+        List<List<Move>> games =
+                Stream.generate(() -> game(random)).limit(DISTINCT_GAMES).toList();
+        String classes = System.getProperty("java.class.path")
+                + File.pathSeparator
+                + subject.folder.resolve("janggi/modules/org-janggi-rooms.jar");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Samples relay = measure(new ProcessBuilder(java, HEAP, "-cp", classes, "org.janggi.bench.BareRelay"), false, games);
+        Samples relay =
+                measure(new ProcessBuilder(java, HEAP, "-cp", classes, "org.janggi.bench.BareRelay"), false, games);
 
         Path folder = Files.createTempDirectory(data, "rooms");
         ProcessBuilder serve = new ProcessBuilder(
-                subject.folder.resolve("bin/janggi-cli").toString(), "serve", "--port=0", "--data=" + folder,
-                "--max-rooms-per-address=" + rooms, "--max-connections-per-address=" + 2 * rooms);
+                subject.folder.resolve("bin/janggi-cli").toString(),
+                "serve",
+                "--port=0",
+                "--data=" + folder,
+                "--max-rooms-per-address=" + rooms,
+                "--max-connections-per-address=" + 2 * rooms);
         serve.environment().put("JAVA_OPTS", HEAP);
         Samples server = measure(serve, true, games);
         Files.delete(folder.resolve("rooms.journal"));
 
-        System.out.printf("%-18s %8s %12s %12s %12s%n", rooms + " rooms", "moves", "median, ms", "p99, ms", "p99 / peer");
+        System.out.printf(
+                "%-18s %8s %12s %12s %12s%n", rooms + " rooms", "moves", "median, ms", "p99, ms", "p99 / peer");
         print("Bare relay", relay, relay);
         print("janggi-cli serve", server, relay);
         return server.percentile(99) < TARGET_MILLIS ? 0 : 1;
     }
 
-    private Samples measure(ProcessBuilder program, boolean refereed, List<List<Move>> games) throws IOException, InterruptedException {
+    private Samples measure(ProcessBuilder program, boolean refereed, List<List<Move>> games)
+            throws IOException, InterruptedException {
         Process process = program.redirectError(ProcessBuilder.Redirect.INHERIT).start();
         try {
-            String address = requireNonNull(process.inputReader(UTF_8).readLine(), "The server did not start").replace("listening on ", "");
+            String address = requireNonNull(process.inputReader(UTF_8).readLine(), "The server did not start")
+                    .replace("listening on ", "");
             HttpClient http = HttpClient.newBuilder().executor(Runnable::run).build();
             List<LoadRoom> all = IntStream.range(0, rooms)
                     .mapToObj(i -> new LoadRoom(http, URI.create(address + "/" + i), refereed))
@@ -102,7 +117,10 @@ final class RoomLoad implements Callable<Integer> {
                     .play(second + 1, games.get(room % games.size()).get(second))
                     .thenApply(seen -> (System.nanoTime() - due) / 1e6));
         }
-        return new Samples(latencies.stream().skip((long) warmUp * rooms).map(CompletableFuture::join).toList());
+        return new Samples(latencies.stream()
+                .skip((long) warmUp * rooms)
+                .map(CompletableFuture::join)
+                .toList());
     }
 
     /** Random moves that neither end the game nor bring an automatic pass. */
@@ -117,6 +135,12 @@ final class RoomLoad implements Callable<Integer> {
     }
 
     private static void print(String name, Samples samples, Samples peer) {
-        System.out.printf("%-18s %,8d %12.1f %12.1f %12.1f%n", name, samples.values().size(), samples.median(), samples.percentile(99), samples.percentile(99) / peer.percentile(99));
+        System.out.printf(
+                "%-18s %,8d %12.1f %12.1f %12.1f%n",
+                name,
+                samples.values().size(),
+                samples.median(),
+                samples.percentile(99),
+                samples.percentile(99) / peer.percentile(99));
     }
 }
