@@ -49,8 +49,8 @@ public final class HostOrJoinPanel extends Form {
         message.setName("online.message");
         server.setText(venue.settings().get(SERVER, ""));
         server.addCaretListener(event -> describeReach());
-        server.addActionListener(event -> host.doClick());
-        invitation.addActionListener(event -> join.doClick());
+        server.addActionListener(event -> pressIfIdle(host));
+        invitation.addActionListener(event -> pressIfIdle(join));
         for (JButton button : List.of(host, join)) {
             button.setPreferredSize(new Dimension(120, button.getPreferredSize().height));
         }
@@ -68,6 +68,13 @@ public final class HostOrJoinPanel extends Form {
             }
         });
         describeReach();
+    }
+
+    /** A second Enter in a field must not cancel the first. */
+    private void pressIfIdle(JButton button) {
+        if (attempt == null) {
+            button.doClick();
+        }
     }
 
     private void describeReach() {
