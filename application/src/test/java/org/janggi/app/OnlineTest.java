@@ -51,6 +51,9 @@ class OnlineTest {
         move(host, "a5a6", 3, guest);
 
         guest.app().menu("Game", "Offer a draw");
+        host.app().click(text("Decline"));
+        guest.see("status.message", "Your offer was declined");
+        guest.app().menu("Game", "Offer a draw");
         host.app().click(text("Accept"));
         for (Players player : List.of(host, guest)) {
             player.app().click(text("Review").in(Players.RESULT));

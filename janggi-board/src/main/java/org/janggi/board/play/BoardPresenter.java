@@ -15,6 +15,7 @@ import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 
 /** Stands between the session and the scene. The selected point is all the state that it keeps. */
-@Messages({"# {0} - kind of piece", "noDestinations=This {0} has no move"})
+@Messages({"# {0} - kind of piece", "noDestinations=This {0} has no move", "declined=Your offer was declined"})
 final class BoardPresenter implements PointerListener {
     private static final Color CHECK_BANNER = new Color(0xC4161C);
     private static final Color BIKJANG_BANNER = new Color(0x1A56B8);
@@ -36,6 +37,8 @@ final class BoardPresenter implements PointerListener {
     private Snapshot snapshot;
     private @Nullable Point selected;
     private boolean pressedAgain;
+    /** An answer to the player, which outlasts snapshots that bring nothing new to the board. */
+    private @Nullable Message answer;
 
     BoardPresenter(Session session, ViewOptions options, Sketch sketch, BoardScene scene, Consumer<Message> messages) {
         this.session = session;
@@ -55,6 +58,13 @@ final class BoardPresenter implements PointerListener {
         if (!state.equals(before)) {
             sketch.wipeScratch();
         }
+        if (!state.equals(before)
+                || !next.inputRefusal().equals(snapshot.inputRefusal())
+                || next.proposal().isPresent()) {
+            answer = null;
+        } else if (wasDeclined(next)) {
+            answer = new Message(Bundle.declined(), Message.Tone.WARNING);
+        }
         boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
         snapshot = next;
         redraw();
@@ -64,7 +74,17 @@ final class BoardPresenter implements PointerListener {
         }
     }
 
+    private boolean wasDeclined(Snapshot next) {
+        return next.stage() == Stage.PLAYING
+                && next.allows(Command.OFFER_DRAW)
+                && !next.isSharedScreen()
+                && snapshot.proposal()
+                        .filter(offer -> next.isLocal(offer.from()))
+                        .isPresent();
+    }
+
     private void deselect() {
+        answer = null;
         selected = null;
         redraw();
     }
@@ -98,6 +118,7 @@ final class BoardPresenter implements PointerListener {
         } else if (piece != null && piece.side() == snapshot.state().sideToMove()) {
             pressedAgain = point.equals(selected);
             selected = point;
+            answer = null;
             redraw();
             return true;
         } else if (selected != null) {
@@ -131,7 +152,7 @@ final class BoardPresenter implements PointerListener {
     private void redraw() {
         GameState state = snapshot.state();
         Picture picture = Picture.of(state).withShapes(sketch.shapes(snapshot));
-        Message message = Message.about(snapshot);
+        Message message = answer != null ? answer : Message.about(snapshot);
         Point from = selected;
         Piece piece = from == null ? null : state.position().pieceAt(from);
         if (from != null && piece != null) {
@@ -158,10 +179,11 @@ final class BoardPresenter implements PointerListener {
 
     private void refuse(Refusal refusal) {
         // The result already says that the game is over, and how.
-        messages.accept(
-                refusal == Refusal.GAME_OVER
-                        ? Message.about(snapshot)
-                        : Message.refusing(refusal, snapshot.state(), isHelping()));
+        Message message = refusal == Refusal.GAME_OVER
+                ? Message.about(snapshot)
+                : Message.refusing(refusal, snapshot.state(), isHelping());
+        answer = refusal == Refusal.OUT_OF_TOUCH ? message : null;
+        messages.accept(message);
     }
 
     private boolean isHelping() {

@@ -32,8 +32,9 @@ import org.openide.util.NbBundle.Messages;
     "backToGame=Back to my game",
     "backToResult=Back to the result",
     "backToSetup=Back to the setup",
-    "watching=WATCHING · MOVES",
+    "watching=WATCHING",
     "paused=The clocks are paused.\nResume, or make a move.",
+    "goesOn=Your own game goes on meanwhile.",
     "claimWin=Claim the win"
 })
 final class StatusPanel extends JPanel {
@@ -112,7 +113,7 @@ final class StatusPanel extends JPanel {
         counter.setText(Integer.toString(snapshot.state().moveCount()));
         backRow.setVisible(snapshot.allows(Command.RETURN));
         back.setText(wayBack(snapshot.home()));
-        paused.setText(snapshot.isPaused() && snapshot.stage() == Stage.PLAYING ? Bundle.paused() : "");
+        paused.setText(aboutTime(snapshot));
         claimRow.setVisible(snapshot.allows(Command.CLAIM));
         // The result asks about a rematch itself.
         proposal.setVisible(snapshot.stage() != Stage.RESULT);
@@ -132,6 +133,14 @@ final class StatusPanel extends JPanel {
     void showTyped(String text) {
         typed.setText(text);
         typed.setVisible(!text.isEmpty());
+    }
+
+    private static String aboutTime(Snapshot snapshot) {
+        if (snapshot.isPaused()) {
+            return snapshot.stage() == Stage.PLAYING ? Bundle.paused() : "";
+        }
+        boolean waitsForNobody = snapshot.isRemote() || snapshot.allows(Command.PAUSE);
+        return snapshot.stage() == Stage.REVIEW && snapshot.hasRunningGame() && waitsForNobody ? Bundle.goesOn() : "";
     }
 
     /** Cuts the middle, since a title ends in the game's number. */

@@ -20,6 +20,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Proposal;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.rooms.protocol.Occupant;
 import org.janggi.rooms.protocol.Phase;
 import org.janggi.rooms.protocol.State;
 import org.jspecify.annotations.Nullable;
@@ -51,12 +52,12 @@ final class Reports {
         Proposal proposal = mine == null && up ? view.proposal().orElse(null) : null;
         Side seat = view.seat().side().orElse(null);
         Clocks clocks = mine == null ? view.clocks() : mine.clocks();
-        boolean cutOffForGood = !up && connection != Connection.DOWN;
+        // Only the server knows whether time passes during an outage, so the last reading stands.
         return new RemoteGame(
                 company(ticket, side -> game.tag(Tags.player(side)), statuses),
                 ticket.gameId(),
                 game,
-                clocks != null && cutOffForGood ? clocks.run(null, now) : clocks,
+                clocks != null && !up ? clocks.run(null, clocks.since()) : clocks,
                 proposal,
                 up && mine == null,
                 up && seat != null ? allowed(view, game, seat, proposal, now) : Set.of());
@@ -85,7 +86,10 @@ final class Reports {
             allowed.addAll(Set.of(Command.ACCEPT, Command.DECLINE));
         }
         if (view.isOver()) {
-            if ((proposal == null || asked) && view.occupant(seat.opponent()).isPresent()) {
+            if ((proposal == null || asked)
+                    && view.occupant(seat.opponent())
+                            .filter(Occupant::connected)
+                            .isPresent()) {
                 allowed.addAll(Set.of(Command.PLAY_AGAIN, Command.SWAP_SIDES));
             }
             return allowed;
