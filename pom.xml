@@ -57,6 +57,11 @@
       </dependency>
       <dependency>
         <groupId>org.janggi</groupId>
+        <artifactId>janggi-computer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
         <artifactId>janggi-rooms</artifactId>
         <version>${project.version}</version>
       </dependency>

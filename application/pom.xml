@@ -47,6 +47,10 @@
       <groupId>org.janggi</groupId>
       <artifactId>janggi-rooms</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-computer</artifactId>
+    </dependency>
 
     <!-- The parts of the platform that a game needs; they bring their own dependencies. -->
     <dependency>

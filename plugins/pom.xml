@@ -17,5 +17,6 @@
   <modules>
     <module>janggi-records</module>
     <module>janggi-rooms</module>
+    <module>janggi-computer</module>
   </modules>
 </project>

@@ -18,6 +18,7 @@
     <module>janggi-cli</module>
     <module>app-driver</module>
     <module>benchmarks</module>
+    <module>lab</module>
   </modules>
 
   <build>

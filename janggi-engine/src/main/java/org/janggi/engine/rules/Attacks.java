@@ -56,6 +56,34 @@ final class Attacks {
         return Paths.exists(high) && ((Paths.LINES[at] & occupiedLow) | (high & occupiedHigh)) == 0;
     }
 
+    static int cheapest(Board board, int target) {
+        int first = Slots.first(board.side);
+        int rivals = 0;
+        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
+            rivals |= Paths.slotsWithPath(board.pointOf[slot], target) & 1 << slot;
+        }
+        // Within a side the later slots are the cheaper ones, and the general comes last of all.
+        for (; rivals != 0; rivals ^= Integer.highestOneBit(rivals)) {
+            int slot = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(rivals);
+            long[] paths = Paths.of(slot);
+            int at = Paths.at(board.pointOf[slot], target);
+            long low = paths[at] & board.occupiedLow;
+            long high = paths[at + 1] & board.occupiedHigh;
+            if (isOpen(slot, low, high, board.cannonsLow, board.cannonsHigh)
+                    && !(Slots.isCannon(slot) && Slots.isCannon(board.slotAt[target]))) {
+                return board.pointOf[slot];
+            }
+        }
+        return Board.CAPTURED;
+    }
+
+    /** Whether a piece gets past what stands on its path. */
+    private static boolean isOpen(int slot, long low, long high, long cannonsLow, long cannonsHigh) {
+        return Slots.isCannon(slot)
+                ? Long.bitCount(low) + Long.bitCount(high) == 1 && ((low & cannonsLow) | (high & cannonsHigh)) == 0
+                : (low | high) == 0;
+    }
+
     private static boolean attacked(
             Board board,
             int target,
@@ -79,11 +107,7 @@ final class Attacks {
                 int at = Paths.at(from, target);
                 long low = paths[at] & occupiedLow;
                 long high = paths[at + 1] & occupiedHigh;
-                boolean reaches = Slots.isCannon(slot)
-                        ? Long.bitCount(low) + Long.bitCount(high) == 1
-                                && ((low & cannonsLow) | (high & cannonsHigh)) == 0
-                        : (low | high) == 0;
-                if (reaches) {
+                if (isOpen(slot, low, high, cannonsLow, cannonsHigh)) {
                     return true;
                 }
             }

@@ -12,6 +12,9 @@ public final class Board {
     /** More than the legal moves of any position. */
     public static final int MAX_MOVES = 160;
 
+    /** The {@linkplain #codeAt code} of an empty point. */
+    public static final int EMPTY = 14;
+
     static final int CAPTURED = -1;
 
     private static final int POINT_BITS = 7;
@@ -85,6 +88,21 @@ public final class Board {
         return slotAt[point] == Slots.NONE ? null : Slots.piece(slotAt[point]);
     }
 
+    /** The piece on a point as a number: 0 to 6 for Cho's in the order of {@link PieceKind}, 7 to 13 for Han's. */
+    public int codeAt(int point) {
+        return Slots.code(slotAt[point]);
+    }
+
+    /** The moves since the last capture. */
+    public int quietMoves() {
+        return quietMoves;
+    }
+
+    /** The moves left until the rule set's limit, or {@link Integer#MAX_VALUE}. */
+    public int movesToLimit(RuleSet rules) {
+        return Endings.movesToLimit(rules, this);
+    }
+
     /** A hash of the pieces and the side to move, the same in every release. */
     public long hash() {
         return hash;
@@ -108,6 +126,26 @@ public final class Board {
      */
     public int legalMoves(RuleSet rules, int[] moves, int start) {
         return LegalMoves.generate(this, rules, moves, start);
+    }
+
+    /** Like {@link #legalMoves}, but all that a side's pieces can do, whatever becomes of its general, and no pass. */
+    public int pieceMoves(Side of, int[] moves, int start) {
+        return PieceMoves.generate(this, of.index(), moves, start);
+    }
+
+    /** Whether the mover's general would be attacked after a move, which is no pass. */
+    public boolean exposesGeneral(int move) {
+        return Attacks.onGeneralAfter(this, move);
+    }
+
+    /** Whether the generals would face each other after a move, which is no pass. */
+    public boolean generalsFaceAfter(int move) {
+        return Attacks.generalsFaceAfter(this, move);
+    }
+
+    /** Where the side to move has its least piece that could capture on an occupied point, or -1. */
+    public int cheapestAttacker(int point) {
+        return Attacks.cheapest(this, point);
     }
 
     /**
@@ -164,7 +202,7 @@ public final class Board {
     }
 
     /** The pass of the side to move. Where play goes on without a general, the palace's centre stands in for it. */
-    int pass() {
+    public int pass() {
         int general = general(side);
         int point = general != CAPTURED ? general : 4 + Point.FILES * (side == 0 ? 1 : Point.RANKS - 2);
         return move(point, point);

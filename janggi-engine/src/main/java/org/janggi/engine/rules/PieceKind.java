@@ -53,7 +53,7 @@ public enum PieceKind {
         return fenLetter;
     }
 
-    boolean staysInPalace() {
+    public boolean staysInPalace() {
         return this == GENERAL || this == GUARD;
     }
 }

@@ -1,6 +1,7 @@
 package org.janggi.engine.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -24,12 +25,17 @@ final class Slots {
     static final int SOLDIERS = 11;
 
     private static final Piece[] PIECES = listPieces();
+    private static final byte[] CODES = listCodes();
     private static final int CANNON_SLOTS = 0b11 << CANNONS | 0b11 << (PER_SIDE + CANNONS);
 
     private Slots() {}
 
     static Piece piece(int slot) {
         return PIECES[slot];
+    }
+
+    static int code(int slot) {
+        return CODES[slot];
     }
 
     static int side(int slot) {
@@ -68,5 +74,15 @@ final class Slots {
             }
         }
         return pieces.toArray(Piece[]::new);
+    }
+
+    private static byte[] listCodes() {
+        byte[] codes = new byte[COUNT + 1];
+        List<Piece> kinds = Arrays.stream(PIECES).distinct().toList();
+        for (int slot = 0; slot < COUNT; slot++) {
+            codes[slot] = (byte) kinds.indexOf(PIECES[slot]);
+        }
+        codes[NONE] = Board.EMPTY;
+        return codes;
     }
 }

@@ -1,0 +1,62 @@
+package org.janggi.computer.analysis;
+
+import java.util.List;
+import org.janggi.engine.rules.Move;
+
+/**
+ * A search ends at the first of its limits.
+ *
+ * @param depth in plies; at 0 the built-in engine only glances at each move, and sees no reply
+ * @param thrifty whether the nodes and the time are only the most allowed, of which a clear position needs about a quarter
+ * @param lines how many of the best moves to report
+ * @param only the moves to choose from, or none for all
+ */
+public record Limits(int depth, long nodes, long millis, boolean thrifty, int lines, List<Move> only) {
+    public static final int DEEPEST = 100;
+    public static final Limits NONE = new Limits(DEEPEST, Long.MAX_VALUE, Long.MAX_VALUE, false, 1, List.of());
+
+    /** Kept back on a clock, for the move to arrive. */
+    private static final long RESERVE_MILLIS = 50;
+
+    public Limits {
+        only = List.copyOf(only);
+    }
+
+    public Limits depth(int most) {
+        return new Limits(Math.min(depth, most), nodes, millis, thrifty, lines, only);
+    }
+
+    public Limits nodes(long most) {
+        return new Limits(depth, Math.min(nodes, most), millis, thrifty, lines, only);
+    }
+
+    public Limits millis(long most) {
+        return new Limits(depth, nodes, Math.min(millis, most), thrifty, lines, only);
+    }
+
+    public Limits withThrift() {
+        return new Limits(depth, nodes, millis, true, lines, only);
+    }
+
+    public Limits lines(int count) {
+        return new Limits(depth, nodes, millis, thrifty, count, only);
+    }
+
+    public Limits only(List<Move> moves) {
+        return new Limits(depth, nodes, millis, thrifty, lines, moves);
+    }
+
+    /**
+     * A move's share of a clock, all in milliseconds.
+     *
+     * @param period byoyomi time that this move may use on top of the main time
+     * @param movesToGo until the next time control, or 0
+     */
+    public Limits onClock(long main, long increment, long period, int movesToGo) {
+        long left = Math.max(0, main);
+        long share = 3 * (left / (movesToGo > 0 ? Math.min(movesToGo, 35) : 35) + increment * 3 / 4);
+        long safe = Math.min(share, left * (movesToGo == 1 ? 9 : 4) / 10) + period * 9 / 10;
+        return millis(Math.max(1, Math.min(safe, left + period - RESERVE_MILLIS)))
+                .withThrift();
+    }
+}

@@ -1,0 +1,62 @@
+package org.janggi.computer.analysis;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * How well to play. A weak player looks less far, and misjudges each move a little, so its mistakes are moves that look
+ * good.
+ *
+ * @param candidates how many moves are weighed
+ * @param blur the scale of the misjudgement, in units of {@link Score}
+ */
+public record Strength(int depth, long nodes, int candidates, int blur) {
+    private static final int ALL = 200;
+    private static final long ANY = Long.MAX_VALUE;
+    private static final List<Strength> LEVELS = List.of(
+            new Strength(0, ANY, ALL, 130),
+            new Strength(0, ANY, ALL, 45),
+            new Strength(1, ANY, ALL, 45),
+            new Strength(2, ANY, 10, 28),
+            new Strength(3, ANY, 6, 16),
+            new Strength(5, ANY, 4, 10),
+            new Strength(Limits.DEEPEST, 12_000, 1, 0),
+            new Strength(Limits.DEEPEST, 70_000, 1, 0),
+            new Strength(Limits.DEEPEST, ANY, 1, 0));
+
+    /** Full strength. */
+    public static final int TOP_LEVEL = LEVELS.size();
+
+    /** @param level from 1 to {@link #TOP_LEVEL} */
+    public static Strength ofLevel(int level) {
+        return LEVELS.get(level - 1);
+    }
+
+    /** With enough chance in it that no two openings need be alike. */
+    public Strength varied() {
+        return new Strength(depth, nodes, Math.max(candidates, 4), Math.max(blur, 12));
+    }
+
+    public Limits narrow(Limits limits) {
+        return limits.depth(depth).nodes(nodes).lines(Math.max(limits.lines(), candidates));
+    }
+
+    /** The line to play, from a report that has one. A win in sight is never passed over. */
+    public Line choose(Report report, RandomGenerator random) {
+        Line chosen = report.lines().get(0);
+        if (blur == 0 || chosen.score().isDecisive()) {
+            return chosen;
+        }
+        double best = Double.NEGATIVE_INFINITY;
+        for (Line line : report.lines().stream().limit(candidates).toList()) {
+            // Gumbel noise: each move is chosen in proportion to exp(score / blur).
+            double seen = line.score().value() - blur * Math.log(random.nextExponential());
+            if (seen > best
+                    && (!line.move().isPass() || line.equals(report.lines().get(0)))) {
+                best = seen;
+                chosen = line;
+            }
+        }
+        return chosen;
+    }
+}

@@ -1,0 +1,36 @@
+package org.janggi.computer.eval;
+
+import java.util.stream.IntStream;
+import org.janggi.engine.rules.Board;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Point;
+
+/** What a {@linkplain Board#codeAt piece's code} says. A side is 0 for Cho and 1 for Han. */
+public final class Codes {
+    public static final int KINDS = 7;
+    public static final int COUNT = 2 * KINDS;
+
+    private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)
+            .map(code -> code == Board.EMPTY ? 0 : PieceKind.values()[kind(code)].points())
+            .toArray();
+
+    private Codes() {}
+
+    public static int kind(int code) {
+        return code >= KINDS ? code - KINDS : code;
+    }
+
+    public static int side(int code) {
+        return code >= KINDS ? 1 : 0;
+    }
+
+    /** 0 for an empty point. */
+    public static int points(int code) {
+        return POINTS[code];
+    }
+
+    /** A point as a side sees it from its own end of the board. */
+    static int seenBy(int side, int point) {
+        return side == 0 ? point : Point.COUNT - 1 - point;
+    }
+}

@@ -1,0 +1,154 @@
+package org.janggi.computer.eval;
+
+import org.janggi.engine.rules.Board;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+
+/** Follows one board through a search. The hidden layer is brought up to date only when a position is evaluated. */
+public final class Evaluator {
+    private static final int NONE = -1;
+
+    private final Network network;
+    private final int[] othersMoves = new int[Board.MAX_MOVES];
+
+    // By ply. The three pieces on points are what the move to that ply changed.
+    private final int[][] layers;
+    private final int[] lifted;
+    private final int[] placed;
+    private final int[] captured;
+    private final long[] pieceTerms;
+    private final int[] chosSurplus;
+    private final int[] points;
+
+    private int ply;
+    private int freshPly;
+    private int compensation;
+    private boolean counts;
+
+    public Evaluator(Network network, int plies) {
+        this.network = network;
+        layers = new int[plies][network.bias.length];
+        lifted = new int[plies];
+        placed = new int[plies];
+        captured = new int[plies];
+        pieceTerms = new long[plies];
+        chosSurplus = new int[plies];
+        points = new int[plies];
+    }
+
+    public void reset(Board board, RuleSet rules) {
+        ply = 0;
+        freshPly = 0;
+        counts = rules.countsPoints();
+        compensation = (int) (2 * rules.compensation(Side.HAN));
+        pieceTerms[0] = 0;
+        chosSurplus[0] = 0;
+        points[0] = 0;
+        System.arraycopy(network.bias, 0, layers[0], 0, network.bias.length);
+        for (int point = 0; point < Point.COUNT; point++) {
+            int code = board.codeAt(point);
+            if (code != Board.EMPTY) {
+                int[] row = network.rows[Network.at(code, point)];
+                for (int i = 0; i < row.length; i++) {
+                    layers[0][i] += row[i];
+                }
+                pieceTerms[0] += network.pieces[Network.at(code, point)];
+                chosSurplus[0] += Codes.points(code) * (1 - 2 * Codes.side(code));
+                points[0] += Codes.points(code);
+            }
+        }
+    }
+
+    /** Call it before the board makes the move. */
+    public void push(Board board, int move) {
+        int from = Board.from(move);
+        int to = Board.to(move);
+        int code = board.codeAt(from);
+        int victim = from == to ? Board.EMPTY : board.codeAt(to);
+        int next = ++ply;
+        lifted[next] = Network.at(code, from);
+        placed[next] = Network.at(code, to);
+        captured[next] = victim == Board.EMPTY ? NONE : Network.at(victim, to);
+        pieceTerms[next] = pieceTerms[next - 1]
+                + network.pieces[placed[next]]
+                - network.pieces[lifted[next]]
+                - (victim == Board.EMPTY ? 0 : network.pieces[captured[next]]);
+        chosSurplus[next] = chosSurplus[next - 1] + Codes.points(victim) * (1 - 2 * Codes.side(code));
+        points[next] = points[next - 1] - Codes.points(victim);
+    }
+
+    public void pop() {
+        freshPly = Math.min(freshPly, --ply);
+    }
+
+    /** The points of both armies. */
+    public int points() {
+        return points[ply];
+    }
+
+    /** By how many half points a side would win a count. */
+    public int lead(Side side) {
+        int chos = 2 * chosSurplus[ply] - compensation;
+        return side == Side.CHO ? chos : -chos;
+    }
+
+    /** The score for the side to move, given its {@linkplain Board#pieceMoves pieces' moves}. */
+    public int evaluate(Board board, int[] moves, int count) {
+        Side side = board.sideToMove();
+        int toMove = side == Side.CHO ? 0 : 1;
+        long terms = (toMove == 0 ? pieceTerms[ply] : -pieceTerms[ply])
+                + moveTerms(board, toMove, moves, count)
+                + moveTerms(board, toMove, othersMoves, board.pieceMoves(side.opponent(), othersMoves, 0))
+                + (counts ? network.terms[Features.lead(lead(side))] : 0);
+        int empty = (int) terms;
+        int full = (int) ((terms - empty) >> Integer.SIZE);
+        int linear = (full * points[ply] + empty * (Features.FULL_BOARD - points[ply]))
+                / (Features.FULL_BOARD * Network.TERM_FRACTIONS);
+        while (freshPly < ply) {
+            update(++freshPly);
+        }
+        return linear
+                + (int) ((long) output(layers[ply], network.outputs[toMove])
+                        * Network.SCALE
+                        / (Network.ONE * Network.ONE * Network.OUTPUT_ONE / 16));
+    }
+
+    private long moveTerms(Board board, int toMove, int[] moves, int count) {
+        long[] reach = network.reach[toMove];
+        long[] threats = network.threats[toMove];
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            int to = Board.to(moves[i]);
+            int code = board.codeAt(Board.from(moves[i]));
+            sum += reach[Network.at(code, to)] + threats[code << 4 | board.codeAt(to)];
+        }
+        return sum;
+    }
+
+    private void update(int at) {
+        int[] before = layers[at - 1];
+        int[] after = layers[at];
+        int[] minus = network.rows[lifted[at]];
+        int[] plus = network.rows[placed[at]];
+        for (int i = 0; i < after.length; i++) {
+            after[i] = before[i] + plus[i] - minus[i];
+        }
+        if (captured[at] != NONE) {
+            int[] gone = network.rows[captured[at]];
+            for (int i = 0; i < after.length; i++) {
+                after[i] -= gone[i];
+            }
+        }
+    }
+
+    /** A sixteenth of the sum, so that it fits. */
+    private static int output(int[] layer, int[] weights) {
+        int sum = 0;
+        for (int i = 0; i < layer.length; i++) {
+            int active = Math.min(Network.ONE, Math.max(0, layer[i]));
+            sum += (active * active >> 4) * weights[i];
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,99 @@
+package org.janggi.computer.eval;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.janggi.engine.rules.Board;
+import org.janggi.engine.rules.Point;
+
+/**
+ * {@link Weights} as integer tables, laid out for {@link Evaluator}. A row holds Cho's view and then Han's, so that one
+ * plain loop, which the JIT vectorises, serves both. Threads share it.
+ */
+public final class Network {
+    /** Units of a score for one unit of log-odds. */
+    public static final int SCALE = 400;
+
+    static final int ONE = 255;
+    static final int OUTPUT_ONE = 256;
+    /** Terms are kept in fractions of a unit of score, since a single move is worth little. */
+    static final int TERM_FRACTIONS = 16;
+
+    final int[] bias;
+    /** By piece and point. */
+    final int[][] rows = new int[Features.INPUTS][];
+    /** By the side to move. */
+    final int[][] outputs = new int[2][];
+
+    // Each term is two weights in one word, so that a sum adds both: the full board's high, the empty one's low.
+    final long[] terms = new long[Features.TERMS];
+    /** By piece and point, for Cho. */
+    final long[] pieces = new long[Features.INPUTS];
+    /** By the side to move, then by piece and point. */
+    final long[][] reach = new long[2][Features.INPUTS];
+    /** By the side to move, then by piece and what is on the point. */
+    final long[][] threats = new long[2][Codes.COUNT << 4];
+
+    public Network(Weights weights) {
+        float[] values = weights.values();
+        bias = join(weights, weights.bias(), weights.bias(), ONE);
+        outputs[0] = join(weights, weights.output(true), weights.output(false), OUTPUT_ONE);
+        outputs[1] = join(weights, weights.output(false), weights.output(true), OUTPUT_ONE);
+        for (int term = 0; term < terms.length; term++) {
+            long full = Math.round(values[weights.term(term)] * SCALE * TERM_FRACTIONS);
+            terms[term] = (full << Integer.SIZE) + Math.round(values[weights.term(term) + 1] * SCALE * TERM_FRACTIONS);
+        }
+        for (int code = 0; code < Codes.COUNT; code++) {
+            for (int point = 0; point < Point.COUNT; point++) {
+                int at = at(code, point);
+                rows[at] = join(
+                        weights,
+                        weights.row(Features.input(0, code, point)),
+                        weights.row(Features.input(1, code, point)),
+                        ONE);
+                pieces[at] = terms[Features.piece(code, point)] * (1 - 2L * Codes.side(code));
+                for (int toMove = 0; toMove < 2; toMove++) {
+                    reach[toMove][at] = terms[Features.reach(toMove, code, point)];
+                }
+            }
+            for (int victim = 0; victim < Board.EMPTY; victim++) {
+                for (int toMove = 0; toMove < 2; toMove++) {
+                    threats[toMove][code << 4 | victim] = terms[Features.threat(toMove, code, victim)];
+                }
+            }
+        }
+    }
+
+    /** The one that ships with the app, read on first use. */
+    public static Network shipped() {
+        return Shipped.NETWORK;
+    }
+
+    /** A piece on a point, as one number below {@link Features#INPUTS}. */
+    public static int at(int code, int point) {
+        return code * Point.COUNT + point;
+    }
+
+    private static int[] join(Weights weights, int first, int second, int one) {
+        int hidden = weights.hidden();
+        int[] row = new int[2 * hidden];
+        for (int i = 0; i < hidden; i++) {
+            row[i] = Math.round(weights.values()[first + i] * one);
+            row[hidden + i] = Math.round(weights.values()[second + i] * one);
+        }
+        return row;
+    }
+
+    private static final class Shipped {
+        static final Network NETWORK = load();
+
+        private static Network load() {
+            try (InputStream in = Objects.requireNonNull(Network.class.getResourceAsStream("janggi.net"))) {
+                return new Network(Weights.read(in));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.janggi.computer.eval;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+
+/**
+ * All that is learnt, as the trainer holds it: one array, in units of the log-odds of winning. Its file is the format's
+ * number, the width of the hidden layer and that array, big-endian.
+ */
+public final class Weights {
+    public static final int WIDEST = 512;
+    private static final int FORMAT = 0x4A4E0001;
+
+    private final int hidden;
+    private final float[] values;
+
+    /** All zero. */
+    public Weights(int hidden) {
+        this.hidden = hidden;
+        values = new float[(Features.INPUTS + 3) * hidden + 2 * Features.TERMS];
+    }
+
+    public static Weights read(InputStream in) throws IOException {
+        ByteBuffer header = ByteBuffer.wrap(in.readNBytes(2 * Integer.BYTES));
+        int hidden = header.remaining() == 2 * Integer.BYTES && header.getInt() == FORMAT ? header.getInt() : 0;
+        if (hidden < 1 || hidden > WIDEST) {
+            throw new IOException("This is not a network of this version of Janggi.");
+        }
+        Weights weights = new Weights(hidden);
+        byte[] bytes = in.readNBytes(weights.values.length * Float.BYTES);
+        if (bytes.length != weights.values.length * Float.BYTES) {
+            throw new IOException("The network is cut short.");
+        }
+        ByteBuffer.wrap(bytes).asFloatBuffer().get(weights.values);
+        return weights;
+    }
+
+    public void write(OutputStream out) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate((2 + values.length) * Float.BYTES);
+        bytes.putInt(FORMAT).putInt(hidden).asFloatBuffer().put(values);
+        out.write(bytes.array());
+    }
+
+    public int hidden() {
+        return hidden;
+    }
+
+    /** The array itself, which the methods below index. */
+    public float[] values() {
+        return values;
+    }
+
+    /** Where an input's row of the hidden layer begins. */
+    public int row(int input) {
+        return input * hidden;
+    }
+
+    public int bias() {
+        return row(Features.INPUTS);
+    }
+
+    /** The row that turns a hidden layer into the output: that of the side to move, or of the other. */
+    public int output(boolean toMove) {
+        return row(Features.INPUTS + (toMove ? 1 : 2));
+    }
+
+    /** A term's weight on a full board. That on an empty one follows it. */
+    public int term(int term) {
+        return row(Features.INPUTS + 3) + 2 * term;
+    }
+}

@@ -1,0 +1,67 @@
+package org.janggi.computer.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.janggi.computer.analysis.Line;
+import org.janggi.computer.analysis.Score;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Side;
+
+/** A move at the root. The game's own rules judge it first, so that the search's shortcuts never pick a wrong move. */
+final class Candidate {
+    final Move move;
+    /** Its score if it needs no search, else {@link Walk#OPEN}. */
+    final int verdict;
+
+    int score;
+    int[] continuation = new int[0];
+
+    private final GameState after;
+
+    Candidate(GameState root, Move move) {
+        this.move = move;
+        after = root.play(move);
+        verdict = judge(root.sideToMove());
+    }
+
+    /** The continuation is cut where the rules would end it. */
+    Line toLine() {
+        List<Move> moves = new ArrayList<>(List.of(move));
+        GameState state = after;
+        for (int code : continuation) {
+            Move next = Move.ofCode(code);
+            if (state.refusal(next).isPresent()) {
+                break;
+            }
+            moves.add(next);
+            state = state.play(next);
+        }
+        return new Line(new Score(score), moves);
+    }
+
+    private int judge(Side mover) {
+        if (after.position().general(mover.opponent()) == null) {
+            return Score.MATE - 1;
+        }
+        Outcome outcome = after.outcome().orElse(null);
+        if (outcome != null) {
+            return scoreOf(outcome, mover, 1);
+        }
+        if (after.isInCheck(mover)) {
+            return 2 - Score.MATE;
+        }
+        if (move.isPass() && after.rules().countsPoints() && after.points(mover) < after.points(mover.opponent())) {
+            return 2 - Score.WIN;
+        }
+        return Walk.OPEN;
+    }
+
+    private static int scoreOf(Outcome outcome, Side side, int ply) {
+        boolean mates = outcome.ending() == Ending.CHECKMATE || outcome.ending() == Ending.NO_MOVES;
+        int win = (mates ? Score.MATE : Score.WIN) - ply;
+        return outcome.winner() == null ? 0 : outcome.winner() == side ? win : -win;
+    }
+}

@@ -1,0 +1,136 @@
+package org.janggi.computer.search;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.Score;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+
+/** One thread's search of the root: one ply deeper each time, each line in a window around its last score. */
+final class Deepening {
+    private static final int WINDOW = 22;
+    private static final Comparator<Candidate> BEST_FIRST = Comparator.comparingInt(candidate -> -candidate.score);
+
+    private final Search search;
+    private final Variations variations;
+    private final Limits limits;
+    private final Budget budget;
+    private final List<Candidate> candidates = new ArrayList<>();
+    private final int lines;
+
+    Deepening(GameState root, List<Move> moves, Limits limits, Transpositions table, Workspace space, Budget budget) {
+        this.limits = limits;
+        this.budget = budget;
+        search = new Search(new Walk(root, space.evaluator), table, space, budget);
+        variations = space.variations;
+        moves.forEach(move -> candidates.add(new Candidate(root, move)));
+        lines = Math.min(limits.lines(), candidates.size());
+    }
+
+    Report run(Consumer<Report> progress) {
+        candidates.forEach(this::glance);
+        candidates.sort(BEST_FIRST);
+        int reached = 0;
+        int steady = 0;
+        while (reached < limits.depth() && !search.isStopped()) {
+            Candidate best = candidates.get(0);
+            for (int line = 0; line < lines && !search.isStopped(); line++) {
+                searchLine(line, reached + 1);
+            }
+            if (search.isStopped()) {
+                break;
+            }
+            candidates.subList(0, lines).sort(BEST_FIRST);
+            steady = best.equals(candidates.get(0)) ? steady + 1 : 0;
+            search.settleAccount();
+            progress.accept(report(++reached));
+            if (!budget.affordsAnotherDepth(steady) || isSettled(reached)) {
+                break;
+            }
+        }
+        search.settleAccount();
+        return report(reached);
+    }
+
+    /** Whether more time would only be waiting: there is one move, or a mate well within the depth. */
+    private boolean isSettled(int depth) {
+        int pliesToMate = Score.MATE - Math.abs(candidates.get(lines - 1).score);
+        return (limits.thrifty() && candidates.size() == 1) || depth > 3 * pliesToMate + 12;
+    }
+
+    private void glance(Candidate candidate) {
+        candidate.score = candidate.verdict;
+        if (candidate.verdict == Walk.OPEN) {
+            search.walk.make(candidate.move.code());
+            candidate.score = -search.glance();
+            search.walk.unmake();
+        }
+    }
+
+    private void searchLine(int line, int depth) {
+        int expected = candidates.get(line).score;
+        int window = depth < 4 || Math.abs(expected) >= Score.DECISIVE
+                ? 2 * Search.INFINITE
+                : WINDOW + Math.abs(expected) / 32;
+        int alpha = Math.max(-Search.INFINITE, expected - window);
+        int beta = Math.min(Search.INFINITE, expected + window);
+        int overshoots = 0;
+        while (!search.isStopped()) {
+            int score = searchFrom(line, Math.max(1, depth - overshoots), alpha, beta);
+            window += window / 2;
+            if (score <= alpha) {
+                beta = (alpha + beta + 1) / 2 + 1;
+                alpha = Math.max(-Search.INFINITE, score - window);
+                overshoots = 0;
+            } else if (score >= beta) {
+                beta = Math.min(Search.INFINITE, score + window);
+                overshoots = score >= Score.DECISIVE ? 0 : Math.min(2, overshoots + 1);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** Brings the best of the candidates from this line on to its place. */
+    private int searchFrom(int line, int depth, int floor, int beta) {
+        int alpha = floor;
+        int best = -Search.INFINITE;
+        for (int at = line; at < candidates.size() && alpha < beta; at++) {
+            Candidate candidate = candidates.get(at);
+            int score = candidate.verdict;
+            variations.clear(1);
+            if (score == Walk.OPEN) {
+                boolean late = at > line + 3 && depth >= 3 && !search.walk.isCapture(candidate.move.code());
+                search.walk.make(candidate.move.code());
+                int reduction = late && !search.walk.inCheck() ? (depth > 7 && at > line + 10 ? 2 : 1) : 0;
+                score = at == line
+                        ? -search.search(-beta, -alpha, depth - 1, false)
+                        : search.searchLater(alpha, beta, depth - 1, reduction, false);
+                search.walk.unmake();
+            }
+            if (search.isStopped()) {
+                break;
+            }
+            best = Math.max(best, score);
+            if (score > alpha) {
+                alpha = score;
+                candidate.score = score;
+                candidate.continuation = variations.from(1);
+                candidates.add(line, candidates.remove(at));
+            }
+        }
+        return best;
+    }
+
+    private Report report(int depth) {
+        return new Report(
+                depth,
+                budget.nodes(),
+                budget.millis(),
+                candidates.stream().limit(lines).map(Candidate::toLine).toList());
+    }
+}

@@ -1,0 +1,87 @@
+package org.janggi.computer.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.janggi.computer.analysis.Analyst;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Report;
+import org.janggi.computer.eval.Network;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in engine. Further threads search the same position and help through the table; none outlives a search. */
+public final class Engine implements Analyst {
+    /** So near a limit, a score depends on more than the position, so older ones cannot be trusted. */
+    private static final int NEAR_LIMIT = 24;
+
+    private final Network network;
+    private final Transpositions table;
+    private final Workspace[] spaces;
+    private @Nullable RuleSet tableRules;
+    private boolean wasNearLimit;
+
+    public Engine(Network network, int megabytes, int threads) {
+        this.network = network;
+        table = new Transpositions(megabytes);
+        spaces = new Workspace[threads];
+        forget();
+    }
+
+    /** Starts afresh, as for a new game. */
+    public void forget() {
+        tableRules = null;
+        for (int i = 0; i < spaces.length; i++) {
+            spaces[i] = new Workspace(network);
+        }
+    }
+
+    @Override
+    public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress) {
+        Budget budget = new Budget(limits, stop);
+        List<Move> moves = state.legalMoves().stream()
+                .filter(move -> limits.only().isEmpty() || limits.only().contains(move))
+                .toList();
+        if (moves.isEmpty()
+                || state.position().general(Side.CHO) == null
+                || state.position().general(Side.HAN) == null) {
+            return new Report(0, 0, 0, List.of());
+        }
+        prepareTable(state);
+        List<CompletableFuture<Report>> helpers = new ArrayList<>();
+        for (int i = 1; i < spaces.length; i++) {
+            Deepening helper = new Deepening(state, moves, Limits.NONE.depth(limits.depth()), table, spaces[i], budget);
+            helpers.add(CompletableFuture.supplyAsync(() -> helper.run(report -> {}), Engine::startThread));
+        }
+        try {
+            return new Deepening(state, moves, limits, table, spaces[0], budget).run(progress);
+        } finally {
+            budget.end();
+            helpers.forEach(CompletableFuture::join);
+        }
+    }
+
+    @Override
+    public void close() {}
+
+    private void prepareTable(GameState state) {
+        boolean nearLimit = state.movesToLimit().orElse(Integer.MAX_VALUE) <= NEAR_LIMIT;
+        if (state.rules() != tableRules || nearLimit || wasNearLimit) {
+            table.clear();
+        }
+        tableRules = state.rules();
+        wasNearLimit = nearLimit;
+        table.nextSearch();
+    }
+
+    private static void startThread(Runnable work) {
+        Thread thread = new Thread(work, "Janggi search");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,47 @@
+package org.janggi.computer.search;
+
+import org.janggi.computer.eval.Features;
+import org.janggi.computer.eval.Network;
+import org.janggi.engine.rules.Board;
+import org.janggi.engine.rules.Side;
+
+/** Which moves have been good so far: in themselves, and after the last two moves. */
+final class History {
+    private static final int LIMIT = 16_384;
+
+    private final short[] byPoints = new short[2 << 14];
+    private final short[] byVictim = new short[Features.INPUTS << 4];
+    private final short[][] following = new short[Features.INPUTS][Features.INPUTS];
+
+    int of(Walk walk, int move) {
+        int arrival = arrival(walk.board, move);
+        return walk.isCapture(move)
+                ? byVictim[arrival << 4 | walk.board.codeAt(Board.to(move))]
+                : byPoints[points(walk.board, move)]
+                        + following[walk.arrival(1)][arrival]
+                        + following[walk.arrival(2)][arrival];
+    }
+
+    void reward(Walk walk, int move, int bonus) {
+        int arrival = arrival(walk.board, move);
+        if (walk.isCapture(move)) {
+            nudge(byVictim, arrival << 4 | walk.board.codeAt(Board.to(move)), bonus);
+        } else {
+            nudge(byPoints, points(walk.board, move), bonus);
+            nudge(following[walk.arrival(1)], arrival, bonus);
+            nudge(following[walk.arrival(2)], arrival, bonus);
+        }
+    }
+
+    private static int arrival(Board board, int move) {
+        return Network.at(board.codeAt(Board.from(move)), Board.to(move));
+    }
+
+    private static int points(Board board, int move) {
+        return move << 1 | (board.sideToMove() == Side.CHO ? 0 : 1);
+    }
+
+    private static void nudge(short[] table, int at, int bonus) {
+        table[at] = (short) (table[at] + bonus - table[at] * Math.abs(bonus) / LIMIT);
+    }
+}

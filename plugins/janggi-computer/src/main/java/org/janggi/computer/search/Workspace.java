@@ -1,0 +1,18 @@
+package org.janggi.computer.search;
+
+import java.util.stream.Stream;
+import org.janggi.computer.eval.Evaluator;
+import org.janggi.computer.eval.Network;
+
+/** What one thread keeps from search to search. */
+final class Workspace {
+    final History history = new History();
+    final Variations variations = new Variations();
+    final Picker[] pickers =
+            Stream.generate(Picker::new).limit(Walk.MAX_PLY + 1).toArray(Picker[]::new);
+    final Evaluator evaluator;
+
+    Workspace(Network network) {
+        evaluator = new Evaluator(network, Walk.MAX_PLY + 1);
+    }
+}

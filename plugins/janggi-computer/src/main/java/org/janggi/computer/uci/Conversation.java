@@ -1,0 +1,158 @@
+package org.janggi.computer.uci;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.janggi.computer.analysis.Strength;
+import org.janggi.computer.analysis.Uci;
+import org.janggi.computer.eval.Network;
+import org.janggi.computer.search.Engine;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's side of UCI. A bad line gets an {@code info string}; after a bad position there is none to search. */
+final class Conversation {
+    private static final String VARIANT = "UCI_Variant";
+
+    private final Network network;
+    private final Consumer<String> out;
+    private final Map<Spin, Integer> spins = new EnumMap<>(Spin.class);
+    private RuleSet rules;
+    private @Nullable GameState state;
+    private @Nullable Engine engine;
+    private @Nullable Thinking thinking;
+
+    /** @param out takes a line at a time, from two threads */
+    Conversation(Network network, RuleSet rules, Consumer<String> out) {
+        this.network = network;
+        this.rules = rules;
+        this.out = out;
+        state = GameState.start(rules, Position.start());
+    }
+
+    /** @return whether to go on */
+    boolean hear(String line) {
+        Words words = new Words(line);
+        String command = words.next();
+        try {
+            switch (command) {
+                case "uci" -> introduce();
+                case "isready" -> {
+                    engine();
+                    out.accept("readyok");
+                }
+                case "stop", "quit", "ponderhit" -> stop();
+                case "ucinewgame" -> {
+                    finish();
+                    engine().forget();
+                }
+                case "setoption" -> setOption(words);
+                case "position" -> setPosition(words);
+                case "go" -> go(words);
+                case "", "debug", "register" -> {}
+                default -> throw new IllegalArgumentException("unknown command \"" + command + "\"");
+            }
+        } catch (IllegalArgumentException bad) {
+            out.accept("info string " + bad.getMessage());
+            if (command.equals("go")) {
+                out.accept("bestmove (none)");
+            }
+        }
+        return !command.equals("quit");
+    }
+
+    /** Lets a search with a limit run to it. */
+    void finish() {
+        if (thinking != null) {
+            thinking.finish();
+        }
+    }
+
+    private void stop() {
+        if (thinking != null) {
+            thinking.stop();
+        }
+    }
+
+    private void introduce() {
+        out.accept("id name Janggi");
+        out.accept("id author the Janggi project");
+        Stream.of(Spin.values()).forEach(spin -> out.accept(spin.declaration()));
+        out.accept("option name " + VARIANT + " type combo default " + Uci.variant(rules)
+                + RuleSet.playable().stream()
+                        .map(each -> " var " + Uci.variant(each))
+                        .collect(Collectors.joining()));
+        out.accept("uciok");
+    }
+
+    private void setOption(Words words) {
+        words.upTo("name");
+        String name = words.upTo("value");
+        String value = words.upTo("");
+        finish();
+        if (name.equalsIgnoreCase(VARIANT)) {
+            rules = Uci.rulesOf(value)
+                    .orElseThrow(() -> new IllegalArgumentException("unknown variant \"" + value + "\""));
+            state = GameState.start(rules, Position.start());
+            return;
+        }
+        Spin spin = Stream.of(Spin.values())
+                .filter(each -> each.title.equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("unknown option \"" + name + "\""));
+        int number = spin.parse(value);
+        long room = Runtime.getRuntime().maxMemory() >> 21;
+        if (spin == Spin.HASH && number > room) {
+            throw new IllegalArgumentException("Hash can be at most " + room + " unless JAVA_OPTS gives a larger -Xmx");
+        }
+        spins.put(spin, number);
+        if (spin == Spin.HASH || spin == Spin.THREADS) {
+            engine = null;
+        }
+    }
+
+    private void setPosition(Words words) {
+        state = null;
+        String kind = words.next();
+        String fen = words.upTo("moves");
+        if (!List.of("startpos", "fen").contains(kind)) {
+            throw new IllegalArgumentException("a position is startpos or fen");
+        }
+        GameState next = GameState.start(rules, kind.equals("fen") ? Position.ofFen(fen) : Position.start());
+        while (words.hasNext()) {
+            String word = words.next();
+            Move move = Words.move(next, word).orElse(null);
+            if (move == null || next.refusal(move).isPresent()) {
+                throw new IllegalArgumentException("move " + (next.moveCount() + 1) + ", " + word + ", is illegal");
+            }
+            next = next.play(move);
+        }
+        state = next;
+    }
+
+    private void go(Words words) {
+        finish();
+        if (state == null) {
+            throw new IllegalArgumentException("there is no valid position");
+        }
+        thinking = new Thinking(Go.parse(words, state), valueOf(Spin.MULTI_PV), out);
+        thinking.start(engine(), state, Strength.ofLevel(valueOf(Spin.LEVEL)));
+    }
+
+    private Engine engine() {
+        if (engine == null) {
+            engine = new Engine(network, valueOf(Spin.HASH), valueOf(Spin.THREADS));
+        }
+        return engine;
+    }
+
+    private int valueOf(Spin spin) {
+        return spins.getOrDefault(spin, spin.usual);
+    }
+}

@@ -1,0 +1,60 @@
+package org.janggi.computer.uci;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Side;
+
+/** @param waits whether the answer is held back until {@code stop} */
+record Go(Limits limits, boolean waits) {
+    private static final Set<String> NUMBERS =
+            Set.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
+    /** Of a fixed time for a move, so much is left for the answer to arrive. */
+    private static final int ANSWER_MILLIS = 3;
+
+    private static final long LONGEST = 1L << 50;
+
+    static Go parse(Words words, GameState state) {
+        Map<String, Long> numbers = new HashMap<>();
+        Limits limits = Limits.NONE;
+        boolean waits = false;
+        while (words.hasNext()) {
+            String word = words.next();
+            if (NUMBERS.contains(word)) {
+                numbers.put(word, Math.max(0, Math.min(LONGEST, Words.number(word, words.next()))));
+            } else if (word.equals("searchmoves")) {
+                List<Move> only = words
+                        .takeWhile(next -> Words.move(state, next).isPresent())
+                        .stream()
+                        .flatMap(next -> Words.move(state, next).stream())
+                        .toList();
+                limits = limits.only(only);
+            } else {
+                waits |= word.equals("infinite") || word.equals("ponder");
+            }
+        }
+        boolean cho = state.sideToMove() == Side.CHO;
+        Long main = numbers.get(cho ? "wtime" : "btime");
+        if (!numbers.containsKey("movetime") && (main != null || numbers.containsKey("byoyomi"))) {
+            limits = limits.onClock(
+                    main == null ? 0 : main,
+                    numbers.getOrDefault(cho ? "winc" : "binc", 0L),
+                    numbers.getOrDefault("byoyomi", 0L),
+                    (int) Math.min(Integer.MAX_VALUE, numbers.getOrDefault("movestogo", 0L)));
+        }
+        long depth = Math.min(numbers.getOrDefault("depth", LONGEST), 6 * numbers.getOrDefault("mate", LONGEST) + 4);
+        return new Go(
+                limits.depth((int) Math.max(1, Math.min(Limits.DEEPEST, depth)))
+                        .nodes(numbers.getOrDefault("nodes", Long.MAX_VALUE))
+                        .millis(numbers.getOrDefault("movetime", Long.MAX_VALUE) - ANSWER_MILLIS),
+                waits);
+    }
+
+    boolean endsByItself() {
+        return !waits && (limits.depth() < Limits.DEEPEST || limits.nodes() <= LONGEST || limits.millis() <= LONGEST);
+    }
+}

@@ -1,0 +1,33 @@
+package org.janggi.computer.uci;
+
+import org.janggi.computer.analysis.Strength;
+
+/** The options that take a number. */
+enum Spin {
+    THREADS("Threads", 1, 64),
+    HASH("Hash", 16, 4096),
+    MULTI_PV("MultiPV", 1, 200),
+    LEVEL("Level", Strength.TOP_LEVEL, Strength.TOP_LEVEL);
+
+    final String title;
+    final int usual;
+    private final int most;
+
+    Spin(String title, int usual, int most) {
+        this.title = title;
+        this.usual = usual;
+        this.most = most;
+    }
+
+    String declaration() {
+        return "option name " + title + " type spin default " + usual + " min 1 max " + most;
+    }
+
+    int parse(String text) {
+        long value = Words.number(title, text);
+        if (value < 1 || value > most) {
+            throw new IllegalArgumentException(title + " must be from 1 to " + most);
+        }
+        return (int) value;
+    }
+}

@@ -1,0 +1,86 @@
+package org.janggi.computer.uci;
+
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.janggi.computer.analysis.Line;
+import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.Strength;
+import org.janggi.computer.search.Engine;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+
+/** One {@code go}, on a thread of its own. Whatever happens, it ends with one {@code bestmove}. */
+final class Thinking {
+    /** A win by a rule is no mate, so it is shown as the most that centipawns usually are. */
+    private static final int HIGHEST_CENTIPAWNS = 15_000;
+
+    private final Go go;
+    private final int lines;
+    private final Consumer<String> out;
+    private final CompletableFuture<Boolean> stop = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> done = new CompletableFuture<>();
+
+    Thinking(Go go, int lines, Consumer<String> out) {
+        this.go = go;
+        this.lines = lines;
+        this.out = out;
+    }
+
+    void start(Engine engine, GameState state, Strength strength) {
+        new Thread(() -> think(engine, state, strength), "Janggi search").start();
+    }
+
+    /** Waits for the answer, and first stops a search that would never give one. */
+    void finish() {
+        if (!go.endsByItself()) {
+            stop.complete(true);
+        }
+        done.join();
+    }
+
+    void stop() {
+        stop.complete(true);
+        done.join();
+    }
+
+    private void think(Engine engine, GameState state, Strength strength) {
+        String answer = "(none)";
+        try {
+            Report report = engine.analyse(state, strength.narrow(go.limits().lines(lines)), stop::isDone, this::tell);
+            tell(report);
+            if (!report.lines().isEmpty()) {
+                answer = strength.choose(report, new SplittableRandom()).move().toString();
+                if (go.waits()) {
+                    stop.join();
+                }
+            }
+        } finally {
+            out.accept("bestmove " + answer);
+            done.complete(true);
+        }
+    }
+
+    private void tell(Report report) {
+        for (int i = 0; i < Math.min(lines, report.lines().size()); i++) {
+            Line line = report.lines().get(i);
+            out.accept(String.join(
+                    " ",
+                    "info depth " + report.depth(),
+                    "multipv " + (i + 1),
+                    "score " + words(line.score()),
+                    "nodes " + report.nodes(),
+                    "nps " + report.nodes() * 1000 / Math.max(1, report.millis()),
+                    "time " + report.millis(),
+                    "pv " + line.moves().stream().map(Move::toString).collect(Collectors.joining(" "))));
+        }
+    }
+
+    private static String words(Score score) {
+        return score.mateIn().isPresent()
+                ? "mate " + score.mateIn().getAsInt()
+                : "cp " + Math.max(-HIGHEST_CENTIPAWNS, Math.min(HIGHEST_CENTIPAWNS, score.value()));
+    }
+}

@@ -1,0 +1,88 @@
+package org.janggi.lab;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.janggi.computer.analysis.Uci;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.RuleSet;
+
+/** A UCI program in a match. One that dies or hangs ends the match with an {@link IOException}. */
+final class Contestant implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+    private static final Pattern INFO = Pattern.compile("score (cp|mate) (-?\\d+).* nodes (\\d+).* time (\\d+)");
+    private static final int MATE = 30_000;
+
+    /** @param searchMillis as the program says, where {@code millis} is as we saw it */
+    record Answer(String move, int score, long nodes, long searchMillis, long millis) {}
+
+    private final Process process;
+    private final PrintWriter commands;
+    private final BufferedReader answers;
+
+    /** @param options each as {@code Name=value} */
+    Contestant(String command, RuleSet rules, List<String> options) throws IOException {
+        process = new ProcessBuilder(command.split(" +", -1))
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        commands = new PrintWriter(process.outputWriter(UTF_8), true);
+        answers = process.inputReader(UTF_8);
+        ask("uci", "uciok");
+        commands.println("setoption name UCI_Variant value " + Uci.variant(rules));
+        options.forEach(option -> commands.println("setoption name " + option.replaceFirst("=", " value ")));
+    }
+
+    void newGame() throws IOException {
+        commands.println("ucinewgame");
+        ask("isready", "readyok");
+    }
+
+    Answer think(GameState state, String limit) throws IOException {
+        commands.println(Uci.position(state));
+        long started = Clocks.now();
+        String said = ask("go " + limit, "bestmove");
+        long millis = Clocks.now() - started;
+        String move = said.substring(said.lastIndexOf("bestmove")).split("\\s", -1)[1];
+        Answer answer = new Answer(move, 0, 0, 0, millis);
+        for (Matcher info = INFO.matcher(said); info.find(); ) {
+            int value = Integer.parseInt(info.group(2));
+            int score = info.group(1).equals("cp") ? value : value > 0 ? MATE - value : -MATE - value;
+            answer = new Answer(move, score, Long.parseLong(info.group(3)), Long.parseLong(info.group(4)), millis);
+        }
+        return answer;
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly();
+    }
+
+    private String ask(String command, String lastWord) throws IOException {
+        CompletableFuture<Boolean> answered =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS);
+        CompletableFuture<Void> watchdog = answered.thenAccept(inTime -> {
+            if (!inTime) {
+                close();
+            }
+        });
+        commands.println(command);
+        StringBuilder said = new StringBuilder();
+        for (String line = answers.readLine(); line != null; line = answers.readLine()) {
+            said.append(line).append('\n');
+            if (line.startsWith(lastWord)) {
+                answered.complete(true);
+                watchdog.join();
+                return said.toString();
+            }
+        }
+        throw new IOException("A program ended or hung after \"" + command + "\". It had said:\n" + said);
+    }
+}

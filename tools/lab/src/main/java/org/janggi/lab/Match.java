@@ -1,0 +1,151 @@
+package org.janggi.lab;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Uci;
+import org.janggi.computer.eval.Network;
+import org.janggi.computer.search.Engine;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "match",
+        description = "Play two UCI programs against each other, each opening from both sides. An illegal move loses.")
+final class Match implements Callable<Integer> {
+    private static final int OPENING_MOVES = 8;
+    private static final int OPENING_BLUR = 50;
+    private static final int MOST_UNEVEN = 150;
+    private static final int AGREEING_MOVES = 6;
+    /** Some rule sets have no limit. */
+    private static final int LONGEST_GAME = 600;
+
+    @Option(names = "--first", description = "A command, split at its spaces.")
+    String first = "application/target/janggi/bin/janggi-cli uci";
+
+    @Option(names = "--second")
+    String second = "/usr/games/fairy-stockfish";
+
+    @Option(names = "--first-option", paramLabel = "NAME=VALUE")
+    List<String> firstOptions = new ArrayList<>();
+
+    @Option(names = "--second-option", paramLabel = "NAME=VALUE")
+    List<String> secondOptions = new ArrayList<>();
+
+    @Option(names = "--go", description = "The limit of each move, in UCI's words.")
+    String limit = "movetime 100";
+
+    @Option(names = "--rules")
+    RuleSet rules = RuleSet.TOURNAMENT;
+
+    @Option(names = "--pairs")
+    int pairs = 100;
+
+    @Option(names = "--seed", description = "Of the openings.")
+    long seed = 1;
+
+    @Option(names = "--boards", description = "Games at a time.")
+    int boards = 1;
+
+    @Option(
+            names = "--resign",
+            paramLabel = "SCORE",
+            description = "End a game when both agree on such a lead for three moves each.")
+    int resign = Integer.MAX_VALUE;
+
+    private final Standings standings = new Standings();
+    private final AtomicInteger nextPair = new AtomicInteger();
+
+    @Override
+    public Integer call() throws InterruptedException, ExecutionException {
+        List<GameState> openings = openings();
+        ExecutorService threads = Executors.newFixedThreadPool(boards);
+        try {
+            for (Future<Boolean> board :
+                    threads.invokeAll(Collections.<Callable<Boolean>>nCopies(boards, () -> playPairs(openings)))) {
+                board.get();
+            }
+        } finally {
+            threads.shutdown();
+        }
+        System.out.println(standings.details());
+        System.out.println(standings.score());
+        return 0;
+    }
+
+    private List<GameState> openings() {
+        Engine engine = new Engine(Network.shipped(), 1, 1);
+        SplittableRandom random = new SplittableRandom(seed);
+        List<GameState> openings = new ArrayList<>();
+        while (openings.size() < pairs) {
+            GameState opening = Openings.play(engine, rules, OPENING_MOVES, OPENING_BLUR, random);
+            if (Openings.think(engine, opening, Limits.NONE.depth(6)).lines().stream()
+                    .anyMatch(line -> Math.abs(line.score().value()) <= MOST_UNEVEN)) {
+                openings.add(opening);
+            }
+        }
+        return openings;
+    }
+
+    private boolean playPairs(List<GameState> openings) throws IOException {
+        try (Contestant one = new Contestant(first, rules, firstOptions);
+                Contestant other = new Contestant(second, rules, secondOptions)) {
+            for (int pair = nextPair.getAndIncrement(); pair < pairs; pair = nextPair.getAndIncrement()) {
+                List<Contestant> both = List.of(one, other);
+                standings.addPair(play(both, openings.get(pair), Side.CHO), play(both, openings.get(pair), Side.HAN));
+                System.err.println(standings.score());
+            }
+        }
+        return true;
+    }
+
+    /** @return the first program's score */
+    private double play(List<Contestant> both, GameState opening, Side firstsSide) throws IOException {
+        for (Contestant contestant : both) {
+            contestant.newGame();
+        }
+        GameState state = opening;
+        int streak = 0;
+        while (state.outcome().isEmpty()) {
+            int player = state.sideToMove() == firstsSide ? 0 : 1;
+            Contestant.Answer answer = both.get(player).think(state, limit);
+            standings.addMove(player, answer);
+            Move move = Move.parse(answer.move()).orElse(null);
+            if (move == null || state.refusal(move).isPresent()) {
+                System.err.println("Illegal: " + answer.move() + " after " + Uci.position(state));
+                return count(player, "illegal move");
+            }
+            int firsts = player == 0 ? answer.score() : -answer.score();
+            streak = Math.abs(firsts) < resign || firsts * streak < 0 ? 0 : streak + Integer.signum(firsts);
+            if (Math.abs(streak) >= AGREEING_MOVES) {
+                return count(streak > 0 ? 1 : 0, "resigned");
+            } else if (state.moveCount() >= LONGEST_GAME && state.movesToLimit().isEmpty()) {
+                return count(0.5, "too long");
+            }
+            state = state.play(move);
+        }
+        Outcome outcome = state.outcome().orElseThrow();
+        return count(
+                outcome.winner() == null ? 0.5 : outcome.winner() == firstsSide ? 1 : 0,
+                outcome.ending().id());
+    }
+
+    private double count(double score, String ending) {
+        standings.addGame(score, ending);
+        return score;
+    }
+}

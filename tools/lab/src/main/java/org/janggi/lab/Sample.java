@@ -1,0 +1,87 @@
+package org.janggi.lab;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.janggi.computer.analysis.Score;
+import org.janggi.computer.eval.Codes;
+import org.janggi.computer.eval.Features;
+import org.janggi.computer.eval.Network;
+import org.janggi.engine.rules.Board;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+
+/** A position as its {@link Features}, with the chance of winning that the side to move should be given. */
+final class Sample {
+    /** Nearer the limit the score is the limit's and not the position's. */
+    private static final int FEWEST_MOVES_LEFT = 45;
+
+    /** Each {@linkplain Network#at piece on its point}, and then the terms that count for the side to move. */
+    final short[] features;
+
+    final int pieces;
+    final int toMove;
+    /** From 0 for an empty board to 1 for a full one. */
+    final float fullness;
+
+    final float target;
+
+    Sample(Board board, float target) {
+        this.target = target;
+        toMove = board.sideToMove() == Side.CHO ? 0 : 1;
+        short[] found = new short[5 * Board.MAX_MOVES];
+        int count = 0;
+        int[] points = new int[2];
+        for (int point = 0; point < Point.COUNT; point++) {
+            int code = board.codeAt(point);
+            if (code != Board.EMPTY) {
+                found[count++] = (short) Network.at(code, point);
+                points[Codes.side(code)] += Codes.points(code);
+            }
+        }
+        pieces = count;
+        fullness = (float) (points[0] + points[1]) / Features.FULL_BOARD;
+        int[] moves = new int[2 * Board.MAX_MOVES];
+        int end = board.pieceMoves(Side.HAN, moves, board.pieceMoves(Side.CHO, moves, 0));
+        for (int i = 0; i < end; i++) {
+            int code = board.codeAt(Board.from(moves[i]));
+            int to = Board.to(moves[i]);
+            found[count++] = (short) Features.reach(toMove, code, to);
+            if (board.codeAt(to) != Board.EMPTY) {
+                found[count++] = (short) Features.threat(toMove, code, board.codeAt(to));
+            }
+        }
+        int chosLead = (int) (2 * (points[0] - points[1] - RuleSet.TOURNAMENT.compensation(Side.HAN)));
+        found[count++] = (short) Features.lead(toMove == 0 ? chosLead : -chosLead);
+        features = Arrays.copyOf(found, count);
+    }
+
+    /**
+     * The quiet positions of a game: those that the search will ask about.
+     *
+     * @param outcomeShare how much the game's result counts beside the search's score
+     */
+    static List<Sample> of(PlayedGame game, double outcomeShare) {
+        List<Sample> samples = new ArrayList<>();
+        Board board = GameState.start(RuleSet.TOURNAMENT, Position.ofFen(game.start()))
+                .toBoard();
+        for (PlayedGame.Ply ply : game.plies()) {
+            int to = Board.to(ply.move());
+            boolean captures = to != Board.from(ply.move()) && board.codeAt(to) != Board.EMPTY;
+            Score score = new Score(ply.score());
+            if (!captures
+                    && !board.inCheck()
+                    && !board.generalsFace()
+                    && !score.isDecisive()
+                    && board.movesToLimit(RuleSet.TOURNAMENT) >= FEWEST_MOVES_LEFT) {
+                double won = game.choWon() == (board.sideToMove() == Side.CHO) ? 1 : 0;
+                samples.add(new Sample(board, (float) (outcomeShare * won + (1 - outcomeShare) * score.winChance())));
+            }
+            board.make(ply.move());
+        }
+        return samples;
+    }
+}
