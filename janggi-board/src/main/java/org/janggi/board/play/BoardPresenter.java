@@ -1,5 +1,6 @@
 package org.janggi.board.play;
 
+import java.util.stream.Stream;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.Consumer;
@@ -151,7 +152,7 @@ final class BoardPresenter implements PointerListener {
 
     private void redraw() {
         GameState state = snapshot.state();
-        Picture picture = Picture.of(state).withShapes(sketch.shapes(snapshot));
+        Picture picture = Picture.of(state).withShapes(Stream.concat(sketch.shapes(snapshot).stream(), snapshot.suggestions().stream()).toList());
         Message message = answer != null ? answer : Message.about(snapshot);
         Point from = selected;
         Piece piece = from == null ? null : state.position().pieceAt(from);

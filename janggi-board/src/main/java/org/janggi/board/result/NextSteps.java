@@ -1,5 +1,10 @@
 package org.janggi.board.result;
 
+import org.janggi.engine.session.Stage;
+import org.openide.util.Utilities;
+import org.openide.awt.Actions;
+import javax.swing.Action;
+import java.util.Objects;
 import java.awt.GridLayout;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -22,6 +27,10 @@ import org.openide.util.NbBundle.Messages;
     "review=Review"
 })
 final class NextSteps extends JPanel {
+    /** Each action that a plugin puts here gets a button. */
+    private static final String FOLDER = "Janggi/Result";
+
+    private final JPanel plugged = Ui.panel(new GridLayout(1, 0, 8, 8));
     private final Session session;
     private final ProposalPanel proposal;
     private final JButton again;
@@ -41,6 +50,7 @@ final class NextSteps extends JPanel {
                 other,
                 Ui.button(Bundle.shareResultButton(), share),
                 Ui.button(Bundle.review(), () -> session.send(Command.REVIEW))));
+        add(plugged);
     }
 
     void show(Snapshot snapshot) {
@@ -50,6 +60,16 @@ final class NextSteps extends JPanel {
         again.setToolTipText(remote ? Bundle.rematchTip() : null);
         again.setEnabled(snapshot.allows(again(snapshot)));
         other.setText(remote ? Bundle.leaveResult() : Bundle.swapSides());
+        if (snapshot.stage() == Stage.RESULT && plugged.getComponentCount() == 0) {
+            Utilities.actionsForPath(FOLDER).stream().filter(Objects::nonNull).forEach(this::addButton);
+        }
+    }
+
+    private void addButton(Action action) {
+        JButton button = new JButton();
+        Actions.connect(button, action);
+        button.setRequestFocusEnabled(false);
+        plugged.add(button);
     }
 
     private void swapOrLeave() {

@@ -1,5 +1,8 @@
 package org.janggi.engine.session;
 
+import java.util.List;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.game.Shape;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -68,4 +71,13 @@ public interface Session {
 
     /** Passes the setup of the person here on, if the {@linkplain Snapshot#gathering() gathering} waits for it. */
     void choose(Setup setup);
+
+    /**
+     * Draws shapes on the board whenever a state is on view, in place of the source's earlier ones. An empty list
+     * withdraws those, whatever the state.
+     */
+    void suggest(String source, GameState state, List<Shape> shapes);
+
+    /** Shows a {@linkplain Snapshot#notice() notice} until it is dismissed, beside any trouble with saving. */
+    void tell(String notice);
 }

@@ -1,5 +1,6 @@
 package org.janggi.engine.session;
 
+import org.janggi.engine.game.Shape;
 import java.util.List;
 import java.util.Optional;
 import org.janggi.engine.clock.Clocks;
@@ -79,6 +80,9 @@ public interface Snapshot {
 
     /** False while the person here plays a remote game: then no engine or database may suggest moves, in any position. */
     boolean allowsHelp();
+
+    /** What has been {@linkplain Session#suggest suggested} for the state on view, if help is allowed. */
+    List<Shape> suggestions();
 
     default boolean hasRunningGame() {
         return home() == Stage.PLAYING;

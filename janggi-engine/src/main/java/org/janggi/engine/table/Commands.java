@@ -74,7 +74,7 @@ final class Commands {
             case RETURN -> table.withFocus(Focus.Present.NOW);
             case PAUSE -> table.withMatch(table.requireMatch().togglePause(now));
             case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE, CLAIM -> table;
-            case DISMISS_NOTICE -> table.withNotice(null);
+            case DISMISS_NOTICE -> table.withRemarks(table.remarks().dismissed());
             case FIRST -> table.show(Cursor.START);
             case PREVIOUS -> table.show(cursor.parent());
             case NEXT -> table.show(cursor.child(0));

@@ -1,5 +1,6 @@
 package org.janggi.engine.table;
 
+import org.janggi.engine.game.Shape;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,9 +43,9 @@ record Table(
         Focus focus,
         Series series,
         Studies studies,
-        @Nullable String trouble) implements Snapshot {
+        Remarks remarks) implements Snapshot {
     static final Table EMPTY =
-            new Table(null, new Lobby(null, null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, null);
+            new Table(null, new Lobby(null, null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, Remarks.NONE);
 
     private static final Game NO_GAME = Game.start(RuleSet.DEFAULT, Position.start());
 
@@ -59,7 +60,7 @@ record Table(
     }
 
     Table toSetup(@Nullable Position offered) {
-        return new Table(null, new Lobby(lobby.lastPlan(), offered, null), Focus.Present.NOW, series, studies, trouble);
+        return new Table(null, new Lobby(lobby.lastPlan(), offered, null), Focus.Present.NOW, series, studies, remarks);
     }
 
     /** The view comes to the present when there is something new for the person here to take part in. */
@@ -79,7 +80,7 @@ record Table(
                 calls ? Focus.Present.NOW : focus,
                 series,
                 studies,
-                trouble);
+                remarks);
         return reported == null ? joined : joined.withMatch(reported);
     }
 
@@ -99,20 +100,20 @@ record Table(
                 pastIsGone ? Focus.Present.NOW : focus,
                 next.isRunning() || (match != null && !match.isRunning()) ? series : seriesWith(next),
                 studies,
-                trouble);
+                remarks);
     }
 
     Table withFocus(Focus other) {
         return new Table(
-                match, lobby, other, series, other instanceof OpenStudy study ? studies.keep(study) : studies, trouble);
+                match, lobby, other, series, other instanceof OpenStudy study ? studies.keep(study) : studies, remarks);
     }
 
     Table withStudies(Studies others) {
-        return new Table(match, lobby, focus, series, others, trouble);
+        return new Table(match, lobby, focus, series, others, remarks);
     }
 
-    Table withNotice(@Nullable String notice) {
-        return new Table(match, lobby, focus, series, studies, notice);
+    Table withRemarks(Remarks others) {
+        return new Table(match, lobby, focus, series, studies, others);
     }
 
     /** Changes a study, whether it is on view or was left. */
@@ -290,7 +291,7 @@ record Table(
 
     @Override
     public Optional<String> notice() {
-        return Optional.ofNullable(trouble);
+        return remarks.notice();
     }
 
     @Override
@@ -329,5 +330,10 @@ record Table(
     @Override
     public boolean allowsHelp() {
         return match == null || !isRemote() || !match.isRunning() || match.isWatched();
+    }
+
+    @Override
+    public List<Shape> suggestions() {
+        return allowsHelp() && !remarks.suggestions().isEmpty() ? remarks.shapesFor(state()) : List.of();
     }
 }

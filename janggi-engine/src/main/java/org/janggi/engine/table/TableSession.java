@@ -1,5 +1,7 @@
 package org.janggi.engine.table;
 
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.game.Shape;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
@@ -165,6 +167,16 @@ public final class TableSession implements Session {
         publish(table.changeStudy(study.origin(), open -> OpenStudy.of(open.origin(), open.saved())));
     }
 
+    @Override
+    public void suggest(String source, GameState state, List<Shape> shapes) {
+        publish(table.withRemarks(table.remarks().suggest(source, state, shapes)));
+    }
+
+    @Override
+    public void tell(String notice) {
+        publish(table.withRemarks(table.remarks().tell(notice)));
+    }
+
     /** Tells the store of each new table's match, null during the setup. */
     public void watchMatch(Consumer<@Nullable Match> watcher) {
         watch(snapshot -> watcher.accept(((Table) snapshot).match()));
@@ -184,7 +196,7 @@ public final class TableSession implements Session {
     }
 
     public void showNotice(@Nullable String notice) {
-        publish(table.withNotice(notice));
+        publish(table.withRemarks(table.remarks().withTrouble(notice)));
     }
 
     /** A watcher may send a command, so tables queue up: everyone hears of each, in order. */
