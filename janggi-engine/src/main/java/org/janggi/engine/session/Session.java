@@ -1,16 +1,16 @@
 package org.janggi.engine.session;
 
 import java.util.List;
-import org.janggi.engine.rules.GameState;
-import org.janggi.engine.game.Shape;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Notes;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.remote.RemotePlayer;
 import org.janggi.engine.remote.RemoteState;
+import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;

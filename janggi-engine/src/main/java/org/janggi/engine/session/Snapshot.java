@@ -1,11 +1,11 @@
 package org.janggi.engine.session;
 
-import org.janggi.engine.game.Shape;
 import java.util.List;
 import java.util.Optional;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.remote.Status;
 import org.janggi.engine.rules.GameState;

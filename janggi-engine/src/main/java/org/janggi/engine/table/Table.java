@@ -1,6 +1,5 @@
 package org.janggi.engine.table;
 
-import org.janggi.engine.game.Shape;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import org.janggi.engine.clock.ClockNotes;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.remote.RemoteGame;
@@ -37,15 +37,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param match null during the setup
  */
-record Table(
-        @Nullable Match match,
-        Lobby lobby,
-        Focus focus,
-        Series series,
-        Studies studies,
-        Remarks remarks) implements Snapshot {
-    static final Table EMPTY =
-            new Table(null, new Lobby(null, null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, Remarks.NONE);
+record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Studies studies, Remarks remarks)
+        implements Snapshot {
+    static final Table EMPTY = new Table(
+            null, new Lobby(null, null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, Remarks.NONE);
 
     private static final Game NO_GAME = Game.start(RuleSet.DEFAULT, Position.start());
 

@@ -1,7 +1,5 @@
 package org.janggi.engine.table;
 
-import org.janggi.engine.rules.GameState;
-import org.janggi.engine.game.Shape;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +13,11 @@ import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Notes;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.remote.RemotePlayer;
 import org.janggi.engine.remote.RemoteState;
+import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;

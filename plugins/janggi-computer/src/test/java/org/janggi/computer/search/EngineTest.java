@@ -1,0 +1,146 @@
+package org.janggi.computer.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Line;
+import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.Score;
+import org.janggi.computer.eval.Network;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class EngineTest {
+    private static final Limits SHALLOW = Limits.NONE.depth(6);
+    /** Cho leads by a chariot, and the generals are on different files. */
+    private static final String CHO_LEADS = "3a1k3/4a4/9/p8/9/9/8P/9/R3A4/3KA4";
+
+    private final Engine engine = new Engine(Network.shipped(), 2, 1);
+
+    /** The positions are from {@code lab mates --list}, which proves them by brute force. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "mates.csv")
+    void findsTheShortestMate(int moves, String fen) {
+        assertThat(best(state(RuleSet.TOURNAMENT, fen, ""), Limits.NONE.nodes(300_000))
+                        .score()
+                        .mateIn())
+                .hasValue(moves);
+    }
+
+    @Test
+    void forksTheGeneralAndAChariot() {
+        Line line = best(state(RuleSet.CHECKMATE, "3a1a3/4k4/9/9/9/2r1N4/9/9/3KA4/9 w", ""), SHALLOW);
+        assertThat(line.move()).hasToString("e5d7");
+    }
+
+    @Test
+    void takesAGeneralLeftHangingAndGuardsItsOwn() {
+        String hanging = "4k4/9/9/9/9/9/9/4R4/r2K5/9";
+        assertThat(best(state(RuleSet.CAPTURE, hanging + " w", ""), Limits.NONE.depth(0))
+                        .move())
+                .hasToString("e3e10");
+        GameState checked = state(RuleSet.CAPTURE, "5k3/9/9/9/9/9/9/8R/r2K5/9 w", "");
+        assertThat(checked.play(best(checked, SHALLOW).move()).isInCheck(checked.sideToMove()))
+                .isFalse();
+    }
+
+    @Test
+    void theLeaderAnswersAPassWithAPassAndTheOtherNeverOffersOne() {
+        Line line = best(state(RuleSet.TOURNAMENT, CHO_LEADS + " b", "f10f10"), Limits.NONE.depth(3));
+        assertThat(line.move().isPass()).isTrue();
+        assertThat(line.score().value()).isEqualTo(Score.WIN - 1);
+        assertThat(best(state(RuleSet.TOURNAMENT, CHO_LEADS + " b", ""), SHALLOW)
+                        .move()
+                        .isPass())
+                .isFalse();
+    }
+
+    @Test
+    void hansCompensationDecidesALevelCountAtTheLimit() {
+        assertThat(best(state(RuleSet.TOURNAMENT, "3a1k3/9/9/9/9/9/9/9/9/3KA4 w - - 96 80", ""), SHALLOW)
+                        .score()
+                        .value())
+                .isEqualTo(4 - Score.WIN);
+    }
+
+    @Test
+    void bikjangIsTakenByWhoeverItSuits() {
+        String facing = "4k4/3a5/9/9/9/9/9/9/R8/3AK4";
+        assertThat(best(state(RuleSet.TOURNAMENT, facing + " w", ""), Limits.NONE.depth(2))
+                        .move()
+                        .isPass())
+                .isTrue();
+        GameState behind = state(RuleSet.TOURNAMENT, facing + " b", "");
+        assertThat(behind.play(best(behind, SHALLOW).move()).inBikjang()).isFalse();
+
+        String armies = "4k4/3a5/9/9/9/9/9/1C5N1/R7R/3AK4";
+        assertThat(best(state(RuleSet.CAPTURE, armies + " b", ""), SHALLOW)
+                        .score()
+                        .value())
+                .isZero();
+        GameState ahead = state(RuleSet.CAPTURE, armies + " w", "");
+        assertThat(ahead.play(best(ahead, SHALLOW).move()).outcome()).isEmpty();
+    }
+
+    @Test
+    void aThirdRepetitionIsSoughtByTheLeaderAndShunnedByTheOther() {
+        String there = "a2a3 a7b7 a3a2 b7a7 ";
+        GameState leader = state(RuleSet.TOURNAMENT, CHO_LEADS + " b", "a7b7 a2a3 b7a7 a3a2 a7b7 a2a3 b7a7");
+        assertThat(best(leader, Limits.NONE.depth(2)).move()).hasToString("a3a2");
+        GameState other = state(RuleSet.TOURNAMENT, CHO_LEADS + " w", there + "a2a3 a7b7 a3a2");
+        assertThat(scoreOf(other, "b7a7")).isEqualTo(1 - Score.WIN);
+        assertThat(best(other, SHALLOW).move().toString()).isNotEqualTo("b7a7");
+    }
+
+    @ParameterizedTest
+    @EnumSource(RuleSet.class)
+    void everyLineIsLegalAndInOrderWithTwoThreads(RuleSet rules) {
+        Engine pair = new Engine(Network.shipped(), 1, 2);
+        Random random = new Random(5);
+        GameState state = GameState.start(rules, Position.start());
+        for (int move = 0; move < 150 && state.outcome().isEmpty(); move++) {
+            Report report = pair.analyse(state, Limits.NONE.depth(3).lines(3), () -> false, progress -> {});
+            assertThat(report.lines()).extracting(line -> -line.score().value()).isSorted();
+            assertThat(report.lines())
+                    .extracting(Line::move)
+                    .doesNotHaveDuplicates()
+                    .isSubsetOf(state.legalMoves());
+            List<Move> legal = state.legalMoves();
+            state = state.play(legal.get(random.nextInt(legal.size())));
+        }
+        assertThat(state.moveCount()).isGreaterThan(10);
+    }
+
+    @Test
+    void aSearchThatIsStoppedAtOnceStillHasAMove() {
+        GameState start = GameState.start(RuleSet.MODERN, Position.start());
+        assertThat(engine.analyse(start, Limits.NONE, () -> true, report -> {}).lines())
+                .hasSize(1);
+    }
+
+    private int scoreOf(GameState state, String move) {
+        return best(state, SHALLOW.only(List.of(Move.parse(move).orElseThrow())))
+                .score()
+                .value();
+    }
+
+    private Line best(GameState state, Limits limits) {
+        return engine.analyse(state, limits, () -> false, report -> {}).lines().get(0);
+    }
+
+    private static GameState state(RuleSet rules, String fen, String moves) {
+        GameState state = GameState.start(rules, Position.ofFen(fen));
+        for (String move : moves.isEmpty() ? new String[0] : moves.split(" ")) {
+            state = state.play(Move.parse(move).orElseThrow());
+        }
+        return state;
+    }
+}

@@ -1,0 +1,90 @@
+package org.janggi.computer.uci;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.janggi.computer.eval.Network;
+import org.janggi.engine.rules.RuleSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ConversationTest {
+    private static final String MOVE = "bestmove ([a-i]\\d+){2}";
+
+    private final List<String> said = new CopyOnWriteArrayList<>();
+    private final Conversation conversation = new Conversation(Network.shipped(), RuleSet.TOURNAMENT, said::add);
+
+    @Test
+    void introducesItsOptions() {
+        tell("\uFEFFuci", "isready");
+        assertThat(said)
+                .contains(
+                        "option name Threads type spin default 1 min 1 max 64",
+                        "option name UCI_Variant type combo default janggi var janggicapture var janggicheckmate var janggi var janggimodern")
+                .endsWith("uciok", "readyok");
+    }
+
+    @Test
+    void keepsToSearchmovesAndReportsEachLine() {
+        tell(
+                "setoption name multipv value 2",
+                "position startpos moves a4a5 pass",
+                "go searchmoves i4i5 c4c5 g4g5 depth 4");
+        assertThat(last()).isIn("bestmove i4i5", "bestmove c4c5", "bestmove g4g5");
+        assertThat(said)
+                .anyMatch(line -> line.startsWith("info depth 4 multipv 2 score cp "))
+                .noneMatch(line -> line.contains("multipv 3"));
+    }
+
+    @Test
+    void answersIsreadyAndStopDuringAnEndlessSearch() {
+        conversation.hear("go infinite");
+        conversation.hear("isready");
+        assertThat(said).contains("readyok").noneMatch(line -> line.startsWith("bestmove"));
+        conversation.hear("stop");
+        assertThat(last()).matches(MOVE);
+    }
+
+    @Test
+    void theVariantDecidesWhetherTheGameIsOver() {
+        tell("position startpos moves e2e2 e9e9", "go depth 1");
+        assertThat(last()).isEqualTo("bestmove (none)");
+        tell("setoption name UCI_Variant value janggicapture", "position startpos moves e2e2 e9e9", "go nodes 500");
+        assertThat(last()).matches(MOVE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"position fen 9/9 w", "position startpos moves a4a6", "position", "position startpos moves x"})
+    void aBadPositionIsNamedAndNotSearched(String line) {
+        tell(line, "go depth 1");
+        assertThat(said.get(0)).startsWith("info string ");
+        assertThat(last()).isEqualTo("bestmove (none)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"setoption name Level value 0", "setoption name Hash value x", "setoption", "hello"})
+    void aBadCommandChangesNothing(String line) {
+        tell(line, "go wtime 0 btime 0");
+        assertThat(said.get(0)).startsWith("info string ");
+        assertThat(last()).matches(MOVE);
+    }
+
+    @Test
+    void theBenchCountsTheSameNodesEveryTime() {
+        assertThat(BenchCommand.search(Network.shipped(), 6))
+                .isEqualTo(BenchCommand.search(Network.shipped(), 6))
+                .isPositive();
+    }
+
+    private void tell(String... lines) {
+        List.of(lines).forEach(conversation::hear);
+        conversation.finish();
+    }
+
+    private String last() {
+        return said.get(said.size() - 1);
+    }
+}

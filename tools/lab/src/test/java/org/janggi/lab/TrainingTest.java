@@ -1,0 +1,70 @@
+package org.janggi.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Random;
+import org.janggi.computer.eval.Evaluator;
+import org.janggi.computer.eval.Network;
+import org.janggi.computer.eval.Weights;
+import org.janggi.engine.rules.Board;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.junit.jupiter.api.Test;
+
+class TrainingTest {
+    private static final RuleSet RULES = RuleSet.TOURNAMENT;
+
+    private final Board board = GameState.start(RULES, Position.start()).toBoard();
+
+    @Test
+    void theEngineUpdatedMoveByMoveAgreesWithTheTrainer() throws IOException {
+        Weights weights;
+        try (InputStream in = Network.class.getResourceAsStream("janggi.net")) {
+            weights = Weights.read(in);
+        }
+        Gradient trainer = new Gradient(Gradient.split(weights));
+        Evaluator engine = new Evaluator(new Network(weights), 200);
+        engine.reset(board, RULES);
+        Random random = new Random(2);
+        int[] moves = new int[Board.MAX_MOVES];
+        int ply = 0;
+        for (int count; ply < 150 && (count = board.legalMoves(RULES, moves, 0)) > 0; ply++) {
+            int move = moves[random.nextInt(count)];
+            engine.push(board, move);
+            board.make(move);
+            if (random.nextBoolean()) {
+                float expected = Network.SCALE * trainer.predict(new Sample(board, 0), false);
+                float actual = engine.evaluate(board, moves, board.pieceMoves(board.sideToMove(), moves, 0));
+                assertThat(actual).isCloseTo(expected, within(30f));
+            }
+        }
+        assertThat(ply).isGreaterThan(40);
+    }
+
+    @Test
+    void stepsBringAPositionToItsTarget() throws IOException {
+        float[][] rows = Gradient.split(Train.weightsOf(null, 8));
+        Gradient gradient = new Gradient(rows);
+        Adam adam = new Adam(rows, 0);
+        Sample sample = new Sample(board, 0.8f);
+        for (int step = 0; step < 300; step++) {
+            gradient.learn(sample, step % 2 == 0);
+            adam.step(gradient.slopes, 0.001f);
+        }
+        assertThat(Gradient.chance(gradient.predict(sample, false))).isCloseTo(0.8f, within(0.02f));
+    }
+
+    @Test
+    void theIntervalIsThatOfThePairs() {
+        Standings standings = new Standings();
+        for (int i = 0; i < 50; i++) {
+            standings.addPair(1, 1);
+            standings.addPair(1, 0);
+        }
+        assertThat(standings.score()).isEqualTo("200 games: 75.0% (95%: 70.1 to 79.9)");
+    }
+}
