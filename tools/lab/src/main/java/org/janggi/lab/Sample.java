@@ -62,13 +62,19 @@ final class Sample {
     /**
      * The quiet positions of a game: those that the search will ask about.
      *
-     * @param outcomeShare how much the game's result counts beside the search's score
+     * @param hindsight how much the next position's target counts beside this one's score: 1 would teach only the result
      */
-    static List<Sample> of(PlayedGame game, double outcomeShare) {
+    static List<Sample> of(PlayedGame game, double hindsight) {
+Board board = GameState.start(RuleSet.TOURNAMENT, Position.ofFen(game.start())).toBoard();
+double[] targets = new double[game.plies().size() + 1];
+boolean choEnds = (board.sideToMove() == Side.CHO) == (game.plies().size() % 2 == 0);
+targets[game.plies().size()] = game.choWon() == choEnds ? 1 : 0;
+for (int i = game.plies().size() - 1; i >= 0; i--) {
+targets[i] = hindsight * (1 - targets[i + 1]) + (1 - hindsight) * new Score(game.plies().get(i).score()).winChance();
+}
         List<Sample> samples = new ArrayList<>();
-        Board board = GameState.start(RuleSet.TOURNAMENT, Position.ofFen(game.start()))
-                .toBoard();
-        for (PlayedGame.Ply ply : game.plies()) {
+        for (int i = 0; i < game.plies().size(); i++) {
+PlayedGame.Ply ply = game.plies().get(i);
             int to = Board.to(ply.move());
             boolean captures = to != Board.from(ply.move()) && board.codeAt(to) != Board.EMPTY;
             Score score = new Score(ply.score());
@@ -77,8 +83,8 @@ final class Sample {
                     && !board.generalsFace()
                     && !score.isDecisive()
                     && board.movesToLimit(RuleSet.TOURNAMENT) >= FEWEST_MOVES_LEFT) {
-                double won = game.choWon() == (board.sideToMove() == Side.CHO) ? 1 : 0;
-                samples.add(new Sample(board, (float) (outcomeShare * won + (1 - outcomeShare) * score.winChance())));
+                
+                samples.add(new Sample(board, (float) targets[i]));
             }
             board.make(ply.move());
         }

@@ -49,8 +49,8 @@ final class Train implements Callable<Integer> {
     @Option(names = "--decay")
     float decay = 0.1f;
 
-    @Option(names = "--outcome", description = "How much a game's result counts beside the search's score.")
-    double outcomeShare = 0.25;
+    @Option(names = "--hindsight", description = "The lambda of temporal-difference learning: how much later scores count.")
+double hindsight = 0.85;
 
     private final Random random = new Random(1);
     private final List<Sample> samples = new ArrayList<>();
@@ -111,7 +111,7 @@ final class Train implements Callable<Integer> {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             for (int game = 1; in.available() > 0; game++) {
                 (game % GAMES_PER_HELD_OUT == 0 ? heldOut : samples)
-                        .addAll(Sample.of(PlayedGame.read(in), outcomeShare));
+                        .addAll(Sample.of(PlayedGame.read(in), hindsight));
             }
         } catch (EOFException stillBeingWritten) {
             System.out.println(file + " ends within a game, which is left out");
