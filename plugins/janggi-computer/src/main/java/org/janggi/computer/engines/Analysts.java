@@ -10,18 +10,22 @@ import org.openide.util.NbBundle.Messages;
 public final class Analysts {
     private Analysts() {}
 
-    /** The engine that the player chose. */
+    /** The engine that the player chose. It takes no memory and starts no process until it is first asked. */
     public static Analyst open(Settings settings) {
-        return builtIn();
+        Choice choice = Choice.read(settings);
+        return choice.external()
+                ? new ExternalAnalyst(choice.program(), Patience.USUAL)
+                : new BuiltIn(choice.megabytes(), choice.threads());
     }
 
     public static Analyst builtIn() {
-        return new Engine(Network.shipped(), 32, 1);
+        return new Engine(Network.shipped(), Choice.USUAL_MEGABYTES, 1);
     }
 
     /** The chosen engine's name, to be shown as plain text. */
     @Messages("builtInEngine=Built-in engine")
     public static String title(Settings settings) {
-        return Bundle.builtInEngine();
+        Choice choice = Choice.read(settings);
+        return choice.external() ? choice.program().title() : Bundle.builtInEngine();
     }
 }

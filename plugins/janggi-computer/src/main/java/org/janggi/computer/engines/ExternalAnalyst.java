@@ -1,0 +1,101 @@
+package org.janggi.computer.engines;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.janggi.computer.analysis.Analyst;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.Uci;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.jspecify.annotations.Nullable;
+
+/** A program that speaks UCI. It is killed at any fault, and started afresh for the next search. */
+final class ExternalAnalyst implements Analyst {
+    private record Running(EngineProcess process, Handshake handshake) {}
+
+    private final Program program;
+    private final Patience patience;
+    /** Answers what the program cannot be asked. */
+    private final BuiltIn standIn = new BuiltIn(4, 1);
+
+    private @Nullable Running running;
+    private boolean closed;
+    private String variant = "";
+
+    ExternalAnalyst(Program program, Patience patience) {
+        this.program = program;
+        this.patience = patience;
+    }
+
+    @Override
+    public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress) throws IOException {
+        long started = Clocks.now();
+        if (new Question(state, limits, true).allowed().isEmpty()) {
+            return new Report(0, 0, 0, List.of());
+        }
+        Running engine = start();
+        try {
+            if (!engine.handshake().complete(stop)) {
+                return standIn.analyse(state, limits.depth(1), stop, progress);
+            }
+            String nearest = engine.handshake().variantFor(state.rules());
+            Question question = new Question(state, limits, nearest.equalsIgnoreCase(Uci.variant(state.rules())));
+            if (!question.canBeAsked()) {
+                return standIn.analyse(state, limits, stop, progress);
+            }
+            prepare(engine, nearest, limits.lines());
+            return new Inquiry(engine.process(), question, patience, started).run(stop, progress);
+        } catch (IOException | RuntimeException e) {
+            engine.process().kill();
+            throw e;
+        }
+    }
+
+    /** Has the engine play a first move, and returns what it said of itself. */
+    Handshake audition() throws IOException {
+        GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
+        analyse(start, Limits.NONE.depth(1), () -> false, report -> {});
+        return start().handshake();
+    }
+
+    /** May be called during a search, which then fails. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        standIn.close();
+        if (running != null) {
+            running.process().kill();
+        }
+    }
+
+    private synchronized Running start() throws IOException {
+        if (closed) {
+            throw new IOException(Bundle.engineClosed(program.title()));
+        }
+        if (running != null && running.process().isAlive()) {
+            return running;
+        }
+        if (running != null) {
+            running.process().kill();
+        }
+        EngineProcess process = new EngineProcess(program);
+        variant = "";
+        running = new Running(process, new Handshake(process, program.options(), patience));
+        return running;
+    }
+
+    private void prepare(Running engine, String nearest, int lines) {
+        EngineProcess process = engine.process();
+        if (!nearest.equals(variant)) {
+            variant = nearest;
+            engine.handshake().option(Option.VARIANT).ifPresent(option -> process.set(option.name(), nearest));
+            process.send("ucinewgame");
+        }
+        engine.handshake().option(Option.MULTI_PV).ifPresent(option -> process.set(option.name(), option.fit(Integer.toString(lines))));
+    }
+}

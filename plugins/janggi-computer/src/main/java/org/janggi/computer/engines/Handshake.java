@@ -1,0 +1,99 @@
+package org.janggi.computer.engines;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.janggi.computer.analysis.Uci;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.rules.RuleSet;
+import org.openide.util.NbBundle.Messages;
+
+/** Learns an engine's name and options, and sets the player's. It can be left off and taken up again. */
+@Messages({
+    "# {0} - engine", "engineNotUci={0} did not answer as a UCI engine.",
+    "# {0} - engine", "engineSilent={0} stopped answering, and was closed.",
+    "# {0} - engine", "engineKnowsNoJanggi={0} does not play janggi."
+})
+final class Handshake {
+    private static final int MOST_OPTIONS = 200;
+    private static final int LONGEST_NAME = 60;
+
+    private final EngineProcess process;
+    private final Map<String, String> wanted;
+    private final Map<String, Option> options = new LinkedHashMap<>();
+    private String name = "";
+    private long millisLeft;
+    private boolean introduced;
+    private boolean ready;
+
+    Handshake(EngineProcess process, Map<String, String> wanted, Patience patience) {
+        this.process = process;
+        this.wanted = wanted;
+        millisLeft = patience.answer();
+        process.send("uci");
+    }
+
+    /** @return whether the engine is ready, which it is unless stopped first */
+    boolean complete(BooleanSupplier stop) throws IOException {
+        long deadline = Clocks.now() + millisLeft;
+        while (!ready && !stop.getAsBoolean()) {
+            if (Clocks.now() > deadline) {
+                throw new IOException(introduced ? Bundle.engineSilent(process.title) : Bundle.engineNotUci(process.title));
+            }
+            hear(process.poll());
+        }
+        millisLeft = deadline - Clocks.now();
+        return ready;
+    }
+
+    String name() {
+        return name;
+    }
+
+    List<Option> playersOptions() {
+        return options.values().stream().filter(Option::isForPlayer).toList();
+    }
+
+    Optional<Option> option(String called) {
+        return Optional.ofNullable(options.get(called.toLowerCase(Locale.ROOT)));
+    }
+
+    /** The variant nearest to a rule set. An engine that lists none is taken to play plain janggi. */
+    String variantFor(RuleSet rules) throws IOException {
+        List<String> offered = option(Option.VARIANT).map(Option::choices).orElse(List.of());
+        if (offered.isEmpty()) {
+            return "janggi";
+        }
+        boolean bikjang = rules.bikjang() != RuleSet.Bikjang.NO_EFFECT;
+        List<String> nearest = bikjang
+                ? List.of("janggitraditional", "janggi", "janggicasual", "janggimodern")
+                : List.of("janggicasual", "janggimodern", "janggitraditional", "janggi");
+        return Stream.concat(Stream.of(Uci.variant(rules)), nearest.stream())
+                .flatMap(variant -> offered.stream().filter(variant::equalsIgnoreCase))
+                .findFirst()
+                .orElseThrow(() -> new IOException(Bundle.engineKnowsNoJanggi(process.title)));
+    }
+
+    private void hear(String line) {
+        if (introduced) {
+            ready = line.equals("readyok");
+        } else if (line.equals("uciok")) {
+            introduced = true;
+            process.noteChildren();
+            wanted.forEach((called, value) -> option(called)
+                    .filter(Option::isForPlayer)
+                    .ifPresent(option -> process.set(option.name(), value.isEmpty() ? "<empty>" : option.fit(value))));
+            process.send("isready");
+        } else if (line.startsWith("id name ")) {
+            String given = line.substring("id name ".length());
+            name = given.substring(0, Math.min(given.length(), LONGEST_NAME));
+        } else if (options.size() < MOST_OPTIONS) {
+            Option.parse(line).ifPresent(option -> options.put(option.name().toLowerCase(Locale.ROOT), option));
+        }
+    }
+}

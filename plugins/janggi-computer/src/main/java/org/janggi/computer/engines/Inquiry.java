@@ -1,0 +1,96 @@
+package org.janggi.computer.engines;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.janggi.computer.analysis.Report;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.rules.Move;
+import org.openide.util.NbBundle.Messages;
+
+/** One search by an external engine, from {@code go} to {@code bestmove}. */
+@Messages({
+    "# {0} - engine", "engineIgnoresStop={0} did not give its move in time, and was closed.",
+    "# {0} - engine", "engineGaveNoMove={0} gave no move, although there is one to make.",
+    "# {0} - engine", "# {1} - what it wrote", "engineMovedBadly={0} answered \u201c{1}\u201d, which is not a move allowed here."
+})
+final class Inquiry {
+    private static final int LONGEST_QUOTE = 20;
+
+    private final EngineProcess process;
+    private final Question question;
+    private final Patience patience;
+    private final long started;
+    private final Findings findings;
+    private long heard = Clocks.now();
+    private long giveUp = Long.MAX_VALUE;
+    private boolean pinged;
+
+    Inquiry(EngineProcess process, Question question, Patience patience, long started) {
+        this.process = process;
+        this.question = question;
+        this.patience = patience;
+        this.started = started;
+        findings = new Findings(question);
+    }
+
+    Report run(BooleanSupplier stop, Consumer<Report> progress) throws IOException {
+        process.send(question.position());
+        // Whatever comes before the answer to this is left over from an earlier search.
+        process.send("isready");
+        process.send(question.go(elapsed()));
+        boolean current = false;
+        boolean news = false;
+        while (true) {
+            keepWatch(stop);
+            String line = process.poll();
+            List<String> words = List.of(line.split(" ", -1));
+            String kind = words.get(0);
+            if (kind.equals("readyok") || kind.equals("info")) {
+                heard = Clocks.now();
+                pinged = false;
+                current |= kind.equals("readyok");
+                news |= current && findings.hear(words);
+            } else if (current && kind.equals("bestmove")) {
+                Report report = findings.report(checked(Findings.after(words, kind)), elapsed());
+                progress.accept(report);
+                return report;
+            } else if (news && line.isEmpty()) {
+                news = false;
+                progress.accept(findings.report(elapsed()));
+            }
+        }
+    }
+
+    private void keepWatch(BooleanSupplier stop) throws IOException {
+        long now = Clocks.now();
+        if (now > giveUp) {
+            throw new IOException(Bundle.engineIgnoresStop(process.title));
+        }
+        if (now - heard > patience.answer()) {
+            throw new IOException(Bundle.engineSilent(process.title));
+        }
+        if (!pinged && now - heard > patience.answer() / 4) {
+            pinged = true;
+            process.send("isready");
+        }
+        if (giveUp == Long.MAX_VALUE
+                && (stop.getAsBoolean() || elapsed() >= question.stopAfter(patience) || findings.isPastLimits())) {
+            giveUp = now + patience.stop();
+            process.send("stop");
+        }
+    }
+
+    private Move checked(String word) throws IOException {
+        if (List.of("", "(none)", "0000").contains(word)) {
+            throw new IOException(Bundle.engineGaveNoMove(process.title));
+        }
+        String quote = word.substring(0, Math.min(word.length(), LONGEST_QUOTE));
+        return findings.allowedMove(word).orElseThrow(() -> new IOException(Bundle.engineMovedBadly(process.title, quote)));
+    }
+
+    private long elapsed() {
+        return Clocks.now() - started;
+    }
+}

@@ -1,0 +1,13 @@
+package org.janggi.computer.engines;
+
+
+/**
+ * How long an engine is waited for, in milliseconds.
+ *
+ * @param answer for its introduction, and for a sign of life in a search
+ * @param stop for its move, once it is told to stop
+ * @param search before it is told to stop a search that is limited only by depth or nodes
+ */
+record Patience(long answer, long stop, long search) {
+    static final Patience USUAL = new Patience(10_000, 1_500, 30_000);
+}

@@ -1,0 +1,104 @@
+package org.janggi.computer.engines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Line;
+import org.janggi.computer.analysis.Report;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class FairyStockfishTest {
+    private static final String PEER = "/usr/games/fairy-stockfish";
+
+    private final ExternalAnalyst analyst = new ExternalAnalyst(new Program(PEER, "", "", Map.of("Hash", "1")), Patience.USUAL);
+
+    @BeforeEach
+    void needsThePeer() {
+        assumeTrue(new File(PEER).canExecute() || "true".equals(System.getenv("CI")), "fairy-stockfish is not installed");
+    }
+
+    @AfterEach
+    void close() {
+        analyst.close();
+    }
+
+    @Test
+    void followsRandomGamesUnderEveryRuleSet() throws IOException {
+        Random random = new Random(5);
+        for (RuleSet rules : RuleSet.values()) {
+            GameState state = GameState.start(rules, Position.start());
+            for (int i = 0; i < 300; i++) {
+                List<Move> legal = state.legalMoves();
+                if (legal.isEmpty() || Stream.of(Side.values()).map(state.position()::general).anyMatch(Objects::isNull)) {
+                    state = GameState.start(rules, Position.start());
+                    continue;
+                }
+                assertThat(ask(state, Limits.NONE.depth(1).lines(2)).lines()).extracting(Line::move).isNotEmpty().isSubsetOf(legal);
+                boolean passes = random.nextInt(12) == 0 && legal.contains(state.pass());
+                state = state.play(passes ? state.pass() : legal.get(random.nextInt(legal.size())));
+            }
+        }
+    }
+
+    @Test
+    void takesAGeneralLeftHanging() throws IOException {
+        GameState state = GameState.start(RuleSet.CAPTURE, Position.ofFen("3k5/9/9/9/9/9/9/3R5/4K4/9 w"));
+
+        assertThat(ask(state, Limits.NONE.depth(2)).lines().get(0).move()).hasToString("d3d10");
+    }
+
+    @Test
+    void playsOnAfterTwoPassesAndInBikjang() throws IOException {
+        GameState state = GameState.start(RuleSet.CAPTURE, Position.start());
+        state = state.play(state.pass());
+        assertThat(ask(state.play(state.pass()), Limits.NONE.depth(2)).lines()).hasSize(1);
+
+        for (RuleSet rules : RuleSet.playable()) {
+            GameState facing = GameState.start(rules, Position.ofFen("r3k4/9/9/9/9/9/9/9/4K4/8R w"));
+            for (Move move : facing.legalMoves()) {
+                assertThat(ask(facing, Limits.NONE.depth(1).only(List.of(move))).lines()).extracting(Line::move).containsExactly(move);
+            }
+        }
+    }
+
+    @Test
+    void givesSeveralLinesAndStopsWhenAsked() throws IOException {
+        AtomicBoolean stop = new AtomicBoolean();
+        GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
+
+        Report report = analyst.analyse(start, Limits.NONE.lines(3), stop::get, sofar -> stop.set(sofar.depth() >= 4));
+
+        assertThat(report.lines()).extracting(Line::move).hasSize(3).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void offersItsOptionsButNotThoseThatTheAppSets() throws IOException {
+        Handshake engine = analyst.audition();
+
+        assertThat(engine.name()).startsWith("Fairy-Stockfish");
+        assertThat(engine.playersOptions())
+                .contains(new Option("Skill Level", "spin", "20", -20, 20, List.of()))
+                .extracting(Option::name)
+                .doesNotContain("MultiPV", "UCI_Variant");
+    }
+
+    private Report ask(GameState state, Limits limits) throws IOException {
+        return analyst.analyse(state, limits, () -> false, report -> {});
+    }
+}
