@@ -6,15 +6,33 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
+import org.openide.filesystems.FileObject;
+import org.openide.filesystems.FileUtil;
 import org.openide.util.NbBundle;
 
 /** A page of the help. Its title is its first heading. */
 record Topic(String title, String html) {
 
     static List<Topic> all() {
-        return Stream.of("playing", "pieces", "rules", "clocks", "tips", "review", "questions")
-                .map(Topic::load)
-                .toList();
+        Stream<Topic> own = Stream.of("playing", "pieces", "rules", "clocks", "tips", "review", "questions")
+                .map(Topic::load);
+        Stream<Topic> plugged = Stream.ofNullable(FileUtil.getConfigFile("Janggi/Help"))
+                .flatMap(folder -> FileUtil.getOrder(List.of(folder.getChildren()), false).stream())
+                .map(Topic::read);
+        return Stream.concat(own, plugged).toList();
+    }
+
+    private static Topic of(byte[] page) {
+        String html = new String(page, StandardCharsets.UTF_8);
+        return new Topic(html.substring(html.indexOf("<h1>") + "<h1>".length(), html.indexOf("</h1>")), html);
+    }
+
+    private static Topic read(FileObject page) {
+        try {
+            return of(page.asBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Takes {@code tips_ko.html} before {@code tips.html}, as bundles do. */
@@ -22,9 +40,7 @@ record Topic(String title, String html) {
         for (String suffix : (Iterable<String>) NbBundle::getLocalizingSuffixes) {
             try (InputStream in = Topic.class.getResourceAsStream(name + suffix + ".html")) {
                 if (in != null) {
-                    String html = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-                    return new Topic(
-                            html.substring(html.indexOf("<h1>") + "<h1>".length(), html.indexOf("</h1>")), html);
+                    return of(in.readAllBytes());
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

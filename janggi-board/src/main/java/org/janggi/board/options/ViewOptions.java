@@ -44,12 +44,24 @@ public record ViewOptions(Settings settings) {
 
     /** Marked destinations, for the game on view or the one being set up. */
     public Switch destinations(Snapshot snapshot) {
-        return destinations(
-                snapshot.stage() == Stage.SETUP ? setupRules() : snapshot.game().rules());
+        return snapshot.stage() == Stage.SETUP
+                ? setupDestinations()
+                : destinations(snapshot.game().rules(), !snapshot.isSharedScreen() && !snapshot.isRemote());
     }
 
-    public Switch destinations(RuleSet rules) {
-        return new Switch(settings, "rules." + rules.id() + ".destinations", rules.marksDestinationsAtFirst());
+    public Switch setupDestinations() {
+        return destinations(setupRules(), setupHasOpponent().isOn());
+    }
+
+    /** Kept here so that the View menu knows which destinations the setup is about. */
+    public Switch setupHasOpponent() {
+        return new Switch(settings, "setup.hasOpponent", false);
+    }
+
+    private Switch destinations(RuleSet rules, boolean againstOpponent) {
+        return againstOpponent
+                ? new Switch(settings, "opponent.destinations", true)
+                : new Switch(settings, "rules." + rules.id() + ".destinations", rules.marksDestinationsAtFirst());
     }
 
     /** The rule set chosen in the setup. */

@@ -1,9 +1,9 @@
 package org.janggi.board.play;
 
-import java.util.stream.Stream;
 import java.awt.Color;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.janggi.board.art.Picture;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.scene.Banner;
@@ -152,7 +152,9 @@ final class BoardPresenter implements PointerListener {
 
     private void redraw() {
         GameState state = snapshot.state();
-        Picture picture = Picture.of(state).withShapes(Stream.concat(sketch.shapes(snapshot).stream(), snapshot.suggestions().stream()).toList());
+        Picture picture = Picture.of(state)
+                .withShapes(Stream.concat(sketch.shapes(snapshot).stream(), snapshot.suggestions().stream())
+                        .toList());
         Message message = answer != null ? answer : Message.about(snapshot);
         Point from = selected;
         Piece piece = from == null ? null : state.position().pieceAt(from);

@@ -1,11 +1,8 @@
 package org.janggi.board.result;
 
-import org.janggi.engine.session.Stage;
-import org.openide.util.Utilities;
-import org.openide.awt.Actions;
-import javax.swing.Action;
-import java.util.Objects;
 import java.awt.GridLayout;
+import java.util.Objects;
+import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import org.janggi.board.ui.ProposalPanel;
@@ -14,7 +11,10 @@ import org.janggi.board.ui.Ui;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.openide.awt.Actions;
 import org.openide.util.NbBundle.Messages;
+import org.openide.util.Utilities;
 
 /** The buttons under a result. A game with people elsewhere has one rematch, which is asked for and answered here. */
 @Messages({

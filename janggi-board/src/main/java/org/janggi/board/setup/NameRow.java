@@ -16,7 +16,7 @@ import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
 import org.openide.util.NbBundle.Messages;
 
-/** A name for each side or, at a venue, the one name of the person here. */
+/** A name for each side or, at a venue or against an opponent, the one name of the person here. */
 @Messages({"# {0} - side", "namePrompt={0}’s name (optional)", "ownNamePrompt=Your name (optional)"})
 final class NameRow extends JPanel {
     /** What fits on a card and in a file name. */
@@ -44,12 +44,9 @@ final class NameRow extends JPanel {
     }
 
     void refresh() {
-        both.setVisible(choices.venue().isEmpty());
-        names.forEach((side, field) -> {
-            field.showText(choices.name(side));
-            field.setEnabled(choices.isLocal(side));
-        });
-        own.setVisible(choices.venue().isPresent());
+        both.setVisible(!choices.isAlone());
+        names.forEach((side, field) -> field.showText(choices.name(side)));
+        own.setVisible(choices.isAlone());
         own.showText(choices.ownName());
         showGeneral(own, choices.ownSide());
     }

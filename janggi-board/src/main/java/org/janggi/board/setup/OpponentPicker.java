@@ -45,7 +45,7 @@ final class OpponentPicker extends JPanel {
     }
 
     void refresh() {
-        boolean alone = choices.opponent().isPresent() || choices.venue().isPresent();
+        boolean alone = choices.isAlone();
         if (!alone) {
             together.setSelected(true);
         }

@@ -28,6 +28,9 @@ final class SetupChoices {
     /** Never stored: the app always opens at "Play together". */
     private @Nullable Opponent opponent;
 
+    /** What the opponent has chosen in case it is Han, since Cho sees that before choosing. */
+    private @Nullable Setup opponentsSetup;
+
     private @Nullable Venue venue;
 
     /** Who of two unnamed people has Cho, so that their tally follows them after a swap. */
@@ -40,6 +43,7 @@ final class SetupChoices {
 
     SetupChoices(ViewOptions options) {
         this.options = options;
+        noteOpponent();
     }
 
     Optional<Opponent> opponent() {
@@ -49,6 +53,19 @@ final class SetupChoices {
     void setOpponent(@Nullable Opponent chosen) {
         opponent = chosen;
         venue = null;
+        askOpponentsSetup();
+        noteOpponent();
+    }
+
+    void askOpponentsSetup() {
+        opponentsSetup = opponent == null
+                ? null
+                : opponent.enter(rules(), Side.HAN, Optional.empty()).setup();
+    }
+
+    /** Whether only one person plays at this screen. */
+    boolean isAlone() {
+        return opponent != null || venue != null;
     }
 
     Optional<Venue> venue() {
@@ -58,6 +75,7 @@ final class SetupChoices {
     void setVenue(Venue chosen) {
         venue = chosen;
         opponent = null;
+        noteOpponent();
     }
 
     /** The layer folder with what the chosen opponent or venue adds to the form. */
@@ -115,7 +133,7 @@ final class SetupChoices {
         return Position.start(setup(Side.CHO), setup(Side.HAN));
     }
 
-    /** The start as far as it is known here: an opponent picks its setup later. */
+    /** The start as far as it is known here: an opponent that is Cho picks its setup later. */
     Position start() {
         return venue != null ? usualStart() : givenStart().orElseGet(() -> handicap.applyTo(usualStart()));
     }
@@ -143,7 +161,7 @@ final class SetupChoices {
     }
 
     Setup setup(Side side) {
-        return options.setup(side);
+        return side == Side.HAN && !isLocal(side) && opponentsSetup != null ? opponentsSetup : options.setup(side);
     }
 
     void setSetup(Side side, Setup setup) {
@@ -189,11 +207,20 @@ final class SetupChoices {
 
     private Entrant entrant(Side side, Optional<Setup> hansSetup) {
         if (opponent != null && side != ownSide()) {
-            return opponent.enter(rules(), side, hansSetup);
+            Entrant entered = opponent.enter(rules(), side, hansSetup);
+            return side == Side.CHO ? entered : new Entrant(entered.participant(), setup(side), entered.player());
         }
-        String othersName = opponent == null ? name(side.opponent()) : "";
-        int number = opponent != null ? 1 : side == Side.CHO ? chosNumber : 3 - chosNumber;
-        return Entrant.person(Participant.oneOfTwo(name(side), othersName, number), setup(side));
+        Participant person = opponent != null
+                ? Participant.oneOfTwo(ownName(), "", 1)
+                : Participant.oneOfTwo(
+                        name(side), name(side.opponent()), side == Side.CHO ? chosNumber : 3 - chosNumber);
+        return Entrant.person(person, setup(side));
+    }
+
+    private void noteOpponent() {
+        if (options.setupHasOpponent().isOn() != (opponent != null)) {
+            options.setupHasOpponent().set(opponent != null);
+        }
     }
 
     private static String nameKey(Side side) {

@@ -15,7 +15,8 @@ import org.openide.util.NbBundle.Messages;
     "hanPicks=Han picks a setup first: horses (H) and elephants (E) from Han’s own left",
     "# {0} - Han's setup",
     "choPicks=Then Cho, seeing that Han chose {0}",
-    "choPicksAlone=Cho’s setup: horses (H) and elephants (E) from Cho’s own left"
+    "# {0} - Han's setup",
+    "choPicksAlone=Han chose {0}. Now yours: horses (H) and elephants (E) from your own left"
 })
 final class SetupPicker extends JPanel {
     private final SetupChoices choices;
@@ -42,10 +43,8 @@ final class SetupPicker extends JPanel {
         if (side == Side.HAN) {
             heading.setText(Bundle.hanPicks());
         } else {
-            heading.setText(
-                    choices.isLocal(Side.HAN)
-                            ? Bundle.choPicks(Words.order(choices.setup(Side.HAN)))
-                            : Bundle.choPicksAlone());
+            String hansSetup = Words.order(choices.setup(Side.HAN));
+            heading.setText(choices.isLocal(Side.HAN) ? Bundle.choPicks(hansSetup) : Bundle.choPicksAlone(hansSetup));
         }
         row.show(choices.setup(side));
     }

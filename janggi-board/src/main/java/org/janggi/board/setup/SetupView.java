@@ -70,8 +70,7 @@ public final class SetupView extends JPanel {
         names = new NameRow(choices);
         clocks = new ClockPicker(choices.clock());
         edit = Ui.button(Bundle.editStart(), () -> EditorDialog.open(session, options, choices.start()));
-        destinations.addActionListener(
-                event -> options.destinations(choices.rules()).set(destinations.isSelected()));
+        destinations.addActionListener(event -> options.setupDestinations().set(destinations.isSelected()));
         given = new GivenStart(session, choices);
         setName("setup");
 
@@ -94,6 +93,7 @@ public final class SetupView extends JPanel {
         choices.offer(snapshot.offeredStart().orElse(null));
         if (arriving) {
             snapshot.lastPlan().ifPresent(choices::keepSeating);
+            choices.askOpponentsSetup();
         }
         refresh();
     }
@@ -109,7 +109,7 @@ public final class SetupView extends JPanel {
         rules.refresh();
         names.refresh();
         clocks.refresh();
-        destinations.setSelected(options.destinations(choices.rules()).isOn());
+        destinations.setSelected(options.setupDestinations().isOn());
         setups.forEach(SetupPicker::refresh);
         handicaps.showValue(choices.handicap());
         boolean startsHere = choices.venue().isEmpty();

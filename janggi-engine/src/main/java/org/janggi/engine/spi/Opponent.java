@@ -9,17 +9,23 @@ import org.janggi.engine.session.Entrant;
 /** A choice beside "Play together" in the setup. Register it with {@code @ServiceProvider}. */
 public interface Opponent {
 
-    /** A name for the settings, the same in every language. */
+    /** A name for the settings, without spaces, the same in every language. */
     String id();
 
     /** The words on its button. */
     String title();
 
     /**
-     * Enters a game against the person at this screen.
+     * Enters a game against the person at this screen. It is also asked ahead of a game, to show its setup as Han, so
+     * its player should start nothing before it is seated.
      *
      * @param hansSetup Han chooses first, so this is present when the opponent is Cho
      * @return its name, its setup and its {@link Player}
      */
     Entrant enter(RuleSet rules, Side side, Optional<Setup> hansSetup);
+
+    /** Brings a player back after a restart, if it understands the state in its {@link Player.Memento}. On any thread. */
+    default Optional<Player> resume(String state) {
+        return Optional.empty();
+    }
 }

@@ -17,7 +17,7 @@ public interface Seat {
 
     Game game();
 
-    /** A player should not move while they are stopped: the game is paused. */
+    /** While they are stopped the game is paused, and a move is dropped. */
     Optional<Clocks> clocks();
 
     /** What the other side asks of this one. */

@@ -7,9 +7,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
@@ -23,10 +25,13 @@ import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
+import org.janggi.engine.spi.Opponent;
+import org.janggi.engine.spi.Player;
 import org.janggi.engine.table.Match;
 import org.janggi.engine.table.Match.Undone;
 import org.janggi.engine.table.PlayedFile;
 import org.janggi.engine.table.Remote;
+import org.openide.util.Lookup;
 
 /** The text of {@code current.pgn}: the game as it stands, and in tags of its own what else a restart needs. */
 final class SavedMatch {
@@ -39,6 +44,7 @@ final class SavedMatch {
     private static final String CLOCKS = "JanggiClocks";
     private static final String REMOTE = "JanggiRemote";
     private static final String SEAT = "JanggiSeat";
+    private static final String OPPONENT = "JanggiOpponent";
 
     private static final Pattern SAFE_NAME = Pattern.compile("[0-9a-z-]{1,60}\\.pgn");
 
@@ -60,6 +66,12 @@ final class SavedMatch {
         }
         if (match.remoteId() != null) {
             tags.put(REMOTE, match.remoteId());
+        }
+        Stream.of(Side.values())
+                .flatMap(side -> Stream.ofNullable(match.plan().entrant(side).player()))
+                .flatMap(player -> player.memento().stream())
+                .forEach(memento -> tags.put(OPPONENT, memento.opponentId() + " " + memento.state()));
+        if (tags.containsKey(REMOTE) || tags.containsKey(OPPONENT)) {
             tags.put(SEAT, match.plan().entrant(Side.CHO).isLocal() ? "cho" : "han");
         }
         return Pgn.write(match.game().withTags(tags));
@@ -69,7 +81,7 @@ final class SavedMatch {
     static Match read(String text) throws IOException {
         Game stored = Pgn.read(text);
         Map<String, String> tags = new LinkedHashMap<>(stored.tags());
-        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED, CLOCKS, REMOTE, SEAT));
+        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED, CLOCKS, REMOTE, SEAT, OPPONENT));
         Game game = stored.withTags(tags)
                 .withOutcome(stored.outcome().or(() -> stored.end().outcome()).orElse(null));
         PlayedFile file = SAFE_NAME.matcher(stored.tag(FILE)).matches()
@@ -81,7 +93,7 @@ final class SavedMatch {
             return new Match(file, plan, game, redo(game.end(), stored.tag(REDO)), null, clocks, null);
         }
         Company company = new Company(
-                stored.tag(SEAT).equals("cho") ? Side.CHO : Side.HAN,
+                seat(stored),
                 plan.entrant(Side.CHO).participant(),
                 plan.entrant(Side.HAN).participant(),
                 Map.of());
@@ -104,10 +116,26 @@ final class SavedMatch {
 
     private static Entrant entrant(Game stored, Side side) {
         int number = (side == Side.CHO) == stored.tag(SWAPPED).isEmpty() ? 1 : 2;
-        return Entrant.person(
+        return new Entrant(
                 Participant.oneOfTwo(stored.tag(Tags.player(side)), stored.tag(Tags.player(side.opponent())), number),
                 Setup.shownBy(stored.startPosition(), side)
-                        .orElse(stored.rules().firstSetup()));
+                        .orElse(stored.rules().firstSetup()),
+                side == seat(stored) ? null : opponent(stored).orElse(null));
+    }
+
+    private static Side seat(Game stored) {
+        return stored.tag(SEAT).equals("cho") ? Side.CHO : Side.HAN;
+    }
+
+    /** Nothing if its plugin has gone: then a person plays that side. */
+    private static Optional<Player> opponent(Game stored) {
+        String[] idAndState = stored.tag(OPPONENT).split(" ", 2);
+        return idAndState.length < 2
+                ? Optional.empty()
+                : Lookup.getDefault().lookupAll(Opponent.class).stream()
+                        .filter(opponent -> opponent.id().equals(idAndState[0]))
+                        .findFirst()
+                        .flatMap(opponent -> opponent.resume(idAndState[1]));
     }
 
     /** The undone moves, as far as they can be played. */

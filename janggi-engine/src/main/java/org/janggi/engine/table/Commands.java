@@ -68,8 +68,9 @@ final class Commands {
                 table.withMatch(table.requireMatch().propose(new Proposal(actingSide(table), Proposal.Kind.DRAW)));
             case ACCEPT, DECLINE -> table.withMatch(table.requireMatch().answer(command == Command.ACCEPT, now));
             case NEW_GAME -> table.toSetup(null);
-            case PLAY_AGAIN -> table.start(table.requireMatch().plan(), now);
-            case SWAP_SIDES -> table.start(table.requireMatch().plan().swapped(), now);
+            case PLAY_AGAIN -> table.start(Rematch.of(table.requireMatch().plan()), now);
+            case SWAP_SIDES ->
+                table.start(Rematch.of(table.requireMatch().plan().swapped()), now);
             case REVIEW -> table.show(cursor);
             case RETURN -> table.withFocus(Focus.Present.NOW);
             case PAUSE -> table.withMatch(table.requireMatch().togglePause(now));

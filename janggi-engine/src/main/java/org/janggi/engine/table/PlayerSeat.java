@@ -37,7 +37,7 @@ record PlayerSeat(Match match, Side side, Consumer<Change> answers) implements S
     @Override
     public void play(Move move) {
         if (isToMove() && game().end().refusal(move).isEmpty()) {
-            answers.accept((present, now) -> present.play(move, now));
+            answers.accept((present, now) -> present.isPaused() ? present : present.play(move, now));
         }
     }
 

@@ -32,6 +32,14 @@ class SavedMatchTest {
         assertThat(session.snapshot().allows(Command.NEW_GAME)).isTrue();
     }
 
+    @Test
+    void aGameAgainstAnOpponentWhosePluginHasGoneComesBackForTwoPeople() throws IOException {
+        resume("current-format-1-opponent.pgn");
+        assertThat(session.snapshot().isSharedScreen()).isTrue();
+        assertThat(session.snapshot().state().moveCount()).isEqualTo(2);
+        assertThat(session.snapshot().game().tags()).doesNotContainKeys("JanggiOpponent", "JanggiSeat");
+    }
+
     /** The fixture is written once more on the way, so that writing is held to it too. */
     private void resume(String fixture) throws IOException {
         try (InputStream in = getClass().getResourceAsStream(fixture)) {

@@ -1,0 +1,42 @@
+package org.janggi.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.driver.By.name;
+
+import java.awt.Color;
+import org.janggi.driver.App;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** A game against the computer, from the setup to the tally. */
+class ComputerTest {
+    private static final Color DESTINATION = new Color(0x2B6A14);
+
+    @RegisterExtension
+    final RunningApp running = new RunningApp();
+
+    @Test
+    void itRepliesAndAfterARestartPlaysOnAtItsLevel() {
+        App app = running.start();
+        Players players = new Players(app).toSetup();
+        assertThat(app.shows(name("computer.level"))).isFalse();
+        app.click(name("setup.opponent.computer"));
+        app.click(name("computer.level"));
+        players.see("computer.level.title", "Level 5: Club player");
+        players.start();
+        app.await(Players.tool("Hint"));
+        players.board().click("a1");
+        players.seeMark("a2", DESTINATION);
+        players.type("a4b4");
+        players.seeMoveCount(2);
+
+        app.restart();
+        players.seeMoveCount(2);
+        app.click(Players.tool("Undo"));
+        players.seeMoveCount(0);
+        players.board().play("i4h4");
+        players.seeMoveCount(2);
+        players.resign();
+        assertThat(players.tally()).isEqualTo("Player 1 0 1 0 Computer, level 5 1 0 0");
+    }
+}

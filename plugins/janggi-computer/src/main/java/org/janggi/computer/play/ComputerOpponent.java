@@ -1,0 +1,51 @@
+package org.janggi.computer.play;
+
+import java.util.Optional;
+import java.util.Random;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Entrant;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.spi.Opponent;
+import org.janggi.engine.spi.Player;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle.Messages;
+import org.openide.util.lookup.ServiceProvider;
+
+/** "Play the computer" in the setup. */
+@Messages("playComputer=Play the computer")
+@ServiceProvider(service = Opponent.class)
+public final class ComputerOpponent implements Opponent {
+    static final String ID = "computer";
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return Bundle.playComputer();
+    }
+
+    @Override
+    public Entrant enter(RuleSet rules, Side side, Optional<Setup> hansSetup) {
+        Level level = Level.chosenIn(Lookup.getDefault().lookup(Settings.class));
+        Player player = playerAt(level);
+        return new Entrant(
+                Participant.named(level.playerName()),
+                player.chooseSetup(rules, side, hansSetup).orElseThrow(),
+                player);
+    }
+
+    @Override
+    public Optional<Player> resume(String state) {
+        return Level.parse(state).map(ComputerOpponent::playerAt);
+    }
+
+    private static Player playerAt(Level level) {
+        return new ComputerPlayer(level, Thinker::withChosenEngine, new Random());
+    }
+}

@@ -1,0 +1,108 @@
+package org.janggi.computer.play;
+
+import java.awt.event.ActionEvent;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.AbstractAction;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.jspecify.annotations.Nullable;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.awt.ActionRegistration;
+import org.openide.util.Lookup;
+import org.openide.util.Mutex;
+import org.openide.util.NbBundle.Messages;
+
+/** Draws a good move on the board, until another position is shown. A pass is a circle around the general. */
+@ActionID(category = "Game", id = "org.janggi.computer.play.HintAction")
+@ActionRegistration(displayName = "#hint", lazy = false)
+@ActionReferences({
+    @ActionReference(path = "Menu/Game", position = 2350),
+    @ActionReference(path = "Janggi/ToolBar", position = 320),
+    // Ctrl on macOS too, where Command+H hides the app.
+    @ActionReference(path = "Shortcuts", name = "C-H")
+})
+@Messages({"hint=Hint", "hintTip=Show a good move. A circle around your general means a pass"})
+public final class HintAction extends AbstractAction {
+    private static final String SOURCE = "hint";
+
+    /** The tool bar's key for an action that goes without a button for now. */
+    static final String HIDDEN = "hidden";
+
+    private static final long MILLIS = 1000;
+    private static final long NODES = 500_000;
+
+    private final Session session;
+    private final Supplier<Thinker> thinkers;
+    private final Executor sessionThread;
+    private @Nullable GameState asked;
+    private @Nullable Thinker thinker;
+
+    public HintAction() {
+        this(Lookup.getDefault().lookup(Session.class), Thinker::withChosenEngine, Mutex.EVENT::postReadRequest);
+    }
+
+    HintAction(Session session, Supplier<Thinker> thinkers, Executor sessionThread) {
+        super(Bundle.hint());
+        this.session = session;
+        this.thinkers = thinkers;
+        this.sessionThread = sessionThread;
+        putValue(SHORT_DESCRIPTION, Bundle.hintTip());
+        session.watch(this::follow);
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        if (isEnabled() && asked == null) {
+            GameState state = session.snapshot().state();
+            Thinker own = thinkers.get();
+            asked = state;
+            thinker = own;
+            own.start(thought -> thought.analyse(
+                            state, () -> Limits.NONE.millis(MILLIS).nodes(NODES))
+                    .map(report -> report.lines().get(0).move())
+                    .ifPresent(move -> sessionThread.execute(() -> show(own, state, move))));
+        }
+    }
+
+    private void show(Thinker from, GameState state, Move move) {
+        if (from.equals(thinker)) {
+            stopThinking();
+            session.suggest(SOURCE, state, List.of(new Shape(move.from(), move.to(), Shape.Tint.BLUE)));
+        }
+    }
+
+    private void follow(Snapshot snapshot) {
+        setEnabled(snapshot.allowsHelp() && snapshot.inputRefusal().isEmpty());
+        putValue(HIDDEN, !isAgainstComputer(snapshot));
+        if (asked != null && !(isEnabled() && snapshot.state().equals(asked))) {
+            asked = null;
+            stopThinking();
+            session.suggest(SOURCE, snapshot.state(), List.of());
+        }
+    }
+
+    private void stopThinking() {
+        if (thinker != null) {
+            thinker.close();
+            thinker = null;
+        }
+    }
+
+    private static boolean isAgainstComputer(Snapshot snapshot) {
+        return !snapshot.isRemote()
+                && !snapshot.isSharedScreen()
+                && snapshot.lastPlan().stream()
+                        .flatMap(plan -> Stream.of(Side.values()).map(plan::entrant))
+                        .anyMatch(entrant -> entrant.player() instanceof ComputerPlayer);
+    }
+}

@@ -1,0 +1,59 @@
+package org.janggi.computer.play;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.janggi.computer.analysis.Strength;
+import org.janggi.engine.settings.Settings;
+import org.openide.util.NbBundle;
+import org.openide.util.NbBundle.Messages;
+
+/** @param number from 1 to {@link Strength#TOP_LEVEL} */
+@Messages({
+    "level1=First steps",
+    "level2=Beginner",
+    "level3=Learner",
+    "level4=Casual player",
+    "level5=Club player",
+    "level6=Strong player",
+    "level7=Expert",
+    "level8=Master",
+    "level9=Full strength",
+    "# {0} - number",
+    "# {1} - its name",
+    "levelTitle=Level {0}: {1}",
+    "# {0} - number",
+    "computerName=Computer, level {0}"
+})
+record Level(int number) {
+    private static final String KEY = "computer.level";
+    private static final Level AT_FIRST = new Level(2);
+
+    static Optional<Level> parse(String text) {
+        return IntStream.rangeClosed(1, Strength.TOP_LEVEL)
+                .mapToObj(Level::new)
+                .filter(level -> level.toString().equals(text))
+                .findFirst();
+    }
+
+    static Level chosenIn(Settings settings) {
+        return parse(settings.get(KEY, "")).orElse(AT_FIRST);
+    }
+
+    void chooseIn(Settings settings) {
+        settings.put(KEY, toString());
+    }
+
+    String title() {
+        return Bundle.levelTitle(number, NbBundle.getMessage(Level.class, "level" + number));
+    }
+
+    /** Each level plays under a name of its own, and so has its own tally. */
+    String playerName() {
+        return Bundle.computerName(number);
+    }
+
+    @Override
+    public String toString() {
+        return Integer.toString(number);
+    }
+}

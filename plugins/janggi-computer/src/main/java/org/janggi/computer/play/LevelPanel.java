@@ -1,0 +1,60 @@
+package org.janggi.computer.play;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import org.janggi.computer.analysis.Strength;
+import org.janggi.computer.engines.Analysts;
+import org.janggi.engine.settings.Settings;
+import org.openide.util.Lookup;
+import org.openide.util.Mutex;
+import org.openide.util.NbBundle.Messages;
+
+/** The computer's part of the setup: its level, and which engine will play. */
+@Messages("levelSlider=The computer’s level")
+public final class LevelPanel extends JPanel {
+    private static final int WORDS_WIDTH = 200;
+
+    private final Settings settings = Lookup.getDefault().lookup(Settings.class);
+    private final JLabel title = label("computer.level.title", "font: bold +1");
+    private final JLabel engine = label("computer.engine", "font: -1; foreground: $Janggi.muted");
+
+    public LevelPanel() {
+        super(new BorderLayout(12, 0));
+        putClientProperty("FlatLaf.style", "background: $Janggi.card; border: 6,12,6,12,$Janggi.line,1,16");
+        JSlider slider =
+                new JSlider(1, Strength.TOP_LEVEL, Level.chosenIn(settings).number());
+        slider.setName("computer.level");
+        slider.getAccessibleContext().setAccessibleName(Bundle.levelSlider());
+        slider.setOpaque(false);
+        slider.setMajorTickSpacing(1);
+        slider.setSnapToTicks(true);
+        slider.setPaintLabels(true);
+        slider.addChangeListener(event -> new Level(slider.getValue()).chooseIn(settings));
+        JPanel words = new JPanel(new GridLayout(2, 1));
+        words.setOpaque(false);
+        words.setPreferredSize(new Dimension(WORDS_WIDTH, 0));
+        words.add(title);
+        words.add(engine);
+        add(words, BorderLayout.WEST);
+        add(slider);
+        settings.watch(() -> Mutex.EVENT.readAccess(this::refresh));
+        refresh();
+    }
+
+    private void refresh() {
+        title.setText(Level.chosenIn(settings).title());
+        engine.setText(Analysts.title(settings));
+    }
+
+    private static JLabel label(String name, String style) {
+        JLabel label = new JLabel();
+        label.setName(name);
+        label.putClientProperty("html.disable", true);
+        label.putClientProperty("FlatLaf.style", style);
+        return label;
+    }
+}

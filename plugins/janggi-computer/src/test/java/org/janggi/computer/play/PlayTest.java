@@ -1,0 +1,220 @@
+package org.janggi.computer.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.ActionEvent;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.janggi.computer.analysis.Analyst;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Line;
+import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.Score;
+import org.janggi.computer.engines.Analysts;
+import org.janggi.engine.clock.Clocks;
+import org.janggi.engine.clock.TimeControl;
+import org.janggi.engine.clock.TimeLeft;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Entrant;
+import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.table.TableSession;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The person is Cho. The test's thread stands in for the event thread. */
+class PlayTest {
+    private static final Entrant PERSON = Entrant.person(Participant.named("Ann"), Setup.HEHE);
+
+    private final BlockingQueue<Runnable> answers = new LinkedBlockingQueue<>();
+    private final BlockingQueue<String> notices = new LinkedBlockingQueue<>();
+    private final Session session = new TableSession(answers::add, Clocks::now);
+    private final Semaphore closed = new Semaphore(0);
+
+    @AfterEach
+    void leave() {
+        session.send(Command.NEW_GAME);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 7})
+    void itTakesAGeneralLeftHanging(int level) throws Exception {
+        session.start(against(level, Analysts::builtIn).from(Position.ofFen("3k5/9/9/9/4r4/9/P8/9/4K4/9 w - - 0 1")));
+        play("a4a5");
+        takeAnswer();
+        assertThat(session.snapshot().game().outcome().orElseThrow().winner()).isEqualTo(Side.HAN);
+    }
+
+    @Test
+    void undoStopsTheSearchAndTheEndOfTheGameClosesTheEngine() throws Exception {
+        Semaphore began = new Semaphore(0);
+        Semaphore stopped = new Semaphore(0);
+        session.start(against(9, stub((state, stop) -> {
+            began.release();
+            while (!stop.getAsBoolean()) {
+                LockSupport.parkNanos(1_000_000);
+            }
+            stopped.release();
+            return line(0, state.legalMoves().get(0));
+        })));
+        play("a4a5");
+        await(began);
+        session.send(Command.UNDO);
+        await(stopped);
+        session.send(Command.RESIGN);
+        await(closed);
+        assertThat(answers).isEmpty();
+    }
+
+    @Test
+    void aMoveThatArrivesInAPauseWaitsForItsEnd() throws Exception {
+        session.start(against(1, Analysts::builtIn).timed(TimeControl.withIncrement(600, 5)));
+        play("a4a5");
+        Runnable answer = nextAnswer();
+        session.send(Command.PAUSE);
+        answer.run();
+        assertThat(session.snapshot().state().moveCount()).isEqualTo(1);
+        session.send(Command.PAUSE);
+        takeAnswer();
+        assertThat(session.snapshot().state().moveCount()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, It crashed.", "false, The engine did not give a legal move."})
+    void theBuiltInEngineMovesForOneThatFails(boolean crashes, String cause) throws Exception {
+        session.start(against(1, stub((state, stop) -> {
+            if (crashes) {
+                throw new IOException(cause);
+            }
+            return line(0, Move.parse("a10i1").orElseThrow());
+        })));
+        play("a4a5");
+        takeAnswer();
+        assertThat(session.snapshot().state().moveCount()).isEqualTo(2);
+        assertThat(notices).containsExactly(cause + " The built-in engine has taken over.");
+        await(closed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"500, true", "0, false", "-500, false"})
+    void anEarlyDrawIsAcceptedOnlyFromAPersonWhoIsAhead(int personsScore, boolean accepted) throws Exception {
+        session.start(against(
+                1, stub((state, stop) -> line(personsScore, state.legalMoves().get(0)))));
+        session.send(Command.OFFER_DRAW);
+        takeAnswer();
+        assertThat(session.snapshot().proposal()).isEmpty();
+        assertThat(session.snapshot().hasRunningGame()).isEqualTo(!accepted);
+    }
+
+    @Test
+    void aLateDrawIsAcceptedUnlessItIsAhead() {
+        assertThat(ComputerPlayer.acceptsDraw(new Score(0), 80)).isTrue();
+        assertThat(ComputerPlayer.acceptsDraw(new Score(200), 80)).isFalse();
+    }
+
+    @Test
+    void itPicksItsSetupAnewForEachGame() {
+        session.start(against(1, Analysts::builtIn));
+        Set<Setup> seen = new HashSet<>();
+        for (int game = 0; game < 30; game++) {
+            session.send(Command.RESIGN);
+            session.send(Command.PLAY_AGAIN);
+            Position start = session.snapshot().game().startPosition();
+            assertThat(Setup.shownBy(start, Side.CHO)).contains(PERSON.setup());
+            seen.add(Setup.shownBy(start, Side.HAN).orElseThrow());
+        }
+        assertThat(seen).containsExactlyInAnyOrder(Setup.values());
+    }
+
+    @Test
+    void inByoyomiItUsesMostOfOnePeriod() {
+        Limits limits = Pace.onClock(TimeControl.withByoyomi(60, 3, 5), new TimeLeft(0, 3, 5000));
+        assertThat(limits.millis()).isBetween(2500L, 4700L);
+    }
+
+    @Test
+    void aHintComesOnRequestAndDoesNotComeBackAfterAnUndo() throws Exception {
+        Move good = Move.parse("a4b4").orElseThrow();
+        HintAction hint = new HintAction(
+                session, () -> new Thinker(stub((state, stop) -> line(0, good)), notices::add), answers::add);
+        assertThat(hint.isEnabled()).isFalse();
+        session.start(GamePlan.of(RuleSet.CAPTURE, PERSON, PERSON));
+        assertThat(hint.getValue(HintAction.HIDDEN)).isEqualTo(true);
+        hint.actionPerformed(new ActionEvent(this, 0, ""));
+        takeAnswer();
+        assertThat(session.snapshot().suggestions())
+                .extracting(shape -> new Move(shape.from(), shape.to()))
+                .containsExactly(good);
+        await(closed);
+        play("a4a5");
+        session.send(Command.UNDO);
+        assertThat(session.snapshot().suggestions()).isEmpty();
+    }
+
+    private GamePlan against(int level, Supplier<Analyst> engine) {
+        ComputerPlayer player =
+                new ComputerPlayer(new Level(level), () -> new Thinker(engine, notices::add), new Random(1));
+        return GamePlan.of(RuleSet.CAPTURE, PERSON, new Entrant(Participant.named("It"), Setup.HEHE, player));
+    }
+
+    private void play(String move) {
+        assertThat(session.play(Move.parse(move).orElseThrow())).isEmpty();
+    }
+
+    private void takeAnswer() throws InterruptedException {
+        nextAnswer().run();
+    }
+
+    private Runnable nextAnswer() throws InterruptedException {
+        return Objects.requireNonNull(answers.poll(1, TimeUnit.MINUTES), "an answer");
+    }
+
+    private static void await(Semaphore event) throws InterruptedException {
+        assertThat(event.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+    }
+
+    private static Line line(int score, Move move) {
+        return new Line(new Score(score), List.of(move));
+    }
+
+    private Supplier<Analyst> stub(Reply reply) {
+        return () -> new Analyst() {
+            @Override
+            public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress)
+                    throws IOException {
+                return new Report(1, 1, 1, List.of(reply.to(state, stop)));
+            }
+
+            @Override
+            public void close() {
+                closed.release();
+            }
+        };
+    }
+
+    private interface Reply {
+        Line to(GameState state, BooleanSupplier stop) throws IOException;
+    }
+}
