@@ -1,0 +1,175 @@
+package org.janggi.computer.coach;
+
+import java.awt.EventQueue;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.engines.Analysts;
+import org.janggi.computer.panels.Errand;
+import org.janggi.computer.panels.FollowingWindow;
+import org.janggi.computer.review.Appraisal;
+import org.janggi.computer.review.Appraiser;
+import org.janggi.computer.review.Puzzle;
+import org.janggi.computer.review.Review;
+import org.janggi.computer.review.ReviewNotes;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.text.Notation;
+import org.jspecify.annotations.Nullable;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.TopComponent;
+
+/** The review of the game on view, or the puzzle made from it. */
+@TopComponent.Description(preferredID = CoachWindow.ID, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "series", openAtStartup = false, position = 450)
+@TopComponent.OpenActionRegistration(displayName = "#coach", preferredID = CoachWindow.ID)
+@ActionID(category = "Window", id = "org.janggi.computer.CoachWindow")
+@ActionReferences({
+    @ActionReference(path = "Menu/Window", position = 540),
+    @ActionReference(path = "Shortcuts", name = "D-7")
+})
+@Messages("coach=Coach")
+public final class CoachWindow extends FollowingWindow {
+    static final String ID = "Coach";
+
+    private static final String ARROWS = "coach";
+    /** For each search, of which a move takes one or two. */
+    private static final Limits REVIEW_EFFORT = Limits.NONE.millis(130);
+    private static final Limits PUZZLE_EFFORT = Limits.NONE.millis(400);
+
+    private final Errand.Source engine = () -> Analysts.open(settings);
+    private final Reviewer reviewer = new Reviewer(session, engine, REVIEW_EFFORT, EventQueue::invokeLater, this::refresh);
+    private final StartCard startCard = new StartCard(reviewer, this::review);
+    private final ReviewCard reviewCard = new ReviewCard(session, reviewer::start, this::practise);
+    private final PuzzleCard puzzleCard = new PuzzleCard();
+    private JComponent card = startCard;
+    private @Nullable Retry retry;
+    private @Nullable Game read;
+    private Review review = new Review(List.of());
+    private List<Shape> arrows = List.of();
+    private @Nullable GameState arrowsAt;
+
+    public CoachWindow() {
+        setName(Bundle.coach());
+        add(card);
+        // A review and a puzzle go on behind another tab.
+        session.watch(snapshot -> followUnseen());
+    }
+
+    /** Shows the review of the game on view, and first makes it if there is none. */
+    void review() {
+        open();
+        requestActive();
+        session.send(Command.REVIEW);
+        Game game = session.snapshot().game();
+        if (ReviewNotes.read(game).moves().size() < game.end().moveCount()) {
+            reviewer.start();
+        }
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return card.requestFocusInWindow();
+    }
+
+    @Override
+    protected void follow(Snapshot snapshot) {
+        Notation notation = Notation.chosenIn(settings);
+        if (!snapshot.game().equals(read)) {
+            read = snapshot.game();
+            review = ReviewNotes.read(snapshot.game());
+        }
+        Optional<Appraisal> marked = Optional.empty();
+        if (retry != null && Puzzle.isOnView(snapshot) && snapshot.allowsHelp()) {
+            puzzleCard.show(retry, notation);
+            turnTo(puzzleCard);
+        } else if (reviewer.isRunning() || review.moves().isEmpty() || !snapshot.allowsHelp()) {
+            startCard.show(snapshot);
+            turnTo(startCard);
+        } else {
+            reviewCard.show(review, snapshot, notation, reviewer.failure());
+            turnTo(reviewCard);
+            marked = ReviewCard.moveAt(review, snapshot.cursor()).filter(move -> move.fault().isPresent());
+        }
+        point(marked.map(move -> move.best().move()).stream()
+                .map(better -> new Shape(better.from(), better.to(), Shape.Tint.YELLOW))
+                .toList());
+    }
+
+    @Override
+    protected void rest() {
+        point(List.of());
+    }
+
+    @Override
+    protected void componentClosed() {
+        super.componentClosed();
+        reviewer.cancel();
+        if (retry != null) {
+            retry.leave();
+        }
+    }
+
+    private void followUnseen() {
+        reviewer.follow();
+        if (retry == null) {
+            return;
+        }
+        if (Puzzle.isOnView(session.snapshot()) && session.snapshot().allowsHelp()) {
+            retry.follow();
+        } else {
+            retry.stopJudging();
+            retry = null;
+        }
+    }
+
+    private void practise(List<Appraisal> mistakes) {
+        Retry started = new Retry(session, mistakes, this::appraise, this::refresh);
+        started.pose();
+        retry = started;
+        refresh();
+    }
+
+    private Errand appraise(GameState after, Consumer<Appraisal> answer, Consumer<String> failure) {
+        return Errand.start(
+                engine,
+                (analyst, cancelled) -> new Appraiser(analyst, PUZZLE_EFFORT, cancelled).appraise(after),
+                EventQueue::invokeLater,
+                answer,
+                failure);
+    }
+
+    private void point(List<Shape> others) {
+        GameState state = session.snapshot().state();
+        if (!others.equals(arrows) || (!others.isEmpty() && !state.equals(arrowsAt))) {
+            arrows = others;
+            arrowsAt = state;
+            session.suggest(ARROWS, state, others);
+        }
+    }
+
+    private void turnTo(JComponent other) {
+        if (other.equals(card)) {
+            return;
+        }
+        remove(card);
+        card = other;
+        // A card that was away has missed any change of theme.
+        SwingUtilities.updateComponentTreeUI(card);
+        add(card);
+        revalidate();
+        repaint();
+        if (equals(getRegistry().getActivated())) {
+            card.requestFocusInWindow();
+        }
+    }
+}

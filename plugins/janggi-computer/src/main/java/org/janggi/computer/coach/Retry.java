@@ -1,0 +1,179 @@
+package org.janggi.computer.coach;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.janggi.computer.panels.Errand;
+import org.janggi.computer.review.Appraisal;
+import org.janggi.computer.review.Puzzle;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** Sets a game's mistakes as puzzles, one after the other. It lives on the event thread. */
+final class Retry {
+    enum Phase {
+        ASKING,
+        JUDGING,
+        /** The move of the game was tried again. */
+        REPEATED,
+        WRONG,
+        FAILED,
+        SOLVED,
+        SHOWN;
+
+        boolean isOpen() {
+            return this != SOLVED && this != SHOWN;
+        }
+    }
+
+    private final Session session;
+    private final Snapshot home;
+    private final List<Appraisal> mistakes;
+    private final Judge judge;
+    private final Runnable changed;
+    private int index;
+    private Phase phase = Phase.ASKING;
+    private @Nullable GameState tried;
+    private @Nullable Errand judging;
+    private String failure = "";
+
+    /** Has an engine weigh the move that led to a state. */
+    interface Judge {
+        Errand appraise(GameState after, Consumer<Appraisal> answer, Consumer<String> failure);
+    }
+
+    /** @param mistakes at least one, of the game on view */
+    Retry(Session session, List<Appraisal> mistakes, Judge judge, Runnable changed) {
+        this.session = session;
+        this.mistakes = mistakes;
+        this.judge = judge;
+        this.changed = changed;
+        home = session.snapshot();
+    }
+
+    Puzzle puzzle() {
+        return new Puzzle(mistakes.get(index));
+    }
+
+    int number() {
+        return index + 1;
+    }
+
+    int count() {
+        return mistakes.size();
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    /** The state after the latest try, or after the answer. */
+    GameState tried() {
+        return Objects.requireNonNullElse(tried, puzzle().mistake().after());
+    }
+
+    String failure() {
+        return failure;
+    }
+
+    /** Puts the puzzle's position on the board, without any earlier try. */
+    void pose() {
+        Puzzle puzzle = puzzle();
+        dropTries();
+        session.open(puzzle, puzzle.game(home.game()));
+        session.show(puzzle.cursor());
+    }
+
+    /** To be called with each change of the session while a puzzle is on view. */
+    void follow() {
+        GameState state = session.snapshot().state();
+        if (phase.isOpen() && !state.equals(tried)) {
+            puzzle().attempt(state).ifPresent(move -> weigh(state, move));
+        }
+    }
+
+    void showAnswer() {
+        GameState before = puzzle().mistake().before();
+        Move best = puzzle().mistake().best().move();
+        tried = before.play(best);
+        enter(Phase.SHOWN);
+        takeBack();
+        session.play(best);
+    }
+
+    /** Goes on to the next puzzle, or after the last one back to the game. */
+    void next() {
+        if (number() == count()) {
+            leave();
+            return;
+        }
+        index++;
+        tried = null;
+        stopJudging();
+        pose();
+        enter(Phase.ASKING);
+    }
+
+    void leave() {
+        stopJudging();
+        dropTries();
+        home.seriesGame()
+                .ifPresentOrElse(session::review, () -> session.open(home.study().orElseThrow().origin(), home.game()));
+        session.show(home.cursor());
+    }
+
+    void stopJudging() {
+        if (judging != null) {
+            judging.cancel();
+            judging = null;
+        }
+    }
+
+    private void dropTries() {
+        session.snapshot().study().filter(study -> study.origin() instanceof Puzzle).ifPresent(session::discard);
+    }
+
+    private void weigh(GameState state, Move move) {
+        tried = state;
+        Appraisal mistake = puzzle().mistake();
+        if (move.equals(mistake.best().move())) {
+            enter(Phase.SOLVED);
+        } else if (move.equals(mistake.move())) {
+            refuse(Phase.REPEATED);
+        } else {
+            enter(Phase.JUDGING);
+            judging = judge.appraise(state, this::judged, cause -> {
+                failure = cause;
+                refuse(Phase.FAILED);
+            });
+        }
+    }
+
+    private void judged(Appraisal attempt) {
+        if (attempt.fault().isEmpty()) {
+            enter(Phase.SOLVED);
+        } else {
+            refuse(Phase.WRONG);
+        }
+    }
+
+    private void refuse(Phase why) {
+        enter(why);
+        takeBack();
+    }
+
+    /** Stays at the puzzle's position throughout, so that the board only moves the one piece back. */
+    private void takeBack() {
+        session.show(puzzle().cursor());
+        session.edit(game -> puzzle().game(home.game()));
+    }
+
+    private void enter(Phase next) {
+        stopJudging();
+        phase = next;
+        changed.run();
+    }
+}

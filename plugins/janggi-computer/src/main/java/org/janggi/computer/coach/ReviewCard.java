@@ -1,0 +1,113 @@
+package org.janggi.computer.coach;
+
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JTextArea;
+import org.janggi.computer.panels.Parts;
+import org.janggi.computer.review.Appraisal;
+import org.janggi.computer.review.Review;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.text.Notation;
+import org.openide.util.NbBundle.Messages;
+
+/** A finished review: the graph, the players' figures and the verdict on the move on view. */
+@Messages({
+    "retry=Retry my mistakes",
+    "again=Review again",
+    "bothSides=Both sides",
+    "graphHint=The figures are each player’s accuracy and faults. Click the graph to go to a move.",
+    "inVariation=This is a variation. Click the graph to go back to the game.",
+    "notReviewed=This move came after the review. Review again to include it."
+})
+final class ReviewCard extends JPanel {
+    private final ChanceGraph graph;
+    private final List<PlayerRow> players = Stream.of(Side.values()).map(PlayerRow::new).toList();
+    private final JTextArea verdict = Parts.paragraph("coach.verdict", "text");
+    private final JButton retry = Parts.button("coach.retry", Bundle.retry(), this::chooseMistakes);
+    private final Consumer<List<Appraisal>> practise;
+    private final Session session;
+    private Review review = new Review(List.of());
+
+    ReviewCard(Session session, Runnable again, Consumer<List<Appraisal>> practise) {
+        super(new BorderLayout(0, 4));
+        this.session = session;
+        this.practise = practise;
+        graph = new ChanceGraph(move -> session.show(Cursor.mainLine(move)));
+        verdict.setRows(2);
+        JPanel foot = Parts.panel(new BorderLayout(0, 2), verdict);
+        foot.add(Parts.panel(new GridLayout(0, 1), players.toArray(JComponent[]::new)), BorderLayout.NORTH);
+        foot.add(Parts.row(retry, Parts.button("coach.again", Bundle.again(), again)), BorderLayout.SOUTH);
+        setOpaque(false);
+        add(graph);
+        add(foot, BorderLayout.SOUTH);
+    }
+
+    /** @param failure why the latest attempt to review again failed, or nothing */
+    void show(Review shown, Snapshot snapshot, Notation notation, String failure) {
+        review = shown;
+        Cursor cursor = snapshot.cursor();
+        int onMainLine = (int) IntStream.range(0, cursor.depth()).takeWhile(move -> cursor.choice(move) == 0).count();
+        graph.show(review, onMainLine);
+        players.forEach(row -> row.show(review, snapshot));
+        retry.setEnabled(!sidesToRetry().isEmpty());
+        verdict.setText(failure.isEmpty() ? words(cursor, notation) : failure);
+    }
+
+    /** The reviewed move that led to a place. */
+    static Optional<Appraisal> moveAt(Review review, Cursor cursor) {
+        return cursor.isOnMainLine() && cursor.depth() > 0 && cursor.depth() <= review.moves().size()
+                ? Optional.of(review.moves().get(cursor.depth() - 1))
+                : Optional.empty();
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return graph.requestFocusInWindow();
+    }
+
+    private String words(Cursor cursor, Notation notation) {
+        if (cursor.depth() == 0) {
+            return Bundle.graphHint();
+        }
+        return moveAt(review, cursor)
+                .map(move -> Findings.of(move, notation))
+                .orElseGet(() -> cursor.isOnMainLine() ? Bundle.notReviewed() : Bundle.inVariation());
+    }
+
+    /** A record does not say which player is the reader, and the watcher of a game is neither. */
+    private List<Side> sidesToRetry() {
+        Snapshot snapshot = session.snapshot();
+        return Stream.of(Side.values())
+                .filter(side -> snapshot.isLocal(side) || !snapshot.isLocal(side.opponent()))
+                .filter(side -> !review.faults(List.of(side)).isEmpty())
+                .toList();
+    }
+
+    private void chooseMistakes() {
+        List<Side> sides = sidesToRetry();
+        if (sides.size() == 1) {
+            practise.accept(review.faults(sides));
+            return;
+        }
+        JPopupMenu menu = new JPopupMenu();
+        sides.forEach(side -> offer(menu, Findings.player(session.snapshot(), side), List.of(side)));
+        offer(menu, Bundle.bothSides(), sides);
+        menu.show(retry, 0, -menu.getPreferredSize().height);
+    }
+
+    private void offer(JPopupMenu menu, String text, List<Side> sides) {
+        menu.add(text).addActionListener(event -> practise.accept(review.faults(sides)));
+    }
+}

@@ -1,0 +1,63 @@
+package org.janggi.computer.review;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import org.janggi.computer.analysis.Analyst;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Line;
+import org.janggi.computer.analysis.Report;
+import org.janggi.computer.lines.LineText;
+import org.janggi.computer.lines.Lines;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.openide.util.NbBundle.Messages;
+
+/** Asks an engine what moves are worth. */
+@Messages({"# {0} - a move's number", "noAnswer=The engine gave no answer for move {0}."})
+public record Appraiser(Analyst analyst, Limits effort, BooleanSupplier cancelled) {
+    private static final int LONGEST_LINE = 6;
+
+    /**
+     * Goes from the last move to the first, so that the engine already knows what each move led to.
+     *
+     * @param progress hears how many moves are done
+     * @return no moves, if cancelled
+     */
+    public Review review(Game game, IntConsumer progress) throws IOException {
+        Deque<Appraisal> done = new ArrayDeque<>();
+        List<GameState> states = Lines.mainLine(game);
+        for (int index = states.size() - 1; index >= 0 && !cancelled.getAsBoolean(); index--) {
+            done.addFirst(appraise(states.get(index)));
+            progress.accept(done.size());
+        }
+        return new Review(cancelled.getAsBoolean() ? List.of() : List.copyOf(done));
+    }
+
+    /** Searches the move from the same position and as deeply as the best one, since only then do their scores compare. */
+    public Appraisal appraise(GameState after) throws IOException {
+        GameState before = Objects.requireNonNull(after.previous());
+        Move move = Objects.requireNonNull(after.lastMove());
+        Report all = search(before, effort);
+        Line best = all.lines().get(0);
+        Line played = best.move().equals(move)
+                ? best
+                : search(before, effort.only(List.of(move)).depth(Math.max(1, all.depth()))).lines().get(0);
+        Line better = played.score().value() >= best.score().value() ? played : best;
+        return new Appraisal(
+                after, played.score(), new Line(better.score(), LineText.playable(before, better.moves(), LONGEST_LINE)));
+    }
+
+    private Report search(GameState state, Limits limits) throws IOException {
+        Report report = analyst.analyse(state, limits, cancelled, partial -> {});
+        if (report.lines().isEmpty()) {
+            throw new IOException(Bundle.noAnswer(state.moveCount() + 1));
+        }
+        return report;
+    }
+}
