@@ -32,8 +32,8 @@ final class OpponentPicker extends JPanel {
         this.changed = changed;
         setOpaque(false);
         together = addChoice(Bundle.playTogether(), "together", () -> choices.setOpponent(null));
-        venues.forEach(venue -> addChoice(venue.title(), venue.id(), () -> choices.setVenue(venue)));
         offered.forEach(opponent -> addChoice(opponent.title(), opponent.id(), () -> choices.setOpponent(opponent)));
+        venues.forEach(venue -> addChoice(venue.title(), venue.id(), () -> choices.setVenue(venue)));
         ButtonGroup group = new ButtonGroup();
         for (Side side : Side.values()) {
             JRadioButton button = new JRadioButton(Bundle.playAs(Names.of(side)));
