@@ -12,16 +12,17 @@ final class Pace {
     /** Nobody wants to wait longer, however much the clock has left. */
     private static final long LONGEST_MILLIS = 20_000;
 
-    /** The move has yet to pass through the event thread, which may be painting. */
-    private static final long DELIVERY_MILLIS = 300;
+    /** Enough to give up on an external engine that hangs, and still move in time. */
+    private static final long RESERVE_MILLIS = 2000;
 
     private Pace() {}
 
     static Limits onClock(TimeControl control, TimeLeft left) {
         long period = left.periods() > 0 ? left.periodMillis() : 0;
+        long total = left.mainMillis() + period;
         return Limits.NONE
                 .onClock(left.mainMillis(), control.incrementSeconds() * 1000L, period, 0)
-                .millis(Math.min(LONGEST_MILLIS, Math.max(1, left.mainMillis() + period - DELIVERY_MILLIS)));
+                .millis(Math.min(LONGEST_MILLIS, Math.max(1 + total / 4, total - RESERVE_MILLIS)));
     }
 
     /** An instant reply is hard to follow, but a short clock comes first. */

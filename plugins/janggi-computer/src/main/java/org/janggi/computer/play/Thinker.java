@@ -89,7 +89,6 @@ final class Thinker implements AutoCloseable {
     private static Thread newThread(Runnable work) {
         Thread thread = new Thread(work, "Janggi computer");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }
 
