@@ -12,7 +12,7 @@ import org.openide.util.NbBundle.Messages;
 /** Opens the Engine dialog. */
 @ActionID(category = "Game", id = "org.janggi.computer.EngineAction")
 @ActionRegistration(displayName = "#chooseEngine")
-@ActionReference(path = "Menu/Game", position = 3790)
+@ActionReference(path = "Menu/Game", position = 5100, separatorBefore = 5000)
 @Messages("chooseEngine=Engine\u2026")
 public final class EngineAction implements ActionListener {
     @Override

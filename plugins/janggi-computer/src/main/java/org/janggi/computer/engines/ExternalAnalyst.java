@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.janggi.computer.analysis.Analyst;
 import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.Line;
 import org.janggi.computer.analysis.Report;
 import org.janggi.computer.analysis.Uci;
 import org.janggi.engine.clock.Clocks;
@@ -49,7 +50,10 @@ final class ExternalAnalyst implements Analyst {
                 return standIn.analyse(state, limits, stop, progress);
             }
             prepare(engine, nearest, limits.lines());
-            return new Inquiry(engine.process(), question, patience, started).run(stop, progress);
+            Report report = new Inquiry(engine.process(), question, patience, started).run(stop, progress);
+            Line best = report.lines().get(0);
+            boolean unscored = report.depth() == 0 && best.score().value() == 0;
+            return unscored ? standIn.analyse(state, Limits.NONE.depth(1).only(List.of(best.move())), stop, progress) : report;
         } catch (IOException | RuntimeException e) {
             engine.process().kill();
             throw e;

@@ -5,6 +5,8 @@ import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -36,7 +38,7 @@ final class Form extends JPanel {
     /** With what has been typed and not yet entered. */
     static int valueOf(JSpinner spinner) {
         SpinnerNumberModel model = (SpinnerNumberModel) spinner.getModel();
-        String typed = ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField().getText().strip();
+        String typed = textOf(spinner).getText().strip();
         return (int) Numbers.within(typed, (Integer) model.getMinimum(), (Integer) model.getMaximum(), model.getNumber().intValue());
     }
 
@@ -49,6 +51,7 @@ final class Form extends JPanel {
         label.setMinimumSize(label.getPreferredSize());
         field.setName("engine." + title);
         field.getAccessibleContext().setAccessibleName(title);
+        scrollToWhenFocused(field);
         GridBagConstraints place = new GridBagConstraints();
         place.gridy = getComponentCount();
         place.anchor = GridBagConstraints.LINE_START;
@@ -62,6 +65,20 @@ final class Form extends JPanel {
         for (JComponent other : beside) {
             add(other, place);
         }
+    }
+
+    private void scrollToWhenFocused(JComponent field) {
+        JComponent focused = field instanceof JSpinner spinner ? textOf(spinner) : field;
+        focused.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                scrollRectToVisible(field.getBounds());
+            }
+        });
+    }
+
+    private static JTextField textOf(JSpinner spinner) {
+        return ((JSpinner.DefaultEditor) spinner.getEditor()).getTextField();
     }
 
     @Override
