@@ -10,16 +10,22 @@ record Choice(boolean external, int threads, int megabytes, Program program) {
     static final int USUAL_MEGABYTES = 32;
     static final int MOST_THREADS = Runtime.getRuntime().availableProcessors();
     /** An eighth of the heap, since the opponent, the analysis and a review each have a table. */
-    static final int MOST_MEGABYTES = (int) Math.max(USUAL_MEGABYTES, Math.min(1024, Runtime.getRuntime().maxMemory() >> 23));
+    static final int MOST_MEGABYTES =
+            (int) Math.max(USUAL_MEGABYTES, Math.min(1024, Runtime.getRuntime().maxMemory() >> 23));
 
     private static final String KEY = "computer.engine.";
 
     static Choice read(Settings settings) {
         Map<String, String> options = new LinkedHashMap<>();
-        settings.get(KEY + "options", "").lines().map(line -> line.split("\t", 2))
+        settings.get(KEY + "options", "")
+                .lines()
+                .map(line -> line.split("\t", 2))
                 .forEach(pair -> options.put(pair[0], pair.length == 2 ? pair[1] : ""));
         Program program = new Program(
-                settings.get(KEY + "program", ""), settings.get(KEY + "arguments", ""), settings.get(KEY + "name", ""), options);
+                settings.get(KEY + "program", ""),
+                settings.get(KEY + "arguments", ""),
+                settings.get(KEY + "name", ""),
+                options);
         return new Choice(
                 settings.getBoolean(KEY + "external", false) && !program.path().isBlank(),
                 (int) Numbers.within(settings.get(KEY + "threads", ""), 1, MOST_THREADS, 1),
@@ -33,9 +39,11 @@ record Choice(boolean external, int threads, int megabytes, Program program) {
         settings.put(KEY + "program", program.path());
         settings.put(KEY + "arguments", program.arguments());
         settings.put(KEY + "name", program.name());
-        settings.put(KEY + "options", program.options().entrySet().stream()
-                .map(option -> option.getKey() + "\t" + option.getValue())
-                .collect(Collectors.joining("\n")));
+        settings.put(
+                KEY + "options",
+                program.options().entrySet().stream()
+                        .map(option -> option.getKey() + "\t" + option.getValue())
+                        .collect(Collectors.joining("\n")));
         settings.putBoolean(KEY + "external", external);
     }
 }

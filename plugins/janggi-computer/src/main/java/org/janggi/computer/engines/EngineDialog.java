@@ -13,7 +13,8 @@ import org.openide.DialogDisplayer;
 import org.openide.util.NbBundle.Messages;
 
 /** The choice between the built-in engine and an external one, which can be confirmed only once it has worked. */
-@Messages({"engineTitle=Engine", "externalEngine=External engine", "engineThreads=Threads", "engineHash=Hash table (MB)"})
+@Messages({"engineTitle=Engine", "externalEngine=External engine", "engineThreads=Threads", "engineHash=Hash table (MB)"
+})
 final class EngineDialog {
     private final JPanel content = new JPanel(new BorderLayout(0, 10));
     private final DialogDescriptor descriptor = new DialogDescriptor(content, Bundle.engineTitle());
@@ -45,7 +46,8 @@ final class EngineDialog {
         Object answer = DialogDisplayer.getDefault().notify(descriptor);
         program.endTrial();
         return DialogDescriptor.OK_OPTION.equals(answer)
-                ? Optional.of(new Choice(external.isSelected(), Form.valueOf(threads), Form.valueOf(hash), program.program()))
+                ? Optional.of(
+                        new Choice(external.isSelected(), Form.valueOf(threads), Form.valueOf(hash), program.program()))
                 : Optional.empty();
     }
 

@@ -17,16 +17,23 @@ import org.openide.util.NbBundle.Messages;
 
 /** A running program, a line at a time. Neither reading nor writing can block, whatever the program does. */
 @Messages({
-    "# {0} - path", "programMissing=There is no program at {0}.",
-    "# {0} - path", "programWillNotStart={0} could not be started. Check that it is a program for this computer and may be run.",
-    "# {0} - engine", "# {1} - number", "engineEnded={0} ended unexpectedly, with exit code {1}.",
-    "# {0} - engine", "engineFloods={0} wrote far more than an engine should, and was closed.",
-    "# {0} - engine", "engineClosed={0} was closed."
+    "# {0} - path",
+    "programMissing=There is no program at {0}.",
+    "# {0} - path",
+    "programWillNotStart={0} could not be started. Check that it is a program for this computer and may be run.",
+    "# {0} - engine",
+    "# {1} - number",
+    "engineEnded={0} ended unexpectedly, with exit code {1}.",
+    "# {0} - engine",
+    "engineFloods={0} wrote far more than an engine should, and was closed.",
+    "# {0} - engine",
+    "engineClosed={0} was closed."
 })
 final class EngineProcess {
     private static final int LONGEST_LINE = 1 << 16;
     /** The bytes that may come at once; the allowance refills in a second. */
     private static final int BURST = 4 << 20;
+
     private static final int POLL_MILLIS = 2;
     private static final Set<EngineProcess> RUNNING = ConcurrentHashMap.newKeySet();
 
@@ -39,7 +46,13 @@ final class EngineProcess {
     private final Set<ProcessHandle> children = ConcurrentHashMap.newKeySet();
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private final ExecutorService writing = new ThreadPoolExecutor(
- 1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), EngineProcess::writer, new ThreadPoolExecutor.DiscardPolicy());
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            EngineProcess::writer,
+            new ThreadPoolExecutor.DiscardPolicy());
     private long allowance = BURST;
     private long refilled = Clocks.now();
 
@@ -85,9 +98,10 @@ final class EngineProcess {
             }
         }
         if (!alive) {
-            throw new IOException(RUNNING.contains(this)
-                    ? Bundle.engineEnded(title, Integer.toString(process.exitValue()))
-                    : Bundle.engineClosed(title));
+            throw new IOException(
+                    RUNNING.contains(this)
+                            ? Bundle.engineEnded(title, Integer.toString(process.exitValue()))
+                            : Bundle.engineClosed(title));
         }
         if (!pause(POLL_MILLIS)) {
             throw new InterruptedIOException(Bundle.engineClosed(title));

@@ -34,7 +34,8 @@ final class ExternalAnalyst implements Analyst {
     }
 
     @Override
-    public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress) throws IOException {
+    public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress)
+            throws IOException {
         long started = Clocks.now();
         if (new Question(state, limits, true).allowed().isEmpty()) {
             return new Report(0, 0, 0, List.of());
@@ -53,7 +54,9 @@ final class ExternalAnalyst implements Analyst {
             Report report = new Inquiry(engine.process(), question, patience, started).run(stop, progress);
             Line best = report.lines().get(0);
             boolean unscored = report.depth() == 0 && best.score().value() == 0;
-            return unscored ? standIn.analyse(state, Limits.NONE.depth(1).only(List.of(best.move())), stop, progress) : report;
+            return unscored
+                    ? standIn.analyse(state, Limits.NONE.depth(1).only(List.of(best.move())), stop, progress)
+                    : report;
         } catch (IOException | RuntimeException e) {
             engine.process().kill();
             throw e;
@@ -100,6 +103,8 @@ final class ExternalAnalyst implements Analyst {
             engine.handshake().option(Option.VARIANT).ifPresent(option -> process.set(option.name(), nearest));
             process.send("ucinewgame");
         }
-        engine.handshake().option(Option.MULTI_PV).ifPresent(option -> process.set(option.name(), option.fit(Integer.toString(lines))));
+        engine.handshake()
+                .option(Option.MULTI_PV)
+                .ifPresent(option -> process.set(option.name(), option.fit(Integer.toString(lines))));
     }
 }

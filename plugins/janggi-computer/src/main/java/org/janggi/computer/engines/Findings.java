@@ -38,7 +38,9 @@ final class Findings {
         nodes = Numbers.within(after(words, "nodes"), 0, Long.MAX_VALUE, nodes);
         long rank = Numbers.within(after(words, "multipv"), 1, Long.MAX_VALUE, 1);
         boolean bound = words.contains("lowerbound") || words.contains("upperbound");
-        if (!words.contains("pv") || rank > allowed.size() || allowedMove(after(words, "pv")).isEmpty()) {
+        if (!words.contains("pv")
+                || rank > allowed.size()
+                || allowedMove(after(words, "pv")).isEmpty()) {
             return false;
         }
         Line line = line(words);
@@ -71,7 +73,9 @@ final class Findings {
     /** The engine's choice comes first, even if it ranked another move higher or gave no line for it. */
     Report report(Move best, long millis) {
         Score top = ranked.values().stream().findFirst().map(Line::score).orElse(new Score(0));
-        Line first = ranked.values().stream().filter(line -> line.move().equals(best)).findFirst()
+        Line first = ranked.values().stream()
+                .filter(line -> line.move().equals(best))
+                .findFirst()
                 .orElse(latest.getOrDefault(best, new Line(top, List.of(best))));
         return report(Stream.of(first), millis);
     }
@@ -79,7 +83,13 @@ final class Findings {
     private Report report(Stream<Line> first, long millis) {
         Map<Move, Line> distinct = new LinkedHashMap<>();
         Stream.concat(first, ranked.values().stream()).forEach(line -> distinct.putIfAbsent(line.move(), line));
-        return new Report(depth, nodes, millis, distinct.values().stream().limit(Math.max(1, question.limits().lines())).toList());
+        return new Report(
+                depth,
+                nodes,
+                millis,
+                distinct.values().stream()
+                        .limit(Math.max(1, question.limits().lines()))
+                        .toList());
     }
 
     /** The variation up to its first move that our rules refuse, or null without a score. */
@@ -88,7 +98,9 @@ final class Findings {
         List<Move> moves = new ArrayList<>();
         for (String word : words.subList(words.indexOf("pv") + 1, words.size())) {
             Move move = move(end, word).orElse(null);
-            if (move == null || moves.size() == Limits.DEEPEST || end.refusal(move).isPresent()) {
+            if (move == null
+                    || moves.size() == Limits.DEEPEST
+                    || end.refusal(move).isPresent()) {
                 break;
             }
             moves.add(move);

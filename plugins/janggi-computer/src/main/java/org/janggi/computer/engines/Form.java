@@ -39,7 +39,11 @@ final class Form extends JPanel {
     static int valueOf(JSpinner spinner) {
         SpinnerNumberModel model = (SpinnerNumberModel) spinner.getModel();
         String typed = textOf(spinner).getText().strip();
-        return (int) Numbers.within(typed, (Integer) model.getMinimum(), (Integer) model.getMaximum(), model.getNumber().intValue());
+        return (int) Numbers.within(
+                typed,
+                (Integer) model.getMinimum(),
+                (Integer) model.getMaximum(),
+                model.getNumber().intValue());
     }
 
     void row(String title, JComponent field, JComponent... beside) {

@@ -43,7 +43,8 @@ final class Handshake {
         long deadline = Clocks.now() + millisLeft;
         while (!ready && !stop.getAsBoolean()) {
             if (Clocks.now() > deadline) {
-                throw new IOException(introduced ? Bundle.engineSilent(process.title) : Bundle.engineNotUci(process.title));
+                throw new IOException(
+                        introduced ? Bundle.engineSilent(process.title) : Bundle.engineNotUci(process.title));
             }
             hear(process.poll());
         }

@@ -11,9 +11,13 @@ import org.openide.util.NbBundle.Messages;
 
 /** One search by an external engine, from {@code go} to {@code bestmove}. */
 @Messages({
-    "# {0} - engine", "engineIgnoresStop={0} did not give its move in time, and was closed.",
-    "# {0} - engine", "engineGaveNoMove={0} gave no move, although there is one to make.",
-    "# {0} - engine", "# {1} - what it wrote", "engineMovedBadly={0} answered \u201c{1}\u201d, which is not a move allowed here."
+    "# {0} - engine",
+    "engineIgnoresStop={0} did not give its move in time, and was closed.",
+    "# {0} - engine",
+    "engineGaveNoMove={0} gave no move, although there is one to make.",
+    "# {0} - engine",
+    "# {1} - what it wrote",
+    "engineMovedBadly={0} answered \u201c{1}\u201d, which is not a move allowed here."
 })
 final class Inquiry {
     private static final int LONGEST_QUOTE = 20;
@@ -87,7 +91,8 @@ final class Inquiry {
             throw new IOException(Bundle.engineGaveNoMove(process.title));
         }
         String quote = word.substring(0, Math.min(word.length(), LONGEST_QUOTE));
-        return findings.allowedMove(word).orElseThrow(() -> new IOException(Bundle.engineMovedBadly(process.title, quote)));
+        return findings.allowedMove(word)
+                .orElseThrow(() -> new IOException(Bundle.engineMovedBadly(process.title, quote)));
     }
 
     private long elapsed() {

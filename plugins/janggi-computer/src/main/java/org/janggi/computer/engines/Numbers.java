@@ -1,6 +1,5 @@
 package org.janggi.computer.engines;
 
-
 /** Numbers from an engine or a settings file, where anything may stand. */
 final class Numbers {
     private Numbers() {}

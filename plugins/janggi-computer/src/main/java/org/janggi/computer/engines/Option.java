@@ -13,7 +13,9 @@ record Option(String name, String type, String usual, long least, long most, Lis
 
     /** The app sets these itself, or relies on their defaults. */
     private static final List<String> RESERVED = List.of(VARIANT, MULTI_PV, "Ponder", "Protocol", "UCI_Chess960");
-    private static final Pattern DECLARATION = Pattern.compile("option name (.{1,100}?) type (check|spin|combo|string)\\b(.*)");
+
+    private static final Pattern DECLARATION =
+            Pattern.compile("option name (.{1,100}?) type (check|spin|combo|string)\\b(.*)");
 
     static Optional<Option> parse(String line) {
         Matcher declared = DECLARATION.matcher(line);
@@ -21,7 +23,8 @@ record Option(String name, String type, String usual, long least, long most, Lis
             return Optional.empty();
         }
         String type = declared.group(2);
-        List<String> parts = List.of(declared.group(3).split(type.equals("string") ? "^ " : " (?=(default|min|max|var) )", -1));
+        List<String> parts =
+                List.of(declared.group(3).split(type.equals("string") ? "^ " : " (?=(default|min|max|var) )", -1));
         String usual = values(parts, "default").findFirst().orElse("");
         long least = bound(parts, "min", Integer.MIN_VALUE);
         return Optional.of(new Option(
@@ -48,7 +51,8 @@ record Option(String name, String type, String usual, long least, long most, Lis
     }
 
     private static long bound(List<String> parts, String key, long fallback) {
-        return Numbers.within(values(parts, key).findFirst().orElse(""), Integer.MIN_VALUE, Integer.MAX_VALUE, fallback);
+        return Numbers.within(
+                values(parts, key).findFirst().orElse(""), Integer.MIN_VALUE, Integer.MAX_VALUE, fallback);
     }
 
     private static Stream<String> values(List<String> parts, String key) {

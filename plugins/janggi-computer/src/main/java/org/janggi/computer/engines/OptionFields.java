@@ -17,7 +17,8 @@ final class OptionFields {
     private final Map<Option, Supplier<String>> values = new LinkedHashMap<>();
 
     OptionFields(List<Option> options, Map<String, String> chosen) {
-        options.forEach(option -> values.put(option, add(option, option.fit(chosen.getOrDefault(option.name(), option.usual())))));
+        options.forEach(option ->
+                values.put(option, add(option, option.fit(chosen.getOrDefault(option.name(), option.usual())))));
     }
 
     /** Those that differ from the engine's own. */

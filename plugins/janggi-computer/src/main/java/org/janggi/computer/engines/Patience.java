@@ -1,6 +1,5 @@
 package org.janggi.computer.engines;
 
-
 /**
  * How long an engine is waited for, in milliseconds.
  *

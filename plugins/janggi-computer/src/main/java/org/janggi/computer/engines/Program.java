@@ -19,7 +19,9 @@ record Program(String path, String arguments, String name, Map<String, String> o
 
     /** No shell sees it: the path is one word, and only quotes group the arguments. */
     List<String> command() {
-        return Stream.concat(Stream.of(new File(path).getAbsolutePath()), Stream.of(BaseUtilities.parseParameters(arguments)))
+        return Stream.concat(
+                        Stream.of(new File(path).getAbsolutePath()),
+                        Stream.of(BaseUtilities.parseParameters(arguments)))
                 .toList();
     }
 

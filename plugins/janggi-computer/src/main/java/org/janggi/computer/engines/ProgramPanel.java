@@ -23,11 +23,15 @@ import org.openide.util.RequestProcessor;
 
 /** Chooses an external program, tries it in the background, and then shows its options. */
 @Messages({
-    "programPath=Program", "programArguments=Arguments", "programBrowse=Browse\u2026", "programTry=Try",
+    "programPath=Program",
+    "programArguments=Arguments",
+    "programBrowse=Browse\u2026",
+    "programTry=Try",
     "programStatus=State of the engine",
     "programUntried=Choose a program that speaks UCI and plays janggi, and try it.",
     "programTrying=Starting the engine\u2026",
-    "# {0} - engine", "programWorks={0} is ready."
+    "# {0} - engine",
+    "programWorks={0} is ready."
 })
 final class ProgramPanel extends JPanel {
     private final JTextField path = new JTextField(24);
@@ -136,7 +140,8 @@ final class ProgramPanel extends JPanel {
     }
 
     private void accept(Program typed, Handshake engine) {
-        known = new Program(typed.path(), typed.arguments(), engine.name(), typed.runsAs(known) ? known.options() : Map.of());
+        known = new Program(
+                typed.path(), typed.arguments(), engine.name(), typed.runsAs(known) ? known.options() : Map.of());
         fields = new OptionFields(engine.playersOptions(), known.options());
         fields.form.setEnabled(form.isEnabled());
         options.add(fields.form, BorderLayout.NORTH);

@@ -18,6 +18,7 @@ import org.janggi.engine.rules.Side;
 record Question(GameState state, Limits limits, boolean sameRules) {
     /** Enough for repetitions, and well short of the count of quiet moves at which other rules end a game. */
     private static final int LONGEST_HISTORY = 60;
+
     private static final int USUAL_QUIET_LIMIT = 100;
     /** The part of a thrifty limit that is spent. */
     private static final int THRIFT = 3;
@@ -39,7 +40,9 @@ record Question(GameState state, Limits limits, boolean sameRules) {
         while (moves.size() < LONGEST_HISTORY) {
             GameState before = from.previous();
             Move move = from.lastMove();
-            if (before == null || move == null || !(sameRules || (!move.isPass() && isLegalAnywhere(from) && !generalsFace(before)))) {
+            if (before == null
+                    || move == null
+                    || !(sameRules || (!move.isPass() && isLegalAnywhere(from) && !generalsFace(before)))) {
                 break;
             }
             moves.add(0, move);
@@ -53,7 +56,9 @@ record Question(GameState state, Limits limits, boolean sameRules) {
         String bounds = (limits.depth() < Limits.DEEPEST ? " depth " + depth() : "")
                 + (hasNodeLimit() ? " nodes " + nodes() : "")
                 + (hasTimeLimit() ? " movetime " + Math.max(1, millis() - spent) : "");
-        List<Move> moves = allowed().stream().filter(move -> sameRules || isSound(state.play(move))).toList();
+        List<Move> moves = allowed().stream()
+                .filter(move -> sameRules || isSound(state.play(move)))
+                .toList();
         return "go" + (bounds.isEmpty() ? " depth " + Limits.DEEPEST : bounds) + " searchmoves " + words(moves);
     }
 

@@ -48,8 +48,8 @@ class ChoiceTest {
 
     @Test
     void fallsBackFromDamagedSettings() {
-        Choice choice = Choice.read(new MapSettings(
-                Map.of("computer.engine.external", "true", "computer.engine.threads", "-4", "computer.engine.hash", "lots")));
+        Choice choice = Choice.read(new MapSettings(Map.of(
+                "computer.engine.external", "true", "computer.engine.threads", "-4", "computer.engine.hash", "lots")));
 
         assertThat(choice).isEqualTo(new Choice(false, 1, 32, new Program("", "", "", Map.of())));
     }

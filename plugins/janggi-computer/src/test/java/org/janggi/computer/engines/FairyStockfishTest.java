@@ -26,11 +26,13 @@ import org.junit.jupiter.api.Test;
 class FairyStockfishTest {
     private static final String PEER = "/usr/games/fairy-stockfish";
 
-    private final ExternalAnalyst analyst = new ExternalAnalyst(new Program(PEER, "", "", Map.of("Hash", "1")), Patience.USUAL);
+    private final ExternalAnalyst analyst =
+            new ExternalAnalyst(new Program(PEER, "", "", Map.of("Hash", "1")), Patience.USUAL);
 
     @BeforeEach
     void needsThePeer() {
-        assumeTrue(new File(PEER).canExecute() || "true".equals(System.getenv("CI")), "fairy-stockfish is not installed");
+        assumeTrue(
+                new File(PEER).canExecute() || "true".equals(System.getenv("CI")), "fairy-stockfish is not installed");
     }
 
     @AfterEach
@@ -45,11 +47,17 @@ class FairyStockfishTest {
             GameState state = GameState.start(rules, Position.start());
             for (int i = 0; i < 300; i++) {
                 List<Move> legal = state.legalMoves();
-                if (legal.isEmpty() || Stream.of(Side.values()).map(state.position()::general).anyMatch(Objects::isNull)) {
+                if (legal.isEmpty()
+                        || Stream.of(Side.values())
+                                .map(state.position()::general)
+                                .anyMatch(Objects::isNull)) {
                     state = GameState.start(rules, Position.start());
                     continue;
                 }
-                assertThat(ask(state, Limits.NONE.depth(1).lines(2)).lines()).extracting(Line::move).isNotEmpty().isSubsetOf(legal);
+                assertThat(ask(state, Limits.NONE.depth(1).lines(2)).lines())
+                        .extracting(Line::move)
+                        .isNotEmpty()
+                        .isSubsetOf(legal);
                 boolean passes = random.nextInt(12) == 0 && legal.contains(state.pass());
                 state = state.play(passes ? state.pass() : legal.get(random.nextInt(legal.size())));
             }
@@ -72,7 +80,9 @@ class FairyStockfishTest {
         for (RuleSet rules : RuleSet.playable()) {
             GameState facing = GameState.start(rules, Position.ofFen("r3k4/9/9/9/9/9/9/9/4K4/8R w"));
             for (Move move : facing.legalMoves()) {
-                assertThat(ask(facing, Limits.NONE.depth(1).only(List.of(move))).lines()).extracting(Line::move).containsExactly(move);
+                assertThat(ask(facing, Limits.NONE.depth(1).only(List.of(move))).lines())
+                        .extracting(Line::move)
+                        .containsExactly(move);
             }
         }
     }

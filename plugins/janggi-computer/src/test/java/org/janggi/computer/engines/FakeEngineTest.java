@@ -46,7 +46,9 @@ class FakeEngineTest {
 
         Report report = ask(program, Limits.NONE.depth(3).nodes(500).lines(5), Patience.USUAL);
 
-        assertThat(report.lines()).extracting(line -> line.moves().toString()).containsExactly("[b1c3, b10c8]", "[a4a5]");
+        assertThat(report.lines())
+                .extracting(line -> line.moves().toString())
+                .containsExactly("[b1c3, b10c8]", "[a4a5]");
         assertThat(report.lines()).extracting(Line::score).containsExactly(new Score(15_000), Score.ofMate(-2));
         assertThat(Files.readString(folder.resolve("heard")))
                 .contains("name Skill Level value 9\n", "name MultiPV value 3\n", "go depth 3 nodes 500 searchmoves ")
@@ -56,7 +58,10 @@ class FakeEngineTest {
     @Test
     void namesEachFaultAndLeavesNoProcess() throws IOException {
         assertFault(":", ":", "did not answer as a UCI engine");
-        assertFault("echo 'option name UCI_Variant type combo default chess var chess'; echo uciok", ":", "does not play janggi");
+        assertFault(
+                "echo 'option name UCI_Variant type combo default chess var chess'; echo uciok",
+                ":",
+                "does not play janggi");
         assertFault(HELLO, "exit 3", "exit code 3");
         assertFault(HELLO, "echo bestmove a1a9", "a1a9");
         assertFault(HELLO, "echo bestmove banana", "banana");
@@ -100,29 +105,41 @@ class FakeEngineTest {
             assertThatThrownBy(analyst::audition).hasMessageContaining("exit code 1");
             Optional<ProcessHandle> child = process("child");
             // An orphan that nobody has reaped still counts as alive, but has no command.
-            child.ifPresent(orphan -> orphan.onExit().completeOnTimeout(orphan, 1, TimeUnit.SECONDS).join());
+            child.ifPresent(orphan -> orphan.onExit()
+                    .completeOnTimeout(orphan, 1, TimeUnit.SECONDS)
+                    .join());
             assertThat(child.flatMap(orphan -> orphan.info().command())).isEmpty();
 
-            assertThat(analyst.analyse(START, Limits.NONE, () -> false, report -> {}).lines().get(0).move()).hasToString("a4a5");
+            assertThat(analyst.analyse(START, Limits.NONE, () -> false, report -> {})
+                            .lines()
+                            .get(0)
+                            .move())
+                    .hasToString("a4a5");
         }
     }
 
     @Test
     void answersAStopWhileTheEngineIsStillStarting() throws IOException {
         try (ExternalAnalyst analyst = new ExternalAnalyst(fake(":", ":"), Patience.USUAL)) {
-            assertThat(analyst.analyse(START, Limits.NONE, () -> true, report -> {}).lines()).hasSize(1);
+            assertThat(analyst.analyse(START, Limits.NONE, () -> true, report -> {})
+                            .lines())
+                    .hasSize(1);
         }
     }
 
     private void assertFault(String onUci, String onGo, String message) throws IOException {
         try (ExternalAnalyst analyst = new ExternalAnalyst(fake(onUci, onGo), SHORT)) {
-            assertThatThrownBy(analyst::audition).as(onGo).isInstanceOf(IOException.class).hasMessageContaining(message);
+            assertThatThrownBy(analyst::audition)
+                    .as(onGo)
+                    .isInstanceOf(IOException.class)
+                    .hasMessageContaining(message);
             assertThat(process("pid")).as(onGo).isEmpty();
         }
     }
 
     private Optional<ProcessHandle> process(String file) throws IOException {
-        return ProcessHandle.of(Long.parseLong(Files.readString(folder.resolve(file)).strip()));
+        return ProcessHandle.of(
+                Long.parseLong(Files.readString(folder.resolve(file)).strip()));
     }
 
     private static Report ask(Program program, Limits limits, Patience patience) throws IOException {
