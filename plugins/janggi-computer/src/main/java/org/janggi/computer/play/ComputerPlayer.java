@@ -1,5 +1,6 @@
 package org.janggi.computer.play;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -64,7 +65,8 @@ final class ComputerPlayer implements Player {
     /** All four are sound against any other, so it goes for variety. */
     @Override
     public Optional<Setup> chooseSetup(RuleSet rules, Side side, Optional<Setup> hansSetup) {
-        return Optional.of(Setup.values()[random.nextInt(Setup.values().length)]);
+        List<Setup> setups = List.of(Setup.values());
+        return Optional.of(setups.get(random.nextInt(setups.size())));
     }
 
     @Override
