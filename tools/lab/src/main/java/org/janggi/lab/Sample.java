@@ -1,5 +1,6 @@
 package org.janggi.lab;
 
+import org.janggi.computer.eval.Activity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +33,7 @@ final class Sample {
     Sample(Board board, float target) {
         this.target = target;
         toMove = board.sideToMove() == Side.CHO ? 0 : 1;
-        short[] found = new short[5 * Board.MAX_MOVES];
+        short[] found = new short[Point.COUNT + Activity.MOST];
         int count = 0;
         int[] points = new int[2];
         for (int point = 0; point < Point.COUNT; point++) {
@@ -44,16 +45,12 @@ final class Sample {
         }
         pieces = count;
         fullness = (float) (points[0] + points[1]) / Features.FULL_BOARD;
-        int[] moves = new int[2 * Board.MAX_MOVES];
-        int end = board.pieceMoves(Side.HAN, moves, board.pieceMoves(Side.CHO, moves, 0));
-        for (int i = 0; i < end; i++) {
-            int code = board.codeAt(Board.from(moves[i]));
-            int to = Board.to(moves[i]);
-            found[count++] = (short) Features.reach(toMove, code, to);
-            if (board.codeAt(to) != Board.EMPTY) {
-                found[count++] = (short) Features.threat(toMove, code, board.codeAt(to));
-            }
-        }
+int[] signs = new int[Activity.MOST];
+Activity activity = new Activity();
+activity.reset(board);
+for (int i = 0, end = activity.list(signs); i < end; i++) {
+found[count++] = (short) Features.activity(toMove, signs[i]);
+}
         int chosLead = (int) (2 * (points[0] - points[1] - RuleSet.TOURNAMENT.compensation(Side.HAN)));
         found[count++] = (short) Features.lead(toMove == 0 ? chosLead : -chosLead);
         features = Arrays.copyOf(found, count);

@@ -34,11 +34,11 @@ class TrainingTest {
         int ply = 0;
         for (int count; ply < 150 && (count = board.legalMoves(RULES, moves, 0)) > 0; ply++) {
             int move = moves[random.nextInt(count)];
-            engine.push(board, move);
+            engine.push(move);
             board.make(move);
             if (random.nextBoolean()) {
                 float expected = Network.SCALE * trainer.predict(new Sample(board, 0), false);
-                float actual = engine.evaluate(board, moves, board.pieceMoves(board.sideToMove(), moves, 0));
+                float actual = engine.evaluate(board.sideToMove());
                 assertThat(actual).isCloseTo(expected, within(30f));
             }
         }

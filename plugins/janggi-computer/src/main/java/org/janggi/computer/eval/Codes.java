@@ -10,7 +10,14 @@ public final class Codes {
     public static final int KINDS = 7;
     public static final int COUNT = 2 * KINDS;
 
-    private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)
+    static final int CHARIOT = 1;
+static final int CANNON = 2;
+static final int HORSE = 3;
+static final int ELEPHANT = 4;
+static final int GUARD = 5;
+static final int SOLDIER = 6;
+
+private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)
             .map(code -> code == Board.EMPTY ? 0 : PieceKind.values()[kind(code)].points())
             .toArray();
 

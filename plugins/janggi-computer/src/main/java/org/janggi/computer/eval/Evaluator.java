@@ -10,14 +10,16 @@ public final class Evaluator {
     private static final int NONE = -1;
 
     private final Network network;
-    private final int[] othersMoves = new int[Board.MAX_MOVES];
+    private final Activity activity = new Activity();
+private final int[] signs = new int[Activity.MOST];
 
     // By ply. The three pieces on points are what the move to that ply changed.
     private final int[][] layers;
     private final int[] lifted;
     private final int[] placed;
     private final int[] captured;
-    private final long[] pieceTerms;
+    private final int[] victims;
+private final int[] pieceTerms;
     private final int[] chosSurplus;
     private final int[] points;
 
@@ -32,7 +34,8 @@ public final class Evaluator {
         lifted = new int[plies];
         placed = new int[plies];
         captured = new int[plies];
-        pieceTerms = new long[plies];
+        victims = new int[plies];
+pieceTerms = new int[plies];
         chosSurplus = new int[plies];
         points = new int[plies];
     }
@@ -40,7 +43,8 @@ public final class Evaluator {
     public void reset(Board board, RuleSet rules) {
         ply = 0;
         freshPly = 0;
-        counts = rules.countsPoints();
+        activity.reset(board);
+counts = rules.countsPoints();
         compensation = (int) (2 * rules.compensation(Side.HAN));
         pieceTerms[0] = 0;
         chosSurplus[0] = 0;
@@ -60,13 +64,14 @@ public final class Evaluator {
         }
     }
 
-    /** Call it before the board makes the move. */
-    public void push(Board board, int move) {
+    public void push(int move) {
         int from = Board.from(move);
         int to = Board.to(move);
-        int code = board.codeAt(from);
-        int victim = from == to ? Board.EMPTY : board.codeAt(to);
+        int code = activity.codeAt(from);
+        int victim = from == to ? Board.EMPTY : activity.codeAt(to);
         int next = ++ply;
+victims[next] = victim == Board.EMPTY ? NONE : activity.lift(to);
+activity.put(activity.lift(from), to);
         lifted[next] = Network.at(code, from);
         placed[next] = Network.at(code, to);
         captured[next] = victim == Board.EMPTY ? NONE : Network.at(victim, to);
@@ -78,7 +83,11 @@ public final class Evaluator {
         points[next] = points[next - 1] - Codes.points(victim);
     }
 
-    public void pop() {
+    public void pop(int move) {
+activity.put(activity.lift(Board.to(move)), Board.from(move));
+if (victims[ply] != NONE) {
+activity.put(victims[ply], Board.to(move));
+}
         freshPly = Math.min(freshPly, --ply);
     }
 
@@ -93,16 +102,14 @@ public final class Evaluator {
         return side == Side.CHO ? chos : -chos;
     }
 
-    /** The score for the side to move, given its {@linkplain Board#pieceMoves pieces' moves}. */
-    public int evaluate(Board board, int[] moves, int count) {
-        Side side = board.sideToMove();
+    /** The score for the side to move. */
+public int evaluate(Side side) {
         int toMove = side == Side.CHO ? 0 : 1;
-        long terms = (toMove == 0 ? pieceTerms[ply] : -pieceTerms[ply])
-                + moveTerms(board, toMove, moves, count)
-                + moveTerms(board, toMove, othersMoves, board.pieceMoves(side.opponent(), othersMoves, 0))
+        int terms = (toMove == 0 ? pieceTerms[ply] : -pieceTerms[ply])
+                + activityTerms(network.signs[toMove])
                 + (counts ? network.terms[Features.lead(lead(side))] : 0);
-        int empty = (int) terms;
-        int full = (int) ((terms - empty) >> Integer.SIZE);
+        int empty = (short) terms;
+        int full = (terms - empty) >> Short.SIZE;
         int linear = (full * points[ply] + empty * (Features.FULL_BOARD - points[ply]))
                 / (Features.FULL_BOARD * Network.TERM_FRACTIONS);
         while (freshPly < ply) {
@@ -114,17 +121,13 @@ public final class Evaluator {
                         / (Network.ONE * Network.ONE * Network.OUTPUT_ONE / 16));
     }
 
-    private long moveTerms(Board board, int toMove, int[] moves, int count) {
-        long[] reach = network.reach[toMove];
-        long[] threats = network.threats[toMove];
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            int to = Board.to(moves[i]);
-            int code = board.codeAt(Board.from(moves[i]));
-            sum += reach[Network.at(code, to)] + threats[code << 4 | board.codeAt(to)];
-        }
-        return sum;
-    }
+private int activityTerms(int[] weights) {
+int sum = 0;
+for (int i = 0, count = activity.list(signs); i < count; i++) {
+sum += weights[signs[i]];
+}
+return sum;
+}
 
     private void update(int at) {
         int[] before = layers[at - 1];

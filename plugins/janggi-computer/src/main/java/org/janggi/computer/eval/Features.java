@@ -13,18 +13,22 @@ public final class Features {
 
     private static final int PLACES = Point.RANKS * 5;
     private static final int LONGEST_LEAD = 12;
-    private static final int REACH = Codes.KINDS * PLACES;
-    private static final int THREATS = REACH + 2 * Codes.KINDS * PLACES;
-    private static final int LEADS = THREATS + 2 * Codes.KINDS * Codes.KINDS;
+/** Four directions each for chariots and cannons, and one each for horses and elephants. */
+private static final int VIEWS = 10;
+
+private static final int ENDS = Codes.KINDS * PLACES;
+private static final int LENGTHS = ENDS + 2 * VIEWS * PLACES;
+private static final int CONTACTS = LENGTHS + 2 * VIEWS * 16;
+private static final int LEADS = CONTACTS + Codes.COUNT * 16;
 
     public static final int TERMS = LEADS + 2 * LONGEST_LEAD;
     /** Terms that differ only in their point form a group, which lets a rare one learn from the others. */
-    public static final int GROUPS = THREATS / PLACES + 1;
+    public static final int GROUPS = LENGTHS / PLACES + 1;
 
     private Features() {}
 
     public static int input(int viewer, int code, int point) {
-        return (Codes.kind(code) + (Codes.side(code) == viewer ? 0 : Codes.KINDS)) * Point.COUNT
+        return relative(viewer, code) * Point.COUNT
                 + Codes.seenBy(viewer, point);
     }
 
@@ -33,15 +37,26 @@ public final class Features {
         return Codes.kind(code) * PLACES + place(code, point);
     }
 
-    /** A piece can go to a point. Like the terms below, it counts for the side to move. */
-    public static int reach(int toMove, int code, int to) {
-        return REACH + mover(toMove, code) * PLACES + place(code, to);
-    }
-
-    /** A piece can take another. */
-    public static int threat(int toMove, int code, int victim) {
-        return THREATS + mover(toMove, code) * Codes.KINDS + Codes.kind(victim);
-    }
+/** The term of a sign of {@link Activity}. Like a lead, it counts for the side to move. */
+public static int activity(int toMove, int sign) {
+if (sign >= Activity.CONTACTS) {
+int code = (sign - Activity.CONTACTS) >> 4;
+int touched = sign & 15;
+return CONTACTS + 16 * relative(toMove, code) + (touched < Codes.COUNT ? relative(toMove, touched) : touched);
+}
+if (sign >= Activity.LENGTHS) {
+int code = (sign - Activity.LENGTHS) >> 6;
+int way = Math.min(Activity.RIGHT, (sign >> 4 & 3) ^ Codes.side(code));
+return LENGTHS + 16 * view(toMove, code, way) + (sign & 15);
+}
+int code = sign >> 9;
+int end = Math.min(Point.COUNT - 1, sign & 127);
+int way = (sign >> 7 & 3) ^ Codes.side(code);
+// On the far wing left and right change places, and in the middle they are alike.
+int file = Codes.seenBy(Codes.side(code), end) % Point.FILES;
+int folded = way < Activity.RIGHT || file < 4 ? way : file == 4 ? Activity.RIGHT : way ^ 1;
+return ENDS + PLACES * view(toMove, code, folded) + place(code, end);
+}
 
     /** The side to move is so far ahead in a count, which with Han's compensation is never level. */
     public static int lead(int halfPoints) {
@@ -53,11 +68,21 @@ public final class Features {
         return Math.min(GROUPS - 1, term / PLACES);
     }
 
-    private static int mover(int toMove, int code) {
+    private static int relative(int toMove, int code) {
         return Codes.kind(code) + (Codes.side(code) == toMove ? 0 : Codes.KINDS);
     }
 
-    private static int place(int code, int point) {
+    private static int view(int toMove, int code, int way) {
+int view = switch (Codes.kind(code)) {
+case Codes.CHARIOT -> way;
+case Codes.CANNON -> 4 + way;
+case Codes.HORSE -> 8;
+default -> 9;
+};
+return view + (Codes.side(code) == toMove ? 0 : VIEWS);
+}
+
+private static int place(int code, int point) {
         int seen = Codes.seenBy(Codes.side(code), point);
         int file = seen % Point.FILES;
         return seen / Point.FILES * 5 + Math.min(file, Point.FILES - 1 - file);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
-import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.Point;
 
 /**
@@ -18,7 +17,7 @@ public final class Network {
     static final int ONE = 255;
     static final int OUTPUT_ONE = 256;
     /** Terms are kept in fractions of a unit of score, since a single move is worth little. */
-    static final int TERM_FRACTIONS = 16;
+    static final int TERM_FRACTIONS = 2;
 
     final int[] bias;
     /** By piece and point. */
@@ -27,13 +26,11 @@ public final class Network {
     final int[][] outputs = new int[2][];
 
     // Each term is two weights in one word, so that a sum adds both: the full board's high, the empty one's low.
-    final long[] terms = new long[Features.TERMS];
+    final int[] terms = new int[Features.TERMS];
     /** By piece and point, for Cho. */
-    final long[] pieces = new long[Features.INPUTS];
-    /** By the side to move, then by piece and point. */
-    final long[][] reach = new long[2][Features.INPUTS];
-    /** By the side to move, then by piece and what is on the point. */
-    final long[][] threats = new long[2][Codes.COUNT << 4];
+    final int[] pieces = new int[Features.INPUTS];
+/** By the side to move, then by sign. */
+final int[][] signs = new int[2][Activity.SIGNS];
 
     public Network(Weights weights) {
         float[] values = weights.values();
@@ -41,8 +38,8 @@ public final class Network {
         outputs[0] = join(weights, weights.output(true), weights.output(false), OUTPUT_ONE);
         outputs[1] = join(weights, weights.output(false), weights.output(true), OUTPUT_ONE);
         for (int term = 0; term < terms.length; term++) {
-            long full = Math.round(values[weights.term(term)] * SCALE * TERM_FRACTIONS);
-            terms[term] = (full << Integer.SIZE) + Math.round(values[weights.term(term) + 1] * SCALE * TERM_FRACTIONS);
+            int full = Math.round(values[weights.term(term)] * SCALE * TERM_FRACTIONS);
+            terms[term] = (full << Short.SIZE) + Math.round(values[weights.term(term) + 1] * SCALE * TERM_FRACTIONS);
         }
         for (int code = 0; code < Codes.COUNT; code++) {
             for (int point = 0; point < Point.COUNT; point++) {
@@ -52,18 +49,14 @@ public final class Network {
                         weights.row(Features.input(0, code, point)),
                         weights.row(Features.input(1, code, point)),
                         ONE);
-                pieces[at] = terms[Features.piece(code, point)] * (1 - 2L * Codes.side(code));
-                for (int toMove = 0; toMove < 2; toMove++) {
-                    reach[toMove][at] = terms[Features.reach(toMove, code, point)];
-                }
-            }
-            for (int victim = 0; victim < Board.EMPTY; victim++) {
-                for (int toMove = 0; toMove < 2; toMove++) {
-                    threats[toMove][code << 4 | victim] = terms[Features.threat(toMove, code, victim)];
-                }
-            }
-        }
-    }
+                pieces[at] = terms[Features.piece(code, point)] * (1 - 2 * Codes.side(code));
+}
+}
+for (int sign = 0; sign < Activity.SIGNS; sign++) {
+signs[0][sign] = terms[Features.activity(0, sign)];
+signs[1][sign] = terms[Features.activity(1, sign)];
+}
+}
 
     /** The one that ships with the app, read on first use. */
     public static Network shipped() {

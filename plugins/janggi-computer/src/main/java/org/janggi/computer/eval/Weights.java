@@ -11,7 +11,7 @@ import java.nio.ByteBuffer;
  */
 public final class Weights {
     public static final int WIDEST = 512;
-    private static final int FORMAT = 0x4A4E0001;
+    private static final int FORMAT = 0x4A4E0002;
 
     private final int hidden;
     private final float[] values;

@@ -1,4 +1,4 @@
-/** What a position is worth: fitted terms for pieces, reach and threats, and a small network. */
+/** What a position is worth: fitted terms for the pieces and what they do, and a small network. */
 @NullMarked
 package org.janggi.computer.eval;
 

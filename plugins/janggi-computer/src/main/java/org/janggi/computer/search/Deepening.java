@@ -25,7 +25,7 @@ final class Deepening {
     Deepening(GameState root, List<Move> moves, Limits limits, Transpositions table, Workspace space, Budget budget) {
         this.limits = limits;
         this.budget = budget;
-        search = new Search(new Walk(root, space.evaluator), table, space, budget);
+        search = new Search(new Walk(root, space.evaluator, table), table, space, budget);
         variations = space.variations;
         moves.forEach(move -> candidates.add(new Candidate(root, move)));
         lines = Math.min(limits.lines(), candidates.size());

@@ -62,7 +62,6 @@ final class Search {
 
     /** The score at first sight. */
     int glance() {
-        pickers[walk.ply].clear();
         return evaluate(0);
     }
 
@@ -149,11 +148,8 @@ final class Search {
         int count = 0;
         int tried = 0;
         Picker picker = pickers[ply];
-        picker.rank(walk, history, first, true);
-        if (!bikjang && walk.mayPass()) {
-            picker.addPass(walk, history, first);
-        }
-        for (int move; alpha < beta && (move = picker.next(board, true)) != 0; ) {
+        picker.begin(first, true, !bikjang && walk.mayPass());
+        for (int move; alpha < beta && (move = picker.next(walk, history)) != 0; ) {
             if ((leavesOut && move == first) || !walk.allows(move, bikjang)) {
                 continue;
             }
@@ -164,7 +160,7 @@ final class Search {
             if (best > -DECISIVE && calm) {
                 int reduced = Math.max(0, depth - reduction / 1024);
                 if (count == (4 + depth * depth) / (improving ? 1 : 2) + (principal ? 4 : 1)) {
-                    picker.dropQuiet(walk);
+                    picker.dropQuiet();
                 }
                 if (losesTooMuch(move, quiet, depth, reduced) || (quiet && depth <= 4 && merit < -4000 * depth)) {
                     continue;
@@ -260,10 +256,8 @@ final class Search {
         int alpha = Math.max(floor, best);
         int bestMove = 0;
         Picker picker = pickers[ply];
-        if (alpha < beta) {
-            picker.rank(walk, history, Transpositions.move(entry), forced);
-        }
-        for (int move; alpha < beta && (move = picker.next(board, forced)) != 0; ) {
+        picker.begin(Transpositions.move(entry), forced, false);
+        for (int move; alpha < beta && (move = picker.next(walk, history)) != 0; ) {
             boolean hopeless = !forced && standing + 250 + 130 * Codes.points(board.codeAt(Board.to(move))) <= alpha;
             if (hopeless || !walk.allows(move, bikjang)) {
                 continue;
@@ -281,7 +275,7 @@ final class Search {
                 variations.extend(ply, move);
             }
             if (forced && score > -DECISIVE) {
-                picker.dropQuiet(walk);
+                picker.dropQuiet();
             }
         }
         table.store(board.hash(), bestMove, best, evaluation, 0, best >= beta ? LOWER : UPPER, ply);
@@ -291,7 +285,6 @@ final class Search {
     /** Counts a node, and gives its score if it needs no search. */
     private int enter() {
         variations.clear(walk.ply);
-        pickers[walk.ply].clear();
         if (++unspentNodes >= NODES_PER_CHECK) {
             settleAccount();
         }
@@ -302,8 +295,7 @@ final class Search {
         if (Transpositions.evaluation(entry) != UNKNOWN) {
             return Transpositions.evaluation(entry);
         }
-        Picker picker = pickers[walk.ply];
-        int evaluation = walk.evaluator.evaluate(board, picker.moves, picker.generate(board));
+        int evaluation = walk.evaluator.evaluate(board.sideToMove());
         return Math.max(-HIGHEST_ESTIMATE, Math.min(HIGHEST_ESTIMATE, evaluation));
     }
 

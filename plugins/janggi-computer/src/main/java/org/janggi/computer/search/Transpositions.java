@@ -29,7 +29,12 @@ final class Transpositions {
         age = (age + 1) & 0xFF;
     }
 
-    /** The entry for a position, or 0. */
+    /** Java has no prefetch, but a read whose value nothing waits for serves as one. */
+long touch(long key) {
+return words[bucket(key)];
+}
+
+/** The entry for a position, or 0. */
     long find(long key) {
         int at = bucket(key);
         long first = words[at + 1];

@@ -28,6 +28,10 @@ final class Walk {
     final RuleSet rules;
     final Evaluator evaluator;
     int ply;
+/** Only keeps the JIT from dropping {@link Transpositions#touch}. */
+long touched;
+
+private final Transpositions table;
 
     // These three begin with the game's own past, so that the root is at PAST.
     private final long[] hashes = new long[PAST + MAX_PLY + 1];
@@ -38,7 +42,8 @@ final class Walk {
     private final int[] arrivals = new int[MAX_PLY + 1];
     private final long[] undos = new long[MAX_PLY + 1];
 
-    Walk(GameState root, Evaluator evaluator) {
+    Walk(GameState root, Evaluator evaluator, Transpositions table) {
+this.table = table;
         this.evaluator = evaluator;
         board = root.toBoard();
         rules = root.rules();
@@ -54,9 +59,11 @@ final class Walk {
 
     void make(int move) {
         boolean captures = isCapture(move);
-        evaluator.push(board, move);
+        
         moves[ply] = move;
         undos[ply] = board.make(move);
+touched = table.touch(board.hash());
+evaluator.push(move);
         arrivals[++ply] = Network.at(board.codeAt(Board.to(move)), Board.to(move));
         hashes[PAST + ply] = board.hash();
         checks[PAST + ply] = board.inCheck();
@@ -72,7 +79,7 @@ final class Walk {
     void unmake() {
         ply--;
         board.unmake(moves[ply], undos[ply]);
-        evaluator.pop();
+        evaluator.pop(moves[ply]);
     }
 
     boolean inCheck() {
