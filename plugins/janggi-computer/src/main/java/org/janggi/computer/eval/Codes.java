@@ -1,5 +1,6 @@
 package org.janggi.computer.eval;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.PieceKind;
@@ -11,14 +12,14 @@ public final class Codes {
     public static final int COUNT = 2 * KINDS;
 
     static final int CHARIOT = 1;
-static final int CANNON = 2;
-static final int HORSE = 3;
-static final int ELEPHANT = 4;
-static final int GUARD = 5;
-static final int SOLDIER = 6;
+    static final int CANNON = 2;
+    static final int HORSE = 3;
+    static final int ELEPHANT = 4;
+    static final int GUARD = 5;
+    static final int SOLDIER = 6;
 
-private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)
-            .map(code -> code == Board.EMPTY ? 0 : PieceKind.values()[kind(code)].points())
+    private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)
+            .map(code -> code == Board.EMPTY ? 0 : List.of(PieceKind.values()).get(kind(code)).points())
             .toArray();
 
     private Codes() {}

@@ -11,7 +11,7 @@ public final class Evaluator {
 
     private final Network network;
     private final Activity activity = new Activity();
-private final int[] signs = new int[Activity.MOST];
+    private final int[] signs = new int[Activity.MOST];
 
     // By ply. The three pieces on points are what the move to that ply changed.
     private final int[][] layers;
@@ -19,7 +19,7 @@ private final int[] signs = new int[Activity.MOST];
     private final int[] placed;
     private final int[] captured;
     private final int[] victims;
-private final int[] pieceTerms;
+    private final int[] pieceTerms;
     private final int[] chosSurplus;
     private final int[] points;
 
@@ -35,7 +35,7 @@ private final int[] pieceTerms;
         placed = new int[plies];
         captured = new int[plies];
         victims = new int[plies];
-pieceTerms = new int[plies];
+        pieceTerms = new int[plies];
         chosSurplus = new int[plies];
         points = new int[plies];
     }
@@ -44,7 +44,7 @@ pieceTerms = new int[plies];
         ply = 0;
         freshPly = 0;
         activity.reset(board);
-counts = rules.countsPoints();
+        counts = rules.countsPoints();
         compensation = (int) (2 * rules.compensation(Side.HAN));
         pieceTerms[0] = 0;
         chosSurplus[0] = 0;
@@ -70,8 +70,8 @@ counts = rules.countsPoints();
         int code = activity.codeAt(from);
         int victim = from == to ? Board.EMPTY : activity.codeAt(to);
         int next = ++ply;
-victims[next] = victim == Board.EMPTY ? NONE : activity.lift(to);
-activity.put(activity.lift(from), to);
+        victims[next] = victim == Board.EMPTY ? NONE : activity.lift(to);
+        activity.put(activity.lift(from), to);
         lifted[next] = Network.at(code, from);
         placed[next] = Network.at(code, to);
         captured[next] = victim == Board.EMPTY ? NONE : Network.at(victim, to);
@@ -84,10 +84,10 @@ activity.put(activity.lift(from), to);
     }
 
     public void pop(int move) {
-activity.put(activity.lift(Board.to(move)), Board.from(move));
-if (victims[ply] != NONE) {
-activity.put(victims[ply], Board.to(move));
-}
+        activity.put(activity.lift(Board.to(move)), Board.from(move));
+        if (victims[ply] != NONE) {
+            activity.put(victims[ply], Board.to(move));
+        }
         freshPly = Math.min(freshPly, --ply);
     }
 
@@ -103,7 +103,7 @@ activity.put(victims[ply], Board.to(move));
     }
 
     /** The score for the side to move. */
-public int evaluate(Side side) {
+    public int evaluate(Side side) {
         int toMove = side == Side.CHO ? 0 : 1;
         int terms = (toMove == 0 ? pieceTerms[ply] : -pieceTerms[ply])
                 + activityTerms(network.signs[toMove])
@@ -121,13 +121,13 @@ public int evaluate(Side side) {
                         / (Network.ONE * Network.ONE * Network.OUTPUT_ONE / 16));
     }
 
-private int activityTerms(int[] weights) {
-int sum = 0;
-for (int i = 0, count = activity.list(signs); i < count; i++) {
-sum += weights[signs[i]];
-}
-return sum;
-}
+    private int activityTerms(int[] weights) {
+        int sum = 0;
+        for (int i = 0, count = activity.list(signs); i < count; i++) {
+            sum += weights[signs[i]];
+        }
+        return sum;
+    }
 
     private void update(int at) {
         int[] before = layers[at - 1];
@@ -150,7 +150,7 @@ return sum;
         int sum = 0;
         for (int i = 0; i < layer.length; i++) {
             int active = Math.min(Network.ONE, Math.max(0, layer[i]));
-            sum += (active * active >> 4) * weights[i];
+            sum += ((active * active) >> 4) * weights[i];
         }
         return sum;
     }

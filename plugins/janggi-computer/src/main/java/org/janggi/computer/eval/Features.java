@@ -13,13 +13,13 @@ public final class Features {
 
     private static final int PLACES = Point.RANKS * 5;
     private static final int LONGEST_LEAD = 12;
-/** Four directions each for chariots and cannons, and one each for horses and elephants. */
-private static final int VIEWS = 10;
+    /** Four directions each for chariots and cannons, and one each for horses and elephants. */
+    private static final int VIEWS = 10;
 
-private static final int ENDS = Codes.KINDS * PLACES;
-private static final int LENGTHS = ENDS + 2 * VIEWS * PLACES;
-private static final int CONTACTS = LENGTHS + 2 * VIEWS * 16;
-private static final int LEADS = CONTACTS + Codes.COUNT * 16;
+    private static final int ENDS = Codes.KINDS * PLACES;
+    private static final int LENGTHS = ENDS + 2 * VIEWS * PLACES;
+    private static final int CONTACTS = LENGTHS + 2 * VIEWS * 16;
+    private static final int LEADS = CONTACTS + Codes.COUNT * 16;
 
     public static final int TERMS = LEADS + 2 * LONGEST_LEAD;
     /** Terms that differ only in their point form a group, which lets a rare one learn from the others. */
@@ -28,8 +28,7 @@ private static final int LEADS = CONTACTS + Codes.COUNT * 16;
     private Features() {}
 
     public static int input(int viewer, int code, int point) {
-        return relative(viewer, code) * Point.COUNT
-                + Codes.seenBy(viewer, point);
+        return relative(viewer, code) * Point.COUNT + Codes.seenBy(viewer, point);
     }
 
     /** A piece stands on a point. It counts for its own side. */
@@ -37,26 +36,28 @@ private static final int LEADS = CONTACTS + Codes.COUNT * 16;
         return Codes.kind(code) * PLACES + place(code, point);
     }
 
-/** The term of a sign of {@link Activity}. Like a lead, it counts for the side to move. */
-public static int activity(int toMove, int sign) {
-if (sign >= Activity.CONTACTS) {
-int code = (sign - Activity.CONTACTS) >> 4;
-int touched = sign & 15;
-return CONTACTS + 16 * relative(toMove, code) + (touched < Codes.COUNT ? relative(toMove, touched) : touched);
-}
-if (sign >= Activity.LENGTHS) {
-int code = (sign - Activity.LENGTHS) >> 6;
-int way = Math.min(Activity.RIGHT, (sign >> 4 & 3) ^ Codes.side(code));
-return LENGTHS + 16 * view(toMove, code, way) + (sign & 15);
-}
-int code = sign >> 9;
-int end = Math.min(Point.COUNT - 1, sign & 127);
-int way = (sign >> 7 & 3) ^ Codes.side(code);
-// On the far wing left and right change places, and in the middle they are alike.
-int file = Codes.seenBy(Codes.side(code), end) % Point.FILES;
-int folded = way < Activity.RIGHT || file < 4 ? way : file == 4 ? Activity.RIGHT : way ^ 1;
-return ENDS + PLACES * view(toMove, code, folded) + place(code, end);
-}
+    /** The term of a sign of {@link Activity}. Like a lead, it counts for the side to move. */
+    public static int activity(int toMove, int sign) {
+        if (sign >= Activity.CONTACTS) {
+            int code = (sign - Activity.CONTACTS) >> 4;
+            int touched = sign & 15;
+            return CONTACTS
+                    + 16 * relative(toMove, code)
+                    + (touched < Codes.COUNT ? relative(toMove, touched) : touched);
+        }
+        if (sign >= Activity.LENGTHS) {
+            int code = (sign - Activity.LENGTHS) >> 6;
+            int way = Math.min(Activity.RIGHT, (sign >> 4 & 3) ^ Codes.side(code));
+            return LENGTHS + 16 * view(toMove, code, way) + (sign & 15);
+        }
+        int code = sign >> 9;
+        int end = Math.min(Point.COUNT - 1, sign & 127);
+        int way = (sign >> 7 & 3) ^ Codes.side(code);
+        // On the far wing left and right change places, and in the middle they are alike.
+        int file = Codes.seenBy(Codes.side(code), end) % Point.FILES;
+        int folded = way < Activity.RIGHT || file < 4 ? way : file == 4 ? Activity.RIGHT : way ^ 1;
+        return ENDS + PLACES * view(toMove, code, folded) + place(code, end);
+    }
 
     /** The side to move is so far ahead in a count, which with Han's compensation is never level. */
     public static int lead(int halfPoints) {
@@ -73,16 +74,16 @@ return ENDS + PLACES * view(toMove, code, folded) + place(code, end);
     }
 
     private static int view(int toMove, int code, int way) {
-int view = switch (Codes.kind(code)) {
-case Codes.CHARIOT -> way;
-case Codes.CANNON -> 4 + way;
-case Codes.HORSE -> 8;
-default -> 9;
-};
-return view + (Codes.side(code) == toMove ? 0 : VIEWS);
-}
+        int view = switch (Codes.kind(code)) {
+            case Codes.CHARIOT -> way;
+            case Codes.CANNON -> 4 + way;
+            case Codes.HORSE -> 8;
+            default -> 9;
+        };
+        return view + (Codes.side(code) == toMove ? 0 : VIEWS);
+    }
 
-private static int place(int code, int point) {
+    private static int place(int code, int point) {
         int seen = Codes.seenBy(Codes.side(code), point);
         int file = seen % Point.FILES;
         return seen / Point.FILES * 5 + Math.min(file, Point.FILES - 1 - file);

@@ -29,8 +29,8 @@ public final class Network {
     final int[] terms = new int[Features.TERMS];
     /** By piece and point, for Cho. */
     final int[] pieces = new int[Features.INPUTS];
-/** By the side to move, then by sign. */
-final int[][] signs = new int[2][Activity.SIGNS];
+    /** By the side to move, then by sign. */
+    final int[][] signs = new int[2][Activity.SIGNS];
 
     public Network(Weights weights) {
         float[] values = weights.values();
@@ -50,13 +50,13 @@ final int[][] signs = new int[2][Activity.SIGNS];
                         weights.row(Features.input(1, code, point)),
                         ONE);
                 pieces[at] = terms[Features.piece(code, point)] * (1 - 2 * Codes.side(code));
-}
-}
-for (int sign = 0; sign < Activity.SIGNS; sign++) {
-signs[0][sign] = terms[Features.activity(0, sign)];
-signs[1][sign] = terms[Features.activity(1, sign)];
-}
-}
+            }
+        }
+        for (int sign = 0; sign < Activity.SIGNS; sign++) {
+            signs[0][sign] = terms[Features.activity(0, sign)];
+            signs[1][sign] = terms[Features.activity(1, sign)];
+        }
+    }
 
     /** The one that ships with the app, read on first use. */
     public static Network shipped() {

@@ -14,26 +14,26 @@ final class History {
     private final short[][] following = new short[Features.INPUTS][Features.INPUTS];
 
     private short[] afterLast = following[0];
-private short[] afterOwn = following[0];
+    private short[] afterOwn = following[0];
 
-int of(Walk walk, int move) {
-if (walk.isCapture(move)) {
-return byVictim[arrival(walk.board, move) << 4 | walk.board.codeAt(Board.to(move))];
-}
-focus(walk);
-return ofQuiet(walk.board, move);
-}
+    int of(Walk walk, int move) {
+        if (walk.isCapture(move)) {
+            return byVictim[arrival(walk.board, move) << 4 | walk.board.codeAt(Board.to(move))];
+        }
+        focus(walk);
+        return ofQuiet(walk.board, move);
+    }
 
-/** Prepares for {@link #ofQuiet} in the walk's present position. */
-void focus(Walk walk) {
-afterLast = following[walk.arrival(1)];
-afterOwn = following[walk.arrival(2)];
-}
+    /** Prepares for {@link #ofQuiet} in the walk's present position. */
+    void focus(Walk walk) {
+        afterLast = following[walk.arrival(1)];
+        afterOwn = following[walk.arrival(2)];
+    }
 
-int ofQuiet(Board board, int move) {
-int arrival = arrival(board, move);
-return byPoints[points(board, move)] + afterLast[arrival] + afterOwn[arrival];
-}
+    int ofQuiet(Board board, int move) {
+        int arrival = arrival(board, move);
+        return byPoints[points(board, move)] + afterLast[arrival] + afterOwn[arrival];
+    }
 
     void reward(Walk walk, int move, int bonus) {
         int arrival = arrival(walk.board, move);

@@ -30,11 +30,11 @@ final class Transpositions {
     }
 
     /** Java has no prefetch, but a read whose value nothing waits for serves as one. */
-long touch(long key) {
-return words[bucket(key)];
-}
+    long touch(long key) {
+        return words[bucket(key)];
+    }
 
-/** The entry for a position, or 0. */
+    /** The entry for a position, or 0. */
     long find(long key) {
         int at = bucket(key);
         long first = words[at + 1];
@@ -94,6 +94,6 @@ return words[bucket(key)];
     }
 
     private int bucket(long key) {
-        return (int) ((key >>> 32) * (words.length / BUCKET) >>> 32) * BUCKET;
+        return (int) (((key >>> 32) * (words.length / BUCKET)) >>> 32) * BUCKET;
     }
 }

@@ -28,10 +28,10 @@ final class Walk {
     final RuleSet rules;
     final Evaluator evaluator;
     int ply;
-/** Only keeps the JIT from dropping {@link Transpositions#touch}. */
-long touched;
+    /** Only keeps the JIT from dropping {@link Transpositions#touch}. */
+    long touched;
 
-private final Transpositions table;
+    private final Transpositions table;
 
     // These three begin with the game's own past, so that the root is at PAST.
     private final long[] hashes = new long[PAST + MAX_PLY + 1];
@@ -43,7 +43,7 @@ private final Transpositions table;
     private final long[] undos = new long[MAX_PLY + 1];
 
     Walk(GameState root, Evaluator evaluator, Transpositions table) {
-this.table = table;
+        this.table = table;
         this.evaluator = evaluator;
         board = root.toBoard();
         rules = root.rules();
@@ -59,11 +59,11 @@ this.table = table;
 
     void make(int move) {
         boolean captures = isCapture(move);
-        
+
         moves[ply] = move;
         undos[ply] = board.make(move);
-touched = table.touch(board.hash());
-evaluator.push(move);
+        touched = table.touch(board.hash());
+        evaluator.push(move);
         arrivals[++ply] = Network.at(board.codeAt(Board.to(move)), Board.to(move));
         hashes[PAST + ply] = board.hash();
         checks[PAST + ply] = board.inCheck();
