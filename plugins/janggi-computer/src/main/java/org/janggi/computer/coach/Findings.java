@@ -11,27 +11,26 @@ import org.openide.util.NbBundle.Messages;
 
 /** A review's findings in words. */
 @Messages({
-    "# {0} - a move's number", "# {1} - the move", "# {2} - a better move", "inaccuracy={0}. {1} is an inaccuracy. {2} was better.",
-    "# {0} - a move's number", "# {1} - the move", "# {2} - a better move", "mistake={0}. {1} is a mistake. {2} was better.",
-    "# {0} - a move's number", "# {1} - the move", "# {2} - a better move", "blunder={0}. {1} is a blunder. {2} was better.",
-    "# {0} - a move's number", "# {1} - the move", "best={0}. {1} is the best move.",
-    "# {0} - a move's number", "# {1} - the move", "sound={0}. {1} is a sound move.",
+    "# {0} - the move", "# {1} - a better move", "inaccuracy={0} is an inaccuracy. {1} was better.",
+    "# {0} - the move", "# {1} - a better move", "mistake={0} is a mistake. {1} was better.",
+    "# {0} - the move", "# {1} - a better move", "blunder={0} is a blunder. {1} was better.",
+    "# {0} - the move", "best={0} is the best move.",
+    "# {0} - the move", "sound={0} is a sound move.",
     "# {0} - a side", "# {1} - its player", "sideAndPlayer={0} · {1}"
 })
 final class Findings {
     private Findings() {}
 
     static String of(Appraisal move, Notation notation) {
-        int number = move.after().moveCount();
         String played = notation.format(move.after());
         String better = notation.format(move.before().play(move.best().move()));
         return move.fault()
                 .map(fault -> switch (fault) {
-                    case INACCURACY -> Bundle.inaccuracy(number, played, better);
-                    case MISTAKE -> Bundle.mistake(number, played, better);
-                    case BLUNDER -> Bundle.blunder(number, played, better);
+                    case INACCURACY -> Bundle.inaccuracy(played, better);
+                    case MISTAKE -> Bundle.mistake(played, better);
+                    case BLUNDER -> Bundle.blunder(played, better);
                 })
-                .orElseGet(() -> move.move().equals(move.best().move()) ? Bundle.best(number, played) : Bundle.sound(number, played));
+                .orElseGet(() -> move.move().equals(move.best().move()) ? Bundle.best(played) : Bundle.sound(played));
     }
 
     static String player(Snapshot snapshot, Side side) {

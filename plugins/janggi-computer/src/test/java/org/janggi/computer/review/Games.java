@@ -1,0 +1,43 @@
+package org.janggi.computer.review;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.janggi.computer.analysis.Analyst;
+import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.eval.Network;
+import org.janggi.computer.search.Engine;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+
+/** Games and engines for the tests of the review. */
+public final class Games {
+    /** Cho's chariot takes a guarded soldier on move 3, and Han fails to take it on move 4. */
+    public static final String BLUNDERS = "a4b4 i7h7 a1a7 g7f7 a7a10 h10g8";
+
+    public static final Limits SHALLOW = Limits.NONE.depth(4);
+
+    private Games() {}
+
+    public static List<Move> moves(String text) {
+        return Stream.of(text.split(" ")).map(move -> Move.parse(move).orElseThrow()).toList();
+    }
+
+    public static Game game(String text) {
+        Game game = Game.start(RuleSet.TOURNAMENT, Position.start());
+        for (Move move : moves(text)) {
+            game = game.play(move);
+        }
+        return game;
+    }
+
+    public static Analyst engine() {
+        return new Engine(Network.shipped(), 1, 1);
+    }
+
+    public static Review review(Game game) throws IOException {
+        return new Appraiser(engine(), SHALLOW, () -> false).review(game, done -> {});
+    }
+}
