@@ -27,7 +27,10 @@ import org.openide.util.NbBundle.Messages;
 @Messages({
     "graph=Winning chances, move by move",
     "graphKeys=Left and Right go through the moves, Up and Down through the mistakes.",
-    "# {0} - a move's number", "# {1} - Cho's chance", "# {2} - Han's chance", "graphTip=Move {0}: Cho {1}%, Han {2}%"
+    "# {0} - a move's number",
+    "# {1} - Cho's chance",
+    "# {2} - Han's chance",
+    "graphTip=Move {0}: Cho {1}%, Han {2}%"
 })
 final class ChanceGraph extends JPanel {
     private static final int MARGIN = 6;
@@ -72,8 +75,12 @@ final class ChanceGraph extends JPanel {
         Parts.bind(this, "RIGHT", () -> jump.accept(current + 1));
         Parts.bind(this, "HOME", () -> jump.accept(0));
         Parts.bind(this, "END", () -> jump.accept(length()));
-        Parts.bind(this, "UP", () -> faults().filter(move -> move < current).max().ifPresent(jump));
-        Parts.bind(this, "DOWN", () -> faults().filter(move -> move > current).min().ifPresent(jump));
+        Parts.bind(
+                this, "UP", () -> faults().filter(move -> move < current).max().ifPresent(jump));
+        Parts.bind(
+                this,
+                "DOWN",
+                () -> faults().filter(move -> move > current).min().ifPresent(jump));
     }
 
     void show(Review shown, int moveCount) {
@@ -112,7 +119,10 @@ final class ChanceGraph extends JPanel {
         pen.clip(new Rectangle2D.Double(0, side == Side.CHO ? 0 : middle, getWidth(), middle));
         pen.setColor(color);
         pen.setFont(getFont().deriveFont(getFont().getSize2D() - 2));
-        pen.drawString(Names.of(side), MARGIN, side == Side.CHO ? 2 + pen.getFontMetrics().getAscent() : getHeight() - MARGIN);
+        pen.drawString(
+                Names.of(side),
+                MARGIN,
+                side == Side.CHO ? 2 + pen.getFontMetrics().getAscent() : getHeight() - MARGIN);
         Path2D curve = new Path2D.Double();
         curve.moveTo(x(0), y(0));
         IntStream.rangeClosed(1, length()).forEach(move -> curve.lineTo(x(move), y(move)));
@@ -132,7 +142,8 @@ final class ChanceGraph extends JPanel {
         }
         faults().forEach(move -> {
             Ellipse2D dot = new Ellipse2D.Double(x(move) - 3.5, y(move) - 3.5, 7, 7);
-            pen.setColor(Parts.color(Findings.colorName(review.moves().get(move - 1).fault().orElseThrow())));
+            pen.setColor(Parts.color(
+                    Findings.colorName(review.moves().get(move - 1).fault().orElseThrow())));
             pen.fill(dot);
             pen.setColor(Parts.color("card"));
             pen.draw(dot);
@@ -140,7 +151,8 @@ final class ChanceGraph extends JPanel {
     }
 
     private IntStream faults() {
-        return review.faults(List.of(Side.values())).stream().mapToInt(move -> move.after().moveCount());
+        return review.faults(List.of(Side.values())).stream()
+                .mapToInt(move -> move.after().moveCount());
     }
 
     private int length() {

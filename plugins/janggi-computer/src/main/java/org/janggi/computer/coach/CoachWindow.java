@@ -44,10 +44,12 @@ public final class CoachWindow extends FollowingWindow {
     private static final String ARROWS = "coach";
     /** For each search, of which a move takes one or two. */
     private static final Limits REVIEW_EFFORT = Limits.NONE.millis(130);
+
     private static final Limits PUZZLE_EFFORT = Limits.NONE.millis(400);
 
     private final Errand.Source engine = () -> Analysts.open(settings);
-    private final Reviewer reviewer = new Reviewer(session, engine, REVIEW_EFFORT, EventQueue::invokeLater, this::refresh);
+    private final Reviewer reviewer =
+            new Reviewer(session, engine, REVIEW_EFFORT, EventQueue::invokeLater, this::refresh);
     private final StartCard startCard = new StartCard(reviewer, this::review);
     private final ReviewCard reviewCard = new ReviewCard(session, reviewer::start, this::practise);
     private final PuzzleCard puzzleCard = new PuzzleCard();
@@ -98,7 +100,8 @@ public final class CoachWindow extends FollowingWindow {
         } else {
             reviewCard.show(review, snapshot, notation, reviewer.failure());
             turnTo(reviewCard);
-            marked = ReviewCard.moveAt(review, snapshot.cursor()).filter(move -> move.fault().isPresent());
+            marked = ReviewCard.moveAt(review, snapshot.cursor())
+                    .filter(move -> move.fault().isPresent());
         }
         point(marked.map(move -> move.best().move()).stream()
                 .map(better -> new Shape(better.from(), better.to(), Shape.Tint.YELLOW))

@@ -11,12 +11,22 @@ import org.openide.util.NbBundle.Messages;
 
 /** A review's findings in words. */
 @Messages({
-    "# {0} - the move", "# {1} - a better move", "inaccuracy={0} is an inaccuracy. {1} was better.",
-    "# {0} - the move", "# {1} - a better move", "mistake={0} is a mistake. {1} was better.",
-    "# {0} - the move", "# {1} - a better move", "blunder={0} is a blunder. {1} was better.",
-    "# {0} - the move", "best={0} is the best move.",
-    "# {0} - the move", "sound={0} is a sound move.",
-    "# {0} - a side", "# {1} - its player", "sideAndPlayer={0} · {1}"
+    "# {0} - the move",
+    "# {1} - a better move",
+    "inaccuracy={0} is an inaccuracy. {1} was better.",
+    "# {0} - the move",
+    "# {1} - a better move",
+    "mistake={0} is a mistake. {1} was better.",
+    "# {0} - the move",
+    "# {1} - a better move",
+    "blunder={0} is a blunder. {1} was better.",
+    "# {0} - the move",
+    "best={0} is the best move.",
+    "# {0} - the move",
+    "sound={0} is a sound move.",
+    "# {0} - a side",
+    "# {1} - its player",
+    "sideAndPlayer={0} · {1}"
 })
 final class Findings {
     private Findings() {}

@@ -18,12 +18,19 @@ import org.openide.util.NbBundle.Messages;
 
 /** One player's accuracy, and how many faults of each kind they made. */
 @Messages({
-    "# {0} - from 0 to 100", "percent={0}%",
-    "# {0} - from 0 to 100", "accuracy=Accuracy: {0}%",
-    "# {0} - a number", "# {1} - a mark such as ??", "marks={0} {1}",
-    "# {0} - a number", "inaccuracies=Inaccuracies: {0}",
-    "# {0} - a number", "mistakes=Mistakes: {0}",
-    "# {0} - a number", "blunders=Blunders: {0}"
+    "# {0} - from 0 to 100",
+    "percent={0}%",
+    "# {0} - from 0 to 100",
+    "accuracy=Accuracy: {0}%",
+    "# {0} - a number",
+    "# {1} - a mark such as ??",
+    "marks={0} {1}",
+    "# {0} - a number",
+    "inaccuracies=Inaccuracies: {0}",
+    "# {0} - a number",
+    "mistakes=Mistakes: {0}",
+    "# {0} - a number",
+    "blunders=Blunders: {0}"
 })
 final class PlayerRow extends JPanel {
     private final Side side;
@@ -39,13 +46,16 @@ final class PlayerRow extends JPanel {
         accuracy = Parts.label("coach.accuracy." + key, "font: bold");
         JPanel figures = Parts.panel(new GridLayout(1, 0), accuracy);
         for (Fault fault : Fault.values()) {
-            JLabel count = Parts.label("coach." + fault.name().toLowerCase(Locale.ROOT) + "." + key, "foreground: $Janggi." + Findings.colorName(fault));
+            JLabel count = Parts.label(
+                    "coach." + fault.name().toLowerCase(Locale.ROOT) + "." + key,
+                    "foreground: $Janggi." + Findings.colorName(fault));
             count.setHorizontalAlignment(JLabel.TRAILING);
             counts.put(fault, count);
             figures.add(count);
         }
         accuracy.setHorizontalAlignment(JLabel.TRAILING);
-        figures.setPreferredSize(new Dimension(4 * accuracy.getFontMetrics(accuracy.getFont()).stringWidth("100%  "), 0));
+        figures.setPreferredSize(
+                new Dimension(4 * accuracy.getFontMetrics(accuracy.getFont()).stringWidth("100%  "), 0));
         setOpaque(false);
         add(player);
         add(figures, BorderLayout.EAST);
@@ -60,11 +70,12 @@ final class PlayerRow extends JPanel {
         counts.forEach((fault, label) -> {
             long count = review.count(side, fault);
             label.setText(Bundle.marks(count, fault.sign()));
-            label.setToolTipText(switch (fault) {
-                case INACCURACY -> Bundle.inaccuracies(count);
-                case MISTAKE -> Bundle.mistakes(count);
-                case BLUNDER -> Bundle.blunders(count);
-            });
+            label.setToolTipText(
+                    switch (fault) {
+                        case INACCURACY -> Bundle.inaccuracies(count);
+                        case MISTAKE -> Bundle.mistakes(count);
+                        case BLUNDER -> Bundle.blunders(count);
+                    });
         });
     }
 }

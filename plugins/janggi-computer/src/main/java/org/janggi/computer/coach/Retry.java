@@ -121,7 +121,9 @@ final class Retry {
         stopJudging();
         dropTries();
         home.seriesGame()
-                .ifPresentOrElse(session::review, () -> session.open(home.study().orElseThrow().origin(), home.game()));
+                .ifPresentOrElse(
+                        session::review,
+                        () -> session.open(home.study().orElseThrow().origin(), home.game()));
         session.show(home.cursor());
     }
 
@@ -133,7 +135,10 @@ final class Retry {
     }
 
     private void dropTries() {
-        session.snapshot().study().filter(study -> study.origin() instanceof Puzzle).ifPresent(session::discard);
+        session.snapshot()
+                .study()
+                .filter(study -> study.origin() instanceof Puzzle)
+                .ifPresent(session::discard);
     }
 
     private void weigh(GameState state, Move move) {

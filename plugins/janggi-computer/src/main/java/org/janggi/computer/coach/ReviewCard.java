@@ -33,7 +33,8 @@ import org.openide.util.NbBundle.Messages;
 })
 final class ReviewCard extends JPanel {
     private final ChanceGraph graph;
-    private final List<PlayerRow> players = Stream.of(Side.values()).map(PlayerRow::new).toList();
+    private final List<PlayerRow> players =
+            Stream.of(Side.values()).map(PlayerRow::new).toList();
     private final JTextArea verdict = Parts.paragraph("coach.verdict", "text");
     private final JButton retry = Parts.button("coach.retry", Bundle.retry(), this::chooseMistakes);
     private final Consumer<List<Appraisal>> practise;
@@ -58,7 +59,9 @@ final class ReviewCard extends JPanel {
     void show(Review shown, Snapshot snapshot, Notation notation, String failure) {
         review = shown;
         Cursor cursor = snapshot.cursor();
-        int onMainLine = (int) IntStream.range(0, cursor.depth()).takeWhile(move -> cursor.choice(move) == 0).count();
+        int onMainLine = (int) IntStream.range(0, cursor.depth())
+                .takeWhile(move -> cursor.choice(move) == 0)
+                .count();
         graph.show(review, onMainLine);
         players.forEach(row -> row.show(review, snapshot));
         retry.setEnabled(!sidesToRetry().isEmpty());
@@ -67,7 +70,9 @@ final class ReviewCard extends JPanel {
 
     /** The reviewed move that led to a place. */
     static Optional<Appraisal> moveAt(Review review, Cursor cursor) {
-        return cursor.isOnMainLine() && cursor.depth() > 0 && cursor.depth() <= review.moves().size()
+        return cursor.isOnMainLine()
+                        && cursor.depth() > 0
+                        && cursor.depth() <= review.moves().size()
                 ? Optional.of(review.moves().get(cursor.depth() - 1))
                 : Optional.empty();
     }

@@ -37,7 +37,9 @@ final class Reviewer {
         boolean is(Study study) {
             Game other = study.game();
             return other.end().equals(game.end())
-                    || (origin.equals(study.origin()) && other.rules() == game.rules() && other.startPosition().equals(game.startPosition()));
+                    || (origin.equals(study.origin())
+                            && other.rules() == game.rules()
+                            && other.startPosition().equals(game.startPosition()));
         }
     }
 
@@ -77,7 +79,9 @@ final class Reviewer {
             return;
         }
         snapshot.study()
-                .flatMap(study -> waiting.keySet().stream().filter(subject -> subject.is(study)).findFirst())
+                .flatMap(study -> waiting.keySet().stream()
+                        .filter(subject -> subject.is(study))
+                        .findFirst())
                 .map(waiting::remove)
                 .ifPresent(review -> write(review, snapshot));
     }
@@ -101,7 +105,9 @@ final class Reviewer {
 
     /** The title of a game that was left before its review was ready. */
     Optional<String> waitingFor() {
-        return waiting.keySet().stream().map(subject -> subject.origin().title()).findFirst();
+        return waiting.keySet().stream()
+                .map(subject -> subject.origin().title())
+                .findFirst();
     }
 
     private void review(Study study) {

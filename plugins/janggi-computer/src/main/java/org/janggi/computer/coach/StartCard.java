@@ -13,11 +13,14 @@ import org.openide.util.NbBundle.Messages;
 @Messages({
     "cancel=Cancel",
     "progress=Progress of the review",
-    "# {0} - a number", "# {1} - how many there are", "reviewing=Reviewing: {0} of {1} moves. You can go through the game meanwhile.",
+    "# {0} - a number",
+    "# {1} - how many there are",
+    "reviewing=Reviewing: {0} of {1} moves. You can go through the game meanwhile.",
     "offer=A review shows the winning chances through the game, marks the mistakes and finds better moves.",
     "noGame=Finish a game or open a record to have it reviewed.",
     "noHelp=The Coach is off while you play someone elsewhere. It is back when the game ends.",
-    "# {0} - a game's title", "waiting=The review of {0} is ready. Go back to that game to see and keep it."
+    "# {0} - a game's title",
+    "waiting=The review of {0} is ready. Go back to that game to see and keep it."
 })
 final class StartCard extends JPanel {
     private final JTextArea message = Parts.paragraph("coach.message", "muted");

@@ -17,7 +17,8 @@ public final class LineText {
     public static List<Move> playable(GameState from, List<Move> moves, int most) {
         GameState state = from;
         int count = 0;
-        while (count < Math.min(most, moves.size()) && state.refusal(moves.get(count)).isEmpty()) {
+        while (count < Math.min(most, moves.size())
+                && state.refusal(moves.get(count)).isEmpty()) {
             state = state.play(moves.get(count++));
         }
         return List.copyOf(moves.subList(0, count));

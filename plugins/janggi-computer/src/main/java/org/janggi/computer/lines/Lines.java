@@ -16,7 +16,9 @@ public final class Lines {
     /** The moves from the start to the end of the main line, as the state after each. */
     public static List<GameState> mainLine(Game game) {
         List<GameState> states = new ArrayList<>();
-        for (Node node = game.root(); !node.children().isEmpty(); node = node.children().get(0)) {
+        for (Node node = game.root();
+                !node.children().isEmpty();
+                node = node.children().get(0)) {
             states.add(node.children().get(0).state());
         }
         return states;
@@ -49,7 +51,8 @@ public final class Lines {
             if (choice < 0) {
                 break;
             }
-            if (at.depth() + 1 < moves.size() && node.children().get(choice).children().isEmpty()) {
+            if (at.depth() + 1 < moves.size()
+                    && node.children().get(choice).children().isEmpty()) {
                 choice = Math.max(choice, indexOf(node, move, choice + 1));
             }
             at = at.child(choice);
@@ -61,7 +64,8 @@ public final class Lines {
     /** Which continuation of a node, from the one given on, makes the move; or -1. */
     public static int indexOf(Node node, Move move, int first) {
         return IntStream.range(first, node.children().size())
-                .filter(choice -> move.equals(node.children().get(choice).state().lastMove()))
+                .filter(choice ->
+                        move.equals(node.children().get(choice).state().lastMove()))
                 .findFirst()
                 .orElse(-1);
     }

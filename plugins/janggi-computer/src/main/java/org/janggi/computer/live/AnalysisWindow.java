@@ -188,9 +188,10 @@ public final class AnalysisWindow extends FollowingWindow {
             status.setText(question.engine());
             say(news.failure());
         } else {
-            status.setText(news.finished()
-                    ? Bundle.thought(question.engine(), report.depth())
-                    : Bundle.thinking(question.engine(), report.depth()));
+            status.setText(
+                    news.finished()
+                            ? Bundle.thought(question.engine(), report.depth())
+                            : Bundle.thinking(question.engine(), report.depth()));
         }
         showLines(question, report == null ? List.of() : report.lines());
     }
@@ -203,7 +204,8 @@ public final class AnalysisWindow extends FollowingWindow {
             List<Move> moves = LineText.playable(state, line.moves(), LONGEST_LINE);
             Score forCho = LineText.forCho(line.score(), state.sideToMove());
             rows.add(new LineList.Row(forCho, moves, LineText.moves(state, moves, question.notation())));
-            arrows.add(new Shape(line.move().from(), line.move().to(), arrows.isEmpty() ? Shape.Tint.GREEN : Shape.Tint.BLUE));
+            arrows.add(new Shape(
+                    line.move().from(), line.move().to(), arrows.isEmpty() ? Shape.Tint.GREEN : Shape.Tint.BLUE));
         }
         lines.show(rows);
         bar.setVisible(!rows.isEmpty());
@@ -219,7 +221,9 @@ public final class AnalysisWindow extends FollowingWindow {
             return;
         }
         session.edit(game -> Lines.add(game, snapshot.cursor(), moves));
-        List<Move> toFirst = Stream.concat(snapshot.state().moves().stream(), moves.stream().limit(1)).toList();
+        List<Move> toFirst = Stream.concat(
+                        snapshot.state().moves().stream(), moves.stream().limit(1))
+                .toList();
         session.show(Lines.find(session.snapshot().game(), toFirst));
     }
 

@@ -14,8 +14,15 @@ import org.janggi.engine.rules.Side;
 import org.openide.util.NbBundle.Messages;
 
 /** The evaluation bar: Cho's share of the winning chances from the left, and Han's from the right. */
-@Messages({"bar=Winning chances", "# {0} - a side", "# {1} - its chance, from 0 to 100", "share={0} {1}%",
-    "# {0} - Cho's chance", "# {1} - Han's chance", "shares=Cho {0}%, Han {1}%"})
+@Messages({
+    "bar=Winning chances",
+    "# {0} - a side",
+    "# {1} - its chance, from 0 to 100",
+    "share={0} {1}%",
+    "# {0} - Cho's chance",
+    "# {1} - Han's chance",
+    "shares=Cho {0}%, Han {1}%"
+})
 final class ChanceBar extends JPanel {
     private static final int PADDING = 8;
 

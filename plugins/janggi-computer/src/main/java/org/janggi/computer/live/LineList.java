@@ -49,8 +49,10 @@ final class LineList extends JList<LineList.Row> {
                 }
             }
         });
-        Parts.bind(this, "ENTER", () -> Optional.ofNullable(getSelectedValue())
-                .ifPresent(row -> chosen.accept(row.moves())));
+        Parts.bind(
+                this,
+                "ENTER",
+                () -> Optional.ofNullable(getSelectedValue()).ifPresent(row -> chosen.accept(row.moves())));
     }
 
     void show(List<Row> others) {
@@ -78,7 +80,8 @@ final class LineList extends JList<LineList.Row> {
         JLabel score = new JLabel(LineText.score(row.forCho()));
         score.setFont(getFont().deriveFont(Font.BOLD));
         score.setForeground(Parts.color(row.forCho().value() < 0 ? Side.HAN : Side.CHO));
-        score.setPreferredSize(new Dimension(score.getFontMetrics(score.getFont()).stringWidth("+00.00 "), 0));
+        score.setPreferredSize(
+                new Dimension(score.getFontMetrics(score.getFont()).stringWidth("+00.00 "), 0));
         JPanel cell = new JPanel(new BorderLayout());
         cell.setBackground(Parts.color(selected ? "selection" : "panel"));
         cell.setBorder(BorderFactory.createEmptyBorder(0, 4, 0, 0));

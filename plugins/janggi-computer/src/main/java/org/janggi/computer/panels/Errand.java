@@ -42,11 +42,10 @@ public final class Errand {
         return errand;
     }
 
-    /** A thread that gives way to the window, and does not keep the app alive. */
+    /** A thread that does not keep the app alive. */
     public static Thread thread(Runnable work) {
         Thread thread = new Thread(work, "Janggi analysis");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }
 

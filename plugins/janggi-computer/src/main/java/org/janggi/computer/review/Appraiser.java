@@ -47,10 +47,14 @@ public record Appraiser(Analyst analyst, Limits effort, BooleanSupplier cancelle
         Line best = all.lines().get(0);
         Line played = best.move().equals(move)
                 ? best
-                : search(before, effort.only(List.of(move)).depth(Math.max(1, all.depth()))).lines().get(0);
+                : search(before, effort.only(List.of(move)).depth(Math.max(1, all.depth())))
+                        .lines()
+                        .get(0);
         Line better = played.score().value() >= best.score().value() ? played : best;
         return new Appraisal(
-                after, played.score(), new Line(better.score(), LineText.playable(before, better.moves(), LONGEST_LINE)));
+                after,
+                played.score(),
+                new Line(better.score(), LineText.playable(before, better.moves(), LONGEST_LINE)));
     }
 
     private Report search(GameState state, Limits limits) throws IOException {

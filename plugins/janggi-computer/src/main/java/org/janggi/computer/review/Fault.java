@@ -19,7 +19,9 @@ public enum Fault {
     }
 
     static Optional<Fault> ofLoss(double loss) {
-        return Stream.of(BLUNDER, MISTAKE, INACCURACY).filter(fault -> loss >= fault.leastLoss).findFirst();
+        return Stream.of(BLUNDER, MISTAKE, INACCURACY)
+                .filter(fault -> loss >= fault.leastLoss)
+                .findFirst();
     }
 
     /** See {@link Notes#glyphs}. */

@@ -18,7 +18,9 @@ import org.openide.util.NbBundle.Messages;
 @Messages("puzzle=Retry my mistakes")
 public record Puzzle(Appraisal mistake) implements Origin.Kept {
     public static boolean isOnView(Snapshot snapshot) {
-        return snapshot.study().filter(study -> study.origin() instanceof Puzzle).isPresent();
+        return snapshot.study()
+                .filter(study -> study.origin() instanceof Puzzle)
+                .isPresent();
     }
 
     /** The game up to the mistake, with its players but without the notes and lines that would give the answer away. */

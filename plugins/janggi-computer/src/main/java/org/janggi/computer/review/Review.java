@@ -17,7 +17,8 @@ public record Review(List<Appraisal> moves) {
     /** Cho's winning chance after so many moves, from 0 to 1. */
     public double choChance(int moveCount) {
         Appraisal move = moves.get(Math.max(0, moveCount - 1));
-        return LineText.forCho(moveCount == 0 ? move.best().score() : move.played(), move.side()).winChance();
+        return LineText.forCho(moveCount == 0 ? move.best().score() : move.played(), move.side())
+                .winChance();
     }
 
     /** From 0 to 100, if the side has moved. */
@@ -26,11 +27,15 @@ public record Review(List<Appraisal> moves) {
     }
 
     public long count(Side side, Fault fault) {
-        return movesOf(side).filter(move -> move.fault().equals(Optional.of(fault))).count();
+        return movesOf(side)
+                .filter(move -> move.fault().equals(Optional.of(fault)))
+                .count();
     }
 
     public List<Appraisal> faults(Collection<Side> sides) {
-        return moves.stream().filter(move -> sides.contains(move.side()) && move.fault().isPresent()).toList();
+        return moves.stream()
+                .filter(move -> sides.contains(move.side()) && move.fault().isPresent())
+                .toList();
     }
 
     private Stream<Appraisal> movesOf(Side side) {

@@ -88,7 +88,10 @@ public final class ReviewNotes {
                 data.put(OWN_MARK, Integer.toString(fault.glyph()));
             });
         }
-        data.put(SCORES, VERSION + " " + move.played().value() + " " + move.best().score().value() + " " + move.best().move());
+        data.put(
+                SCORES,
+                VERSION + " " + move.played().value() + " "
+                        + move.best().score().value() + " " + move.best().move());
         return notes.withGlyphs(glyphs).withData(data);
     }
 
@@ -124,6 +127,7 @@ public final class ReviewNotes {
     }
 
     private static Notes label(List<Move> line) {
-        return Notes.NONE.withData(Map.of(OWN_LINE, line.stream().map(Move::toString).collect(Collectors.joining(" "))));
+        return Notes.NONE.withData(
+                Map.of(OWN_LINE, line.stream().map(Move::toString).collect(Collectors.joining(" "))));
     }
 }

@@ -95,9 +95,12 @@ class CoachingTest {
         assertThat(session.snapshot().game().end().moveCount()).isEqualTo(2);
         Move second = Games.engine()
                 .analyse(session.snapshot().state(), Games.SHALLOW.lines(2), () -> false, report -> {})
-                .lines().stream().map(Line::move)
+                .lines()
+                .stream()
+                .map(Line::move)
                 .filter(move -> !move.equals(review.moves().get(2).best().move()))
-                .findFirst().orElseThrow();
+                .findFirst()
+                .orElseThrow();
         assertThat(attempt(retry, second.toString())).isEqualTo(Retry.Phase.SOLVED);
 
         retry.next();

@@ -24,7 +24,8 @@ class LinesTest {
 
     @Test
     void scoresAreWrittenForCho() {
-        assertThat(Stream.of(new Score(35), new Score(-120), Score.ofMate(-3), new Score(Score.WIN - 4)).map(LineText::score))
+        assertThat(Stream.of(new Score(35), new Score(-120), Score.ofMate(-3), new Score(Score.WIN - 4))
+                        .map(LineText::score))
                 .containsExactly("+0.35", "−1.20", "#−3", "+∞");
     }
 }

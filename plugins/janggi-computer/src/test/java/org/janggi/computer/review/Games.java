@@ -22,7 +22,9 @@ public final class Games {
     private Games() {}
 
     public static List<Move> moves(String text) {
-        return Stream.of(text.split(" ")).map(move -> Move.parse(move).orElseThrow()).toList();
+        return Stream.of(text.split(" "))
+                .map(move -> Move.parse(move).orElseThrow())
+                .toList();
     }
 
     public static Game game(String text) {

@@ -32,8 +32,7 @@ class ReviewTest {
 
     @Test
     void theStoredFormatIsRead() throws IOException {
-        Review review = ReviewNotes.read(Pgn.read(
-                """
+        Review review = ReviewNotes.read(Pgn.read("""
                 [Variant "Janggi"]
 
                 1. a4b4 {[%review 1 0 0 a4b4]} i7h7 $6 {[%review 1 -100 0 a7b7][%reviewmark 6]}
@@ -65,7 +64,8 @@ class ReviewTest {
         Notes own = Notes.NONE.withComments(List.of("bold")).withGlyphs(List.of(4));
         Cursor betterForHan = Cursor.mainLine(3).child(1);
         Game reviewed = ReviewNotes.write(game.withNotes(Cursor.mainLine(3), own), Games.review(game));
-        Game adopted = reviewed.withNotes(betterForHan, reviewed.nodeAt(betterForHan).notes().withComments(List.of("yes")));
+        Game adopted = reviewed.withNotes(
+                betterForHan, reviewed.nodeAt(betterForHan).notes().withComments(List.of("yes")));
         Score even = new Score(0);
         Review kind = new Review(Lines.mainLine(game).stream()
                 .map(state -> new Appraisal(state, even, new Line(even, List.of(state.lastMove()))))
