@@ -151,9 +151,6 @@ public final class AnalysisWindow extends FollowingWindow {
     }
 
     private void ask(Question question) {
-        if (asked != null && !asked.engine().equals(question.engine())) {
-            dismissThinker();
-        }
         if (thinker == null) {
             thinker = new Thinker(() -> Analysts.open(settings));
         }

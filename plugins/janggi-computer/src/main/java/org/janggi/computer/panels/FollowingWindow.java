@@ -47,7 +47,7 @@ public abstract class FollowingWindow extends TopComponent {
         if (!following) {
             following = true;
             subscriptions = List.of(
-                    session.watch(snapshot -> refresh()), settings.watch(() -> EventQueue.invokeLater(this::refresh)));
+                    session.watch(snapshot -> refresh()), settings.watch(() -> EventQueue.invokeLater(this::startAfresh)));
         }
     }
 
@@ -67,5 +67,11 @@ public abstract class FollowingWindow extends TopComponent {
     @Override
     protected void componentActivated() {
         requestFocusInWindow();
+    }
+
+    /** A changed setting may be another engine, or an option of this one. */
+    private void startAfresh() {
+        rest();
+        refresh();
     }
 }

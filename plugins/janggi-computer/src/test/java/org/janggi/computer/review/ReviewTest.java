@@ -36,7 +36,7 @@ class ReviewTest {
                 [Variant "Janggi"]
 
                 1. a4b4 {[%review 1 0 0 a4b4]} i7h7 $6 {[%review 1 -100 0 a7b7][%reviewmark 6]}
-                (1... a7b7 {[%reviewline a7b7]}) 2. a1a7 $4 {[%review 1 -900 100 h1g3][%reviewmark 4]}
+                (1... a7b7 {[%reviewline a7b7]}) 2. Rxa7 $4 {[%review 1 -900 100 h1g3][%reviewmark 4]}
                 g7f7 {[%review 2 0 0 g7f7]} *
                 """));
 
