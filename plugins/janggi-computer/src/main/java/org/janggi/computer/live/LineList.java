@@ -81,7 +81,7 @@ final class LineList extends JList<LineList.Row> {
         score.setFont(getFont().deriveFont(Font.BOLD));
         score.setForeground(Parts.color(row.forCho().value() < 0 ? Side.HAN : Side.CHO));
         score.setPreferredSize(
-                new Dimension(score.getFontMetrics(score.getFont()).stringWidth("+00.00 "), 0));
+                new Dimension(score.getFontMetrics(score.getFont()).stringWidth("+00.00  "), 0));
         JPanel cell = new JPanel(new BorderLayout());
         cell.setBackground(Parts.color(selected ? "selection" : "panel"));
         cell.setBorder(BorderFactory.createEmptyBorder(0, 4, 0, 0));

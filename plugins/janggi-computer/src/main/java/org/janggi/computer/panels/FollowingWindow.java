@@ -47,7 +47,8 @@ public abstract class FollowingWindow extends TopComponent {
         if (!following) {
             following = true;
             subscriptions = List.of(
-                    session.watch(snapshot -> refresh()), settings.watch(() -> EventQueue.invokeLater(this::startAfresh)));
+                    session.watch(snapshot -> refresh()),
+                    settings.watch(() -> EventQueue.invokeLater(this::startAfresh)));
         }
     }
 
