@@ -1,10 +1,10 @@
 package org.janggi.lab;
 
-import org.janggi.computer.eval.Activity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.janggi.computer.analysis.Score;
+import org.janggi.computer.eval.Activity;
 import org.janggi.computer.eval.Codes;
 import org.janggi.computer.eval.Features;
 import org.janggi.computer.eval.Network;
@@ -45,12 +45,12 @@ final class Sample {
         }
         pieces = count;
         fullness = (float) (points[0] + points[1]) / Features.FULL_BOARD;
-int[] signs = new int[Activity.MOST];
-Activity activity = new Activity();
-activity.reset(board);
-for (int i = 0, end = activity.list(signs); i < end; i++) {
-found[count++] = (short) Features.activity(toMove, signs[i]);
-}
+        int[] signs = new int[Activity.MOST];
+        Activity activity = new Activity();
+        activity.reset(board);
+        for (int i = 0, end = activity.list(signs); i < end; i++) {
+            found[count++] = (short) Features.activity(toMove, signs[i]);
+        }
         int chosLead = (int) (2 * (points[0] - points[1] - RuleSet.TOURNAMENT.compensation(Side.HAN)));
         found[count++] = (short) Features.lead(toMove == 0 ? chosLead : -chosLead);
         features = Arrays.copyOf(found, count);
@@ -62,16 +62,18 @@ found[count++] = (short) Features.activity(toMove, signs[i]);
      * @param hindsight how much the next position's target counts beside this one's score: 1 would teach only the result
      */
     static List<Sample> of(PlayedGame game, double hindsight) {
-Board board = GameState.start(RuleSet.TOURNAMENT, Position.ofFen(game.start())).toBoard();
-double[] targets = new double[game.plies().size() + 1];
-boolean choEnds = (board.sideToMove() == Side.CHO) == (game.plies().size() % 2 == 0);
-targets[game.plies().size()] = game.choWon() == choEnds ? 1 : 0;
-for (int i = game.plies().size() - 1; i >= 0; i--) {
-targets[i] = hindsight * (1 - targets[i + 1]) + (1 - hindsight) * new Score(game.plies().get(i).score()).winChance();
-}
+        Board board = GameState.start(RuleSet.TOURNAMENT, Position.ofFen(game.start()))
+                .toBoard();
+        double[] targets = new double[game.plies().size() + 1];
+        boolean choEnds = (board.sideToMove() == Side.CHO) == (game.plies().size() % 2 == 0);
+        targets[game.plies().size()] = game.choWon() == choEnds ? 1 : 0;
+        for (int i = game.plies().size() - 1; i >= 0; i--) {
+            targets[i] = hindsight * (1 - targets[i + 1])
+                    + (1 - hindsight) * new Score(game.plies().get(i).score()).winChance();
+        }
         List<Sample> samples = new ArrayList<>();
         for (int i = 0; i < game.plies().size(); i++) {
-PlayedGame.Ply ply = game.plies().get(i);
+            PlayedGame.Ply ply = game.plies().get(i);
             int to = Board.to(ply.move());
             boolean captures = to != Board.from(ply.move()) && board.codeAt(to) != Board.EMPTY;
             Score score = new Score(ply.score());
@@ -80,7 +82,7 @@ PlayedGame.Ply ply = game.plies().get(i);
                     && !board.generalsFace()
                     && !score.isDecisive()
                     && board.movesToLimit(RuleSet.TOURNAMENT) >= FEWEST_MOVES_LEFT) {
-                
+
                 samples.add(new Sample(board, (float) targets[i]));
             }
             board.make(ply.move());

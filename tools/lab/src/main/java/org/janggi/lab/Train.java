@@ -49,8 +49,10 @@ final class Train implements Callable<Integer> {
     @Option(names = "--decay")
     float decay = 0.1f;
 
-    @Option(names = "--hindsight", description = "The lambda of temporal-difference learning: how much later scores count.")
-double hindsight = 0.85;
+    @Option(
+            names = "--hindsight",
+            description = "The lambda of temporal-difference learning: how much later scores count.")
+    double hindsight = 0.85;
 
     private final Random random = new Random(1);
     private final List<Sample> samples = new ArrayList<>();
@@ -110,8 +112,7 @@ double hindsight = 0.85;
     private void read(Path file) throws IOException {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             for (int game = 1; in.available() > 0; game++) {
-                (game % GAMES_PER_HELD_OUT == 0 ? heldOut : samples)
-                        .addAll(Sample.of(PlayedGame.read(in), hindsight));
+                (game % GAMES_PER_HELD_OUT == 0 ? heldOut : samples).addAll(Sample.of(PlayedGame.read(in), hindsight));
             }
         } catch (EOFException stillBeingWritten) {
             System.out.println(file + " ends within a game, which is left out");

@@ -19,7 +19,9 @@ public final class Codes {
     static final int SOLDIER = 6;
 
     private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)
-            .map(code -> code == Board.EMPTY ? 0 : List.of(PieceKind.values()).get(kind(code)).points())
+            .map(code -> code == Board.EMPTY
+                    ? 0
+                    : List.of(PieceKind.values()).get(kind(code)).points())
             .toArray();
 
     private Codes() {}
