@@ -6,6 +6,7 @@ import static org.janggi.driver.By.containing;
 import static org.janggi.driver.By.name;
 import static org.janggi.driver.By.text;
 
+import org.janggi.driver.By;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,9 @@ class CoachTest extends SharedAppTest {
         players.newGame("tournament");
         players.type(BLUNDER + " g7f7");
         players.resign();
-        app.click(text("Review game").in(RESULT));
+        app.click(By.matching(
+                        "a button that reads Review game", node -> node.text().equals("Review game"))
+                .in(RESULT));
         app.await(containing("g7–f7??").in(MOVES));
         Wait.until(
                 "the review in games/",

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 class LayoutTest {
     private static final By BOARD = name("Board");
     private static final By HISTORY = name("History");
-    private static final By SERIES = name("Series today");
+    private static final By SERIES = name("Series");
 
     @RegisterExtension
     final RunningApp running = new RunningApp();

@@ -19,7 +19,7 @@ class NamesTest extends SharedAppTest {
         players.resign();
         players.see("result.winner", MARKUP);
         assertThat(players.tally()).contains(MARKUP + " 1 0 0");
-        app.await(text(MARKUP).in(name("Series today")));
+        app.await(text(MARKUP).in(name("Series")));
         assertThat(app.screen().findAll(containing("<b>x").that(State.HTML))).isEmpty();
     }
 }

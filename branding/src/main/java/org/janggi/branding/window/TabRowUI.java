@@ -50,7 +50,12 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
 
     private int naturalWidth(int index) {
         String title = getDataModel().getTab(index).getText();
-        return getTxtFontMetrics().stringWidth(title) + UIScale.scale(TEXT_INSET + CLOSE_WIDTH);
+        return getTxtFontMetrics().stringWidth(title) + UIScale.scale(TEXT_INSET) + roomAfterTitle(index);
+    }
+
+    /** Only the chosen tab has a close button. */
+    private int roomAfterTitle(int index) {
+        return UIScale.scale(isSelected(index) ? CLOSE_WIDTH : UNDERLINE_INSET);
     }
 
     @Override
@@ -76,7 +81,7 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
 
     @Override
     protected void paintTabContent(Graphics g, int index, String title, int x, int y, int width, int height) {
-        int titleEnd = width - UIScale.scale(CLOSE_WIDTH);
+        int titleEnd = width - roomAfterTitle(index);
         FontMetrics metrics = getTxtFontMetrics();
         int baseline = (height - metrics.getHeight()) / 2 + metrics.getAscent();
         Graphics clipped = g.create(x, y, titleEnd + 1, height);

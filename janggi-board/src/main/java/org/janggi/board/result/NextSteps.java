@@ -66,8 +66,8 @@ final class NextSteps extends JPanel {
     }
 
     private void addButton(Action action) {
-        JButton button = new JButton();
-        Actions.connect(button, action);
+        JButton button = new JButton(action);
+        button.setText(Actions.cutAmpersand(button.getText()));
         button.setRequestFocusEnabled(false);
         plugged.add(button);
     }

@@ -26,7 +26,7 @@ import org.openide.windows.TopComponent;
     @ActionReference(path = "Menu/Window", position = 300),
     @ActionReference(path = "Shortcuts", name = "D-3")
 })
-@Messages("series=Series today")
+@Messages("series=Series")
 public final class SeriesWindow extends SessionWindow {
     private final Tally tally = new Tally();
     private final DefaultListModel<SeriesGame> games = new DefaultListModel<>();
