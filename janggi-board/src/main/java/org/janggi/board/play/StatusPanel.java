@@ -35,6 +35,7 @@ import org.openide.util.NbBundle.Messages;
     "watching=WATCHING",
     "paused=The clocks are paused.\nResume, or make a move.",
     "goesOn=Your own game goes on meanwhile.",
+    "pausedInOthersTurn=The clocks are paused.",
     "claimWin=Claim the win"
 })
 final class StatusPanel extends JPanel {
@@ -137,7 +138,8 @@ final class StatusPanel extends JPanel {
 
     private static String aboutTime(Snapshot snapshot) {
         if (snapshot.isPaused()) {
-            return snapshot.stage() == Stage.PLAYING ? Bundle.paused() : "";
+            String words = snapshot.inputRefusal().isEmpty() ? Bundle.paused() : Bundle.pausedInOthersTurn();
+            return snapshot.stage() == Stage.PLAYING ? words : "";
         }
         boolean waitsForNobody = snapshot.isRemote() || snapshot.allows(Command.PAUSE);
         return snapshot.stage() == Stage.REVIEW && snapshot.hasRunningGame() && waitsForNobody ? Bundle.goesOn() : "";

@@ -20,6 +20,7 @@ import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Session;
@@ -78,7 +79,7 @@ public final class ResultOverlay extends JPanel {
             appearing.stop();
             setVisible(false);
         } else if (!isVisible() && !appearing.isRunning()) {
-            describe(played, snapshot.series());
+            describe(played, seriesOf(snapshot, played));
             appearing.start();
         }
     }
@@ -125,11 +126,19 @@ public final class ResultOverlay extends JPanel {
         sharing.reset();
     }
 
+    /** Against an opponent only the games between these two count, so that each level has a tally of its own. */
+    private static Series seriesOf(Snapshot snapshot, SeriesGame played) {
+        List<Participant> pair = List.of(played.cho(), played.han());
+        return new Series(snapshot.series().games().stream()
+                .filter(game -> snapshot.isSharedScreen() || pair.containsAll(List.of(game.cho(), game.han())))
+                .toList());
+    }
+
     private void share() {
         Snapshot snapshot = session.snapshot();
         snapshot.seriesGame()
                 .ifPresent(played -> sharing.share(
-                        ResultText.of(played, snapshot.series(), ResultText.brandedLink()), played.game()));
+                        ResultText.of(played, seriesOf(snapshot, played), ResultText.brandedLink()), played.game()));
     }
 
     private static Paragraph centred(String name, String style) {

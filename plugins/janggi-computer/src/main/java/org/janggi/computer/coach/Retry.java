@@ -158,7 +158,7 @@ final class Retry {
     }
 
     private void judged(Appraisal attempt) {
-        if (attempt.fault().isEmpty()) {
+        if (attempt.isAsGoodAsTheBest()) {
             enter(Phase.SOLVED);
         } else {
             refuse(Phase.WRONG);

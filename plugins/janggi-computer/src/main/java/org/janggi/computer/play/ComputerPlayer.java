@@ -10,6 +10,7 @@ import org.janggi.computer.analysis.Strength;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
@@ -74,8 +75,10 @@ final class ComputerPlayer implements Player {
         return Optional.of(new Memento(ComputerOpponent.ID, level.toString()));
     }
 
-    static boolean acceptsDraw(Score own, int moveCount) {
-        return own.value() <= (moveCount < LATE_MOVES ? LOSING : AHEAD);
+    /** @param beganBehind as after giving a handicap, which is no reason to stop early */
+    static boolean acceptsDraw(Score own, int moveCount, boolean beganBehind) {
+        int early = beganBehind ? -Score.DECISIVE : LOSING;
+        return own.value() <= (moveCount < LATE_MOVES ? early : AHEAD);
     }
 
     private void move(Seat seat, Thinker.Thought thought) {
@@ -97,7 +100,10 @@ final class ComputerPlayer implements Player {
         GameState state = seat.game().end();
         thought.analyse(state, () -> limits(seat).nodes(DRAW_NODES)).ifPresent(report -> {
             Score score = report.lines().get(0).score();
-            seat.answer(acceptsDraw(seat.isToMove() ? score : score.negated(), state.moveCount()));
+            Position start = seat.game().startPosition();
+            boolean beganBehind =
+                    start.points(seat.side()) < start.points(seat.side().opponent());
+            seat.answer(acceptsDraw(seat.isToMove() ? score : score.negated(), state.moveCount(), beganBehind));
         });
     }
 

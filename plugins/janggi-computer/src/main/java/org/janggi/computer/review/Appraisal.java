@@ -17,6 +17,8 @@ public record Appraisal(GameState after, Score played, Line best) {
     /** The loss of winning chance that halves a move's accuracy. */
     private static final double HALVING_LOSS = 0.10;
 
+    private static final int A_MINOR_PIECE = 300;
+
     public GameState before() {
         return Objects.requireNonNull(after.previous());
     }
@@ -31,6 +33,12 @@ public record Appraisal(GameState after, Score played, Line best) {
 
     public Optional<Fault> fault() {
         return Fault.ofLoss(loss());
+    }
+
+    /** Far ahead, a lost piece hardly moves the winning chance, but it is still no answer to a puzzle. */
+    public boolean isAsGoodAsTheBest() {
+        return fault().isEmpty()
+                && (played.value() >= Score.DECISIVE || best.score().value() - played.value() < A_MINOR_PIECE);
     }
 
     /** From 0 to 100. */

@@ -32,6 +32,9 @@ record Go(Limits limits, boolean waits) {
                         .stream()
                         .flatMap(next -> Words.move(state, next).stream())
                         .toList();
+                if (only.isEmpty()) {
+                    throw new IllegalArgumentException("searchmoves needs a move, such as b1c3");
+                }
                 limits = limits.only(only);
             } else {
                 waits |= word.equals("infinite") || word.equals("ponder");

@@ -130,8 +130,13 @@ class PlayTest {
 
     @Test
     void aLateDrawIsAcceptedUnlessItIsAhead() {
-        assertThat(ComputerPlayer.acceptsDraw(new Score(0), 80)).isTrue();
-        assertThat(ComputerPlayer.acceptsDraw(new Score(200), 80)).isFalse();
+        assertThat(ComputerPlayer.acceptsDraw(new Score(0), 80, false)).isTrue();
+        assertThat(ComputerPlayer.acceptsDraw(new Score(200), 80, false)).isFalse();
+    }
+
+    @Test
+    void aHandicapThatItGaveIsNoReasonForADraw() {
+        assertThat(ComputerPlayer.acceptsDraw(new Score(-1400), 1, true)).isFalse();
     }
 
     @Test

@@ -73,6 +73,12 @@ class ConversationTest {
     }
 
     @Test
+    void searchmovesWithoutAMoveIsNamed() {
+        tell("go depth 2 searchmoves z9z9");
+        assertThat(said).containsExactly("info string searchmoves needs a move, such as b1c3", "bestmove (none)");
+    }
+
+    @Test
     void theBenchCountsTheSameNodesEveryTime() {
         assertThat(BenchCommand.search(Network.shipped(), 6))
                 .isEqualTo(BenchCommand.search(Network.shipped(), 6))
