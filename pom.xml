@@ -15,9 +15,11 @@
     <module>janggi-board</module>
     <module>janggi-history</module>
     <module>janggi-files</module>
+    <module>janggi-manager</module>
     <module>plugins</module>
     <module>branding</module>
     <module>tools</module>
+    <module>examples/position-format</module>
     <module>application</module>
   </modules>
 
@@ -26,6 +28,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <netbeans.version>RELEASE280</netbeans.version>
     <brandingToken>janggi</brandingToken>
+    <!-- Tests expect English words, whatever the language of the system. -->
+    <argLine>-Duser.language=en</argLine>
   </properties>
 
   <dependencyManagement>
@@ -48,6 +52,11 @@
       <dependency>
         <groupId>org.janggi</groupId>
         <artifactId>janggi-files</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
+        <artifactId>janggi-manager</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -190,6 +199,10 @@
           <configuration>
             <!-- From JDK 23 on, javac would skip the processors that register services, actions and windows. -->
             <proc>full</proc>
+            <compilerArgs>
+              <!-- Each new shape of a concatenation would otherwise be linked at run time, which slows a start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -198,6 +211,8 @@
           <configuration>
             <systemPropertyVariables>
               <janggi.root>${maven.multiModuleProjectDirectory}</janggi.root>
+              <!-- Windows belong to the app's own process, so a DISPLAY that leads nowhere must not matter here. -->
+              <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -346,6 +361,7 @@
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-serial,-path</arg>
                     <arg>-Werror</arg>
+                    <arg>-XDstringConcat=inline</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</arg>

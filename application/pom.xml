@@ -16,6 +16,7 @@
 
   <properties>
     <app.dir>${project.build.directory}/${brandingToken}</app.dir>
+    <icons.dir>${project.basedir}/../branding/src/main/nbm-branding/core/core.jar/org/netbeans/core/startup</icons.dir>
   </properties>
 
   <dependencies>
@@ -38,6 +39,10 @@
     <dependency>
       <groupId>org.janggi</groupId>
       <artifactId>janggi-files</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-manager</artifactId>
     </dependency>
     <dependency>
       <groupId>org.janggi</groupId>
@@ -79,7 +84,13 @@
       <version>${netbeans.version}</version>
     </dependency>
 
-    <!-- Test scope keeps the command line out of the module cluster; it is copied to cli/ below. -->
+    <!-- Test scope keeps these two out of the module cluster; they are copied to their own folders below. -->
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-launcher</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.janggi</groupId>
       <artifactId>janggi-cli</artifactId>
@@ -88,6 +99,14 @@
     <dependency>
       <groupId>org.janggi</groupId>
       <artifactId>app-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Built first, so that a test can install it. It is not shipped. -->
+    <dependency>
+      <groupId>org.example</groupId>
+      <artifactId>position-format</artifactId>
+      <version>1.0.0</version>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -103,7 +122,7 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
-            <id>lay-out-command-line</id>
+            <id>start-afresh</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>run</goal>
@@ -112,26 +131,27 @@
               <target>
                 <!-- The assembly only ever adds files, so a removed module would stay. -->
                 <delete dir="${app.dir}"/>
-                <copy file="${org.janggi:janggi-cli:jar}" tofile="${app.dir}/cli/janggi-cli.jar"/>
-                <copy file="${info.picocli:picocli:jar}" tofile="${app.dir}/cli/picocli.jar"/>
-                <copy todir="${app.dir}/bin">
-                  <fileset dir="src/main/app/bin"/>
-                </copy>
-                <chmod file="${app.dir}/bin/janggi-cli" perm="755"/>
               </target>
             </configuration>
           </execution>
           <execution>
-            <id>replace-stock-launcher</id>
+            <id>add-launchers</id>
             <phase>package</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
               <target>
-                <copy file="src/main/app/bin/janggi" todir="${app.dir}/bin" overwrite="true"/>
-                <chmod file="${app.dir}/bin/janggi" perm="755"/>
+                <copy todir="${app.dir}" overwrite="true">
+                  <fileset dir="src/main/app" includes="bin/ launcher/"/>
+                </copy>
+                <chmod dir="${app.dir}/bin" includes="janggi janggi-cli" perm="755"/>
+                <copy file="${org.janggi:janggi-cli:jar}" tofile="${app.dir}/cli/janggi-cli.jar"/>
+                <copy file="${info.picocli:picocli:jar}" tofile="${app.dir}/cli/picocli.jar"/>
+                <copy file="${org.janggi:janggi-launcher:jar}" tofile="${app.dir}/launcher/janggi-launcher.jar"/>
+                <copy file="${icons.dir}/frame1024.png" tofile="${app.dir}/launcher/janggi.png"/>
                 <delete file="${app.dir}/platform/lib/nbexec"/>
+                <ant dir="src/main/notices" antfile="notices.xml"/>
               </target>
             </configuration>
           </execution>
@@ -163,13 +183,56 @@
         <configuration>
           <systemPropertyVariables>
             <janggi.app>${app.dir}</janggi.app>
+            <janggi.zip>${project.build.directory}/${project.build.finalName}.zip</janggi.zip>
           </systemPropertyVariables>
+          <!-- Each test starts with an empty cache, and would make a class-data archive for nothing. -->
+          <environmentVariables>
+            <JANGGI_NO_ARCHIVE>1</JANGGI_NO_ARCHIVE>
+            <!-- Lets tests name files in Hangul. -->
+            <LC_CTYPE>C.UTF-8</LC_CTYPE>
+          </environmentVariables>
         </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!-- A jpackage image with its own runtime, and on Linux a .deb. -->
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build-packages</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant dir="src/main/packaging" antfile="image.xml">
+                      <property name="build.dir" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <janggi.packages>${project.build.directory}</janggi.packages>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>run</id>
       <build>

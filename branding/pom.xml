@@ -71,4 +71,17 @@
       <artifactId>org-openide-windows</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- From nbm-branding these would go into jars that are read only if Java itself starts in Korean. -->
+      <resource>
+        <directory>src/main/platform-ko</directory>
+        <targetPath>../branding_and_locales/${brandingToken}</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -16,6 +16,7 @@
 
   <modules>
     <module>janggi-cli</module>
+    <module>janggi-launcher</module>
     <module>app-driver</module>
     <module>benchmarks</module>
     <module>lab</module>

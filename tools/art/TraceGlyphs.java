@@ -14,21 +14,27 @@ import java.nio.file.Path;
  */
 final class TraceGlyphs {
     private static final String FAMILY = "Noto Serif CJK KR";
-    private static final String CHARACTERS = "\u695a\u6f22\u58eb\u8eca\u5305\u99ac\u8c61\u5352\u5175";
-    private static final Path OUTPUT = Path.of("janggi-board/src/main/resources/org/janggi/board/art/glyphs.txt");
+    private static final String HANJA = "\u695a\u6f22\u58eb\u8eca\u5305\u99ac\u8c61\u5352\u5175";
+    private static final String HANGUL = "\ucd08\ud55c\uc0ac\ucc28\ud3ec\ub9c8\uc0c1\uc878\ubcd1";
+    private static final Path FOLDER = Path.of("janggi-board/src/main/resources/org/janggi/board/art");
 
     public static void main(String[] args) throws IOException {
         Font font = new Font(FAMILY, Font.BOLD, 1000);
         if (!font.getFamily().equals(FAMILY)) {
             throw new IllegalStateException("The font " + FAMILY + " is not installed.");
         }
+        Files.writeString(FOLDER.resolve("glyphs.txt"), trace(font, HANJA));
+        Files.writeString(FOLDER.resolve("hangul.txt"), trace(font, HANGUL));
+    }
+
+    private static String trace(Font font, String characters) {
         StringBuilder text = new StringBuilder("# Outlines from Noto Serif CJK KR Bold; see glyphs-licence.txt.\n");
-        for (char character : CHARACTERS.toCharArray()) {
+        for (char character : characters.toCharArray()) {
             Shape outline = font.createGlyphVector(new FontRenderContext(null, true, true), new char[] {character})
                     .getOutline();
             text.append(character).append(describe(outline)).append('\n');
         }
-        Files.writeString(OUTPUT, text);
+        return text.toString();
     }
 
     /** The outline about its own centre, as SVG's M, L, Q, C and Z commands. */

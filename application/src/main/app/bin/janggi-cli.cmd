@@ -1,7 +1,7 @@
 @echo off
 rem Runs Janggi's command line on the app's own module jars, without the platform.
 rem JAVA_HOME chooses the Java; JAVA_OPTS adds options for it.
-setlocal
+setlocal DisableDelayedExpansion
 set "APP=%~dp0.."
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"

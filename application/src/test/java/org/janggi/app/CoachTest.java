@@ -49,6 +49,14 @@ class CoachTest extends SharedAppTest {
                 "the review in games/",
                 () -> DataFiles.games(app).stream().anyMatch(pgn -> pgn.contains("[%reviewmark 4]")));
 
+        app.click(name("status.back"));
+        app.await(RESULT);
+        app.await(name("coach.graph"));
+        app.press("menu 3");
+        app.awaitGone(name("coach.graph"));
+        app.click(text("Review").in(RESULT));
+        app.await(name("coach.verdict").and(containing("Cho answers")));
+
         app.click(name("coach.retry"));
         app.click(containing("Han · "));
         app.awaitGone(containing("a10×a7").in(MOVES));
@@ -57,8 +65,12 @@ class CoachTest extends SharedAppTest {
             app.click(name("coach.next"));
             app.awaitGone(text(puzzle));
         }
+        app.click(name("coach.hint"));
+        players.see("coach.feedback", "Look for a move with the circled chariot.");
+        board.play("i10i9");
+        app.await(name("coach.feedback").and(containing("Cho answers R\u00a0a7×a10")));
         board.play("a10a7");
-        players.see("coach.feedback", "Well done: R a10×a7 is the best move.");
+        players.see("coach.feedback", "Well done: R\u00a0a10×a7 is the best move.");
         app.click(name("coach.next"));
         app.await(name("coach.graph"));
     }

@@ -1,15 +1,13 @@
 package org.janggi.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.janggi.app.CommandLine.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The command line through its real launcher, from another folder and with no display. */
@@ -17,8 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 class CommandLineTest {
     @TempDir
     Path folder;
-
-    private record Result(int status, List<String> out, String err) {}
 
     @Test
     void refereeAnswersEveryLine() throws Exception {
@@ -29,7 +25,7 @@ class CommandLineTest {
         assertThat(result.out().get(0))
                 .isEqualTo("1/2-1/2\tbikjang\tbikjang\t"
                         + "rnba1abnr/4k4/1c5c1/p1pp2p1p/9/9/P1PP2P1P/1C5C1/4K4/RNBA1ABNR b - - 3 2\t-");
-        assertThat(result.out().get(1)).startsWith("error\t2\t");
+        assertThat(result.out().get(1)).startsWith("error\t2\t").contains("These rules allow no pass");
     }
 
     @Test
@@ -53,18 +49,6 @@ class CommandLineTest {
     }
 
     private Result run(String input, String... arguments) throws IOException, InterruptedException {
-        Path launcher = Assembly.FOLDER.resolve(OS.WINDOWS.isCurrentOs() ? "bin/janggi-cli.cmd" : "bin/janggi-cli");
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        ProcessBuilder builder = new ProcessBuilder(launcher.toAbsolutePath().toString())
-                .directory(folder.toFile())
-                .redirectInput(
-                        Files.writeString(folder.resolve("in"), input, UTF_8).toFile())
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile());
-        builder.command().addAll(List.of(arguments));
-        builder.environment().remove("DISPLAY");
-        builder.environment().put("JANGGI_HOME", folder.toString());
-        return new Result(builder.start().waitFor(), Files.readAllLines(out), Files.readString(err));
+        return new CommandLine(folder, folder).run(input, arguments);
     }
 }

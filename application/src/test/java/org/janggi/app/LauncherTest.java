@@ -1,15 +1,20 @@
 package org.janggi.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs {@code bin/janggi} with a stand-in for Java, which notes its arguments. */
 @DisabledOnOs(OS.WINDOWS)
@@ -18,6 +23,8 @@ class LauncherTest {
 
     @TempDir
     Path folder;
+
+    private final Map<String, String> environment = new HashMap<>();
 
     /** Starts the launcher through a link, and gives the arguments of each start of Java, a line each. */
     private List<String> launch(String thenJava, String... arguments) throws IOException, InterruptedException {
@@ -28,6 +35,7 @@ class LauncherTest {
                 folder.resolve("link"), Assembly.FOLDER.resolve("bin/janggi").toAbsolutePath());
         ProcessBuilder builder = new ProcessBuilder(link.toString(), "--jdkhome", "my jdk", "--userdir", "user dir");
         builder.command().addAll(List.of(arguments));
+        builder.environment().putAll(environment);
 
         assertThat(builder.directory(folder.toFile()).start().waitFor()).isZero();
         return Files.readAllLines(folder.resolve("calls"));
@@ -45,19 +53,62 @@ class LauncherTest {
     }
 
     @Test
-    void theUpdaterRunsBetweenTwoStartsAndARestartStartsAgain() throws Exception {
+    void withPluginsNoSplashScreenCoversAQuestionAboutThem() throws Exception {
+        Files.createDirectories(folder.resolve("user dir/config/Modules"));
+
+        assertThat(launch("", "game.gib")).containsSubsequence("org.netbeans.Main", "--nosplash", "game.gib");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ko_KR.UTF-8, true", "ko, true", "kok_IN, false", "C, false"})
+    void aKoreanLocaleCountsEvenIfItIsNotInstalled(String locale, boolean korean) throws Exception {
+        environment.put("LC_ALL", locale);
+
+        assertThat(launch("").contains("-Duser.language=ko")).isEqualTo(korean);
+    }
+
+    @Test
+    void aRestartStartsAgainOnce() throws Exception {
         String java = """
-                mkdir -p 'user dir/update/download' 'user dir/var'
-                case $(grep -c '^org.netbeans' calls) in
-                    1) touch 'user dir/update/download/plugin.nbm' ;;
-                    2) rm 'user dir/update/download/plugin.nbm' ;;
-                    3) touch 'user dir/var/restart' ;;
-                esac
+                mkdir -p 'user dir/var'
+                [ "$(grep -c '^org.netbeans' calls)" -ne 1 ] || touch 'user dir/var/restart'
                 """;
-        String app = "org.netbeans.Main";
 
         assertThat(launch(java))
                 .filteredOn(word -> word.startsWith("org.netbeans"))
-                .containsExactly(app, "org.netbeans.updater.UpdaterFrame", app, app);
+                .containsExactly("org.netbeans.Main", "org.netbeans.Main");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"janggi, 1.8.0_392, 2", "janggi, 16, 2", "janggi-cli, 11.0.2, 1"})
+    void anOldJavaIsRefusedByName(String launcher, String version, int status) throws Exception {
+        Path java = Files.createDirectories(folder.resolve("old/bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'openjdk version \"" + version + "\" 2021-03-16' >&2");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        String refusal = "is Java " + version + ", which is too old. Install Java 17 or later";
+
+        assertThat(output(status, java.getParent(), launcher, "perft")).contains(refusal);
+
+        Files.writeString(java, "#!/bin/sh\nexit 9");
+        Files.writeString(folder.resolve("old/release"), "JAVA_VERSION=\"" + version + "\"\n");
+        assertThat(output(status, java.getParent(), launcher, "perft")).contains(refusal);
+    }
+
+    @Test
+    void withoutJavaItSaysSoAndStillGivesHelp() throws Exception {
+        assertThat(output(2, folder, "janggi", "game.gib")).startsWith("janggi: cannot find Java. Install Java 17");
+        assertThat(output(0, folder, "janggi", "--help")).contains("[FILE]").doesNotContain("--reload");
+    }
+
+    /** Runs a launcher with this PATH and nothing else in its environment. */
+    private String output(int status, Path path, String launcher, String argument) throws Exception {
+        ProcessBuilder builder =
+                new ProcessBuilder(Assembly.FOLDER.resolve("bin/" + launcher).toString(), argument);
+        builder.environment().clear();
+        builder.environment().putAll(Map.of("PATH", path.toString(), "HOME", folder.toString()));
+        Process process = builder.redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        assertThat(process.waitFor()).as(output).isEqualTo(status);
+        return output;
     }
 }

@@ -24,7 +24,8 @@ class LayoutTest {
 
     @Test
     void closedWindowsComeBackWithTheGame() {
-        App app = running.shared();
+        // In the shared app, Games may be open behind the board.
+        App app = running.start();
         Players players = new Players(app).newGame("capture");
         players.board().play("a4a5");
         close(app, HISTORY);

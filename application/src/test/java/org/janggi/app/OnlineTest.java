@@ -30,7 +30,10 @@ class OnlineTest {
         guest.app().click(name("online.invitation"));
         guest.app().paste("Come and play!\n" + overLoopback);
         guest.app().press("ENTER");
-        guest.app().click(name("gathering.confirm"));
+        guest.app().await(name("gathering.han.HEHE").that(State.FOCUSED));
+        guest.app().press("RIGHT");
+        guest.app().await(name("gathering.han.EHEH").that(State.SELECTED));
+        guest.app().press("ENTER");
         host.app().click(name("gathering.confirm"));
 
         move(host, "a4a5", 1, guest);
@@ -44,6 +47,14 @@ class OnlineTest {
         Wait.until("the host to quit", () -> !host.app().isRunning());
         guest.app().await(containing("Reconnecting"));
         host.app().restart();
+        host.app().await(text("Connected"));
+        switchRooms(host.app());
+        host.app().click(name("plugins.restart"));
+        host.app().restartBy(text("Quit anyway"));
+        host.app().await(containing("needs a plugin that is not running"));
+        host.seeMoveCount(2);
+        switchRooms(host.app());
+        host.app().restartBy(name("plugins.restart"));
         for (Players player : List.of(host, guest)) {
             player.app().await(text("Connected"));
             player.app().awaitGone(containing("Away"));
@@ -58,12 +69,17 @@ class OnlineTest {
         for (Players player : List.of(host, guest)) {
             player.app().click(text("Review").in(Players.RESULT));
             player.awaitKeyboardOnBoard();
-            player.app().press("LEFT");
+            player.app().press("alt LEFT");
             player.board().awaitEmpty("a4");
             player.seeMoveCount(2);
             Wait.until("the game's file", () -> !DataFiles.games(player.app()).isEmpty());
             assertThat(DataFiles.games(player.app())).singleElement().asString().contains("1/2-1/2", "Ann", "<b>Bo");
         }
+    }
+
+    private static void switchRooms(App app) {
+        app.menu("File", "Plugins");
+        app.click(name("plugins.org.janggi.rooms.on"));
     }
 
     private Players online(String person) {

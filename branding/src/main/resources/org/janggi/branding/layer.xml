@@ -54,6 +54,10 @@
         <attr name="instanceClass" stringvalue="javax.swing.JSeparator"/>
         <attr name="position" intvalue="8990"/>
       </file>
+      <file name="CloseWindow.shadow">
+        <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-CloseWindowAction.instance"/>
+        <attr name="position" intvalue="8995"/>
+      </file>
       <file name="ResetLayout.shadow">
         <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-ResetWindowsAction.instance"/>
         <attr name="position" intvalue="9000"/>
@@ -77,15 +81,41 @@
     <!-- These exist on macOS only. -->
     <file name="C-LEFT.shadow_hidden"/>
     <file name="C-RIGHT.shadow_hidden"/>
-    <file name="D-W.shadow_hidden"/>
     <file name="M-BACK_SPACE.shadow_hidden"/>
     <file name="M-J.shadow_hidden"/>
     <file name="M-M.shadow_hidden"/>
     <file name="M-R.shadow_hidden"/>
     <file name="O-G.shadow_hidden"/>
+    <file name="D-W.shadow">
+      <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-CloseWindowAction.instance"/>
+    </file>
     <file name="F11.shadow">
       <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-ToggleFullScreenAction.instance"/>
     </file>
+  </folder>
+
+  <folder name="Janggi">
+    <folder name="Settings">
+      <file name="org-janggi-branding-language-LanguageSection.instance">
+        <attr name="position" intvalue="10"/>
+        <attr name="displayName" bundlevalue="org.janggi.branding.language.Bundle#language"/>
+      </file>
+      <file name="palette.instance">
+        <attr name="instanceCreate" methodvalue="org.janggi.branding.theme.StyleSections.palette"/>
+        <attr name="displayName" bundlevalue="org.janggi.branding.theme.Bundle#palette"/>
+        <attr name="position" intvalue="520"/>
+      </file>
+      <file name="theme.instance">
+        <attr name="instanceCreate" methodvalue="org.janggi.branding.theme.StyleSections.theme"/>
+        <attr name="displayName" bundlevalue="org.janggi.branding.theme.Bundle#theme"/>
+        <attr name="position" intvalue="530"/>
+      </file>
+      <file name="textSize.instance">
+        <attr name="instanceCreate" methodvalue="org.janggi.branding.theme.StyleSections.textSize"/>
+        <attr name="displayName" bundlevalue="org.janggi.branding.theme.Bundle#textSize"/>
+        <attr name="position" intvalue="540"/>
+      </file>
+    </folder>
   </folder>
 
   <folder name="Windows2">

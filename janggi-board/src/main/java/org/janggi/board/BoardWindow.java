@@ -2,10 +2,19 @@ package org.janggi.board;
 
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.KeyboardFocusManager;
+import java.io.IOException;
+import java.io.ObjectInput;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.event.ChangeListener;
 import org.janggi.board.controls.ToolBar;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.play.PlayView;
@@ -26,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
+import org.openide.awt.StatusDisplayer;
 import org.openide.util.Lookup;
 import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
@@ -49,23 +59,17 @@ public final class BoardWindow extends TopComponent {
     private final CardLayout cards = new CardLayout();
     private final JPanel views = Ui.styled(new JPanel(cards), "background: $Janggi.background");
     private final NoticeBar notice = new NoticeBar(session);
-    private final SetupView setup;
+    private final ViewOptions options = new ViewOptions(settings);
     private final PlayView play;
     private final ResultOverlay result;
     private final List<Subscription> subscriptions = new ArrayList<>();
+    private @Nullable SetupView setup;
     private @Nullable GatheringView gathering;
     private JComponent shown;
     private Stage stage = Stage.SETUP;
 
     public BoardWindow() {
         setName(Bundle.boardWindow());
-        ViewOptions options = new ViewOptions(settings);
-        setup = new SetupView(
-                session,
-                options,
-                List.copyOf(Lookup.getDefault().lookupAll(Opponent.class)),
-                List.copyOf(Lookup.getDefault().lookupAll(Venue.class)));
-        shown = setup;
         result = new ResultOverlay(session);
         play = new PlayView(
                 session,
@@ -73,7 +77,7 @@ public final class BoardWindow extends TopComponent {
                 Lookup.getDefault().lookup(Sketch.class),
                 new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)),
                 result);
-        views.add(setup, setup.getName());
+        shown = play;
         views.add(play, play.getName());
         setLayout(new BorderLayout());
         add(notice, BorderLayout.NORTH);
@@ -90,6 +94,9 @@ public final class BoardWindow extends TopComponent {
     @Override
     protected void componentOpened() {
         subscriptions.add(session.watch(this::show));
+        ChangeListener relay = change -> relayStatus();
+        StatusDisplayer.getDefault().addChangeListener(relay);
+        subscriptions.add(() -> StatusDisplayer.getDefault().removeChangeListener(relay));
         subscriptions.add(settings.watch(() -> Mutex.EVENT.readAccess(() -> show(session.snapshot()))));
         // The board has the keyboard from the start, whichever window had it last time.
         WindowManager.getDefault().invokeWhenUIReady(this::takeKeyboard);
@@ -128,8 +135,8 @@ public final class BoardWindow extends TopComponent {
             gatheringView().show(gathered);
             shown = gatheringView();
         } else {
-            setup.show(snapshot, before != Stage.SETUP);
-            shown = setup;
+            setupView().show(snapshot, before != Stage.SETUP);
+            shown = setupView();
         }
         notice.show(snapshot);
         play.show(snapshot);
@@ -138,9 +145,52 @@ public final class BoardWindow extends TopComponent {
 
         boolean gameBegins = stage == Stage.PLAYING && before != Stage.PLAYING && before != Stage.LOOKING_BACK;
         if (gameBegins || !shown.equals(shownBefore)) {
-            play.clearTyped();
+            play.clearInput();
             takeKeyboard();
+        } else if (holdsFocusInVain(stage == Stage.RESULT && before != Stage.RESULT)) {
+            requestFocusInWindow();
         }
+    }
+
+    /** Swing would pass the focus from a button that has gone to the next one, where a spare Enter could do harm. */
+    private boolean holdsFocusInVain(boolean gameEnds) {
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
+        return owner != null && isAncestorOf(owner) && (gameEnds || !owner.isShowing() || !owner.isEnabled());
+    }
+
+    /** Any module has a screen reader say something by making it the platform's status text. */
+    private void relayStatus() {
+        if (EventQueue.isDispatchThread()) {
+            play.announce(StatusDisplayer.getDefault()::getStatusText);
+        }
+    }
+
+    /** A plugin that cannot even name itself must not keep the board from opening. */
+    private static <T> List<T> working(Class<T> service, Function<T, List<String>> names) {
+        List<T> working = new ArrayList<>();
+        for (T choice : Lookup.getDefault().lookupAll(service)) {
+            try {
+                if (!names.apply(choice).contains("")) {
+                    working.add(choice);
+                }
+            } catch (RuntimeException | LinkageError e) {
+                Logger.getLogger(BoardWindow.class.getName()).log(Level.INFO, "A plugin's choice is left out", e);
+            }
+        }
+        return working;
+    }
+
+    /** A start that resumes a game does without it, and so without the plugins' choices. */
+    private SetupView setupView() {
+        if (setup == null) {
+            setup = new SetupView(
+                    session,
+                    options,
+                    working(Opponent.class, opponent -> List.of(opponent.id(), opponent.title())),
+                    working(Venue.class, venue -> List.of(venue.id(), venue.title())));
+            views.add(setup, setup.getName());
+        }
+        return setup;
     }
 
     /** Most runs of the app never need it. */
@@ -155,5 +205,13 @@ public final class BoardWindow extends TopComponent {
     private void takeKeyboard() {
         requestActive();
         requestFocusInWindow();
+    }
+
+    /** The saved layout has the name too, perhaps in another language. */
+    @Override
+    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
+        String name = getName();
+        super.readExternal(in);
+        setName(name);
     }
 }

@@ -3,11 +3,12 @@ package org.janggi.branding.menu;
 import java.awt.Dialog;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
-import org.openide.DialogDescriptor;
-import org.openide.DialogDisplayer;
+import javax.swing.JButton;
+import org.janggi.branding.window.CloseOnlyDialog;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
+import org.openide.awt.Mnemonics;
 import org.openide.modules.Modules;
 import org.openide.util.NbBundle.Messages;
 
@@ -15,22 +16,15 @@ import org.openide.util.NbBundle.Messages;
 @ActionID(category = "Help", id = "org.netbeans.core.actions.AboutAction")
 @ActionRegistration(displayName = "#about")
 @ActionReference(path = "Menu/Help", position = 9000, separatorBefore = 8990)
-@Messages({"about=&About Janggi", "aboutTitle=About Janggi", "close=Close"})
+@Messages({"about=&About Janggi", "aboutTitle=About Janggi", "notices=Third-party &notices…"})
 public final class AboutAction implements ActionListener {
     @Override
     public void actionPerformed(ActionEvent event) {
         String version = Modules.getDefault().ownerOf(AboutAction.class).getImplementationVersion();
-        Object[] buttons = {Bundle.close()};
-        DialogDescriptor about = new DialogDescriptor(
-                new AboutPanel(version),
-                Bundle.aboutTitle(),
-                true,
-                buttons,
-                buttons[0],
-                DialogDescriptor.DEFAULT_ALIGN,
-                null,
-                null);
-        Dialog dialog = DialogDisplayer.getDefault().createDialog(about);
+        JButton notices = new JButton();
+        Mnemonics.setLocalizedText(notices, Bundle.notices());
+        notices.addActionListener(click -> NoticesDialog.open());
+        Dialog dialog = CloseOnlyDialog.around(new AboutPanel(version), Bundle.aboutTitle(), notices);
         dialog.setResizable(false);
         dialog.setVisible(true);
         dialog.dispose();

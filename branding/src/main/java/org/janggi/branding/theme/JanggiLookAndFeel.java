@@ -3,8 +3,13 @@ package org.janggi.branding.theme;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Properties;
 import javax.swing.UIDefaults;
+import org.janggi.branding.language.SwingWords;
 import org.janggi.engine.settings.Settings;
 import org.netbeans.swing.plaf.LFCustoms;
 import org.openide.util.Lookup;
@@ -16,15 +21,15 @@ public final class JanggiLookAndFeel extends FlatLaf {
                 JanggiLookAndFeel.class.getPackageName(), JanggiLookAndFeel.class.getClassLoader());
     }
 
-    private final Theme theme;
+    private final Style style;
 
     /** The platform calls this before it shows a window, since {@code LookAndFeelClassName} names this class. */
     public JanggiLookAndFeel() {
-        this(Theme.storedIn(Lookup.getDefault().lookup(Settings.class)));
+        this(Style.storedIn(Lookup.getDefault().lookup(Settings.class)));
     }
 
-    JanggiLookAndFeel(Theme theme) {
-        this.theme = theme;
+    JanggiLookAndFeel(Style style) {
+        this.style = style;
     }
 
     @Override
@@ -39,7 +44,7 @@ public final class JanggiLookAndFeel extends FlatLaf {
 
     @Override
     public boolean isDark() {
-        return theme == Theme.DARK;
+        return style.theme() == Theme.DARK;
     }
 
     @Override
@@ -48,10 +53,26 @@ public final class JanggiLookAndFeel extends FlatLaf {
     }
 
     @Override
+    protected Properties getAdditionalDefaults() {
+        Properties chosen = new Properties();
+        chosen.setProperty("defaultFont", Integer.toString(style.textSize().points));
+        if (style.palette() == Style.Palette.COLOR_BLIND) {
+            String file = isDark() ? "ColorBlindDark.properties" : "ColorBlindLight.properties";
+            try (InputStream in = JanggiLookAndFeel.class.getResourceAsStream(file)) {
+                chosen.load(in);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return chosen;
+    }
+
+    @Override
     public UIDefaults getDefaults() {
         UIDefaults defaults = super.getDefaults();
         // Without customs of its own, a look and feel has the platform's Metal ones laid over it.
         defaults.put("Nb.LFCustoms", new LFCustoms() {});
+        SwingWords.addTo(defaults);
         return defaults;
     }
 }

@@ -1,18 +1,29 @@
 package org.janggi.branding.window;
 
 import java.awt.Dimension;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.netbeans.swing.tabcontrol.TabDisplayer;
 import org.netbeans.swing.tabcontrol.plaf.TabLayoutModel;
 
 /** Sets tabs side by side at their natural widths, and shrinks them all alike when the row is too short. */
-record TabLayout(TabDisplayer row, IntUnaryOperator naturalWidth) implements TabLayoutModel {
+record TabLayout(TabDisplayer row, Supplier<int[]> naturalWidths) implements TabLayoutModel {
     @Override
     public int getX(int index) {
-        int before = IntStream.range(0, index).map(naturalWidth).sum();
-        int total = IntStream.range(0, count()).map(naturalWidth).sum();
-        return total > row.getWidth() ? before * row.getWidth() / total : before;
+        int[] widths = naturalWidths.get();
+        int before = IntStream.range(0, index).map(tab -> widths[tab]).sum();
+        int total = IntStream.of(widths).sum();
+        int chosen = row.getSelectionModel().getSelectedIndex();
+        int whole = chosen < 0 || chosen >= count() ? 0 : widths[chosen];
+        if (total <= row.getWidth()) {
+            return before;
+        }
+        if (whole >= row.getWidth()) {
+            return before * row.getWidth() / total;
+        }
+        // The chosen tab stays whole, and the others share what is left.
+        int kept = index > chosen ? whole : 0;
+        return kept + (before - kept) * (row.getWidth() - whole) / (total - whole);
     }
 
     @Override

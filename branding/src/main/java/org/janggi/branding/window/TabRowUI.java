@@ -9,6 +9,7 @@ import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
+import java.util.stream.IntStream;
 import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
@@ -16,6 +17,7 @@ import javax.swing.plaf.ComponentUI;
 import org.netbeans.swing.tabcontrol.TabDisplayer;
 import org.netbeans.swing.tabcontrol.plaf.AbstractViewTabDisplayerUI;
 import org.netbeans.swing.tabcontrol.plaf.TabLayoutModel;
+import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
 /**
@@ -33,6 +35,13 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
         super(displayer);
     }
 
+    @Override
+    @Messages("tabs=Windows")
+    public void installUI(JComponent row) {
+        super.installUI(row);
+        row.getAccessibleContext().setAccessibleName(Bundle.tabs());
+    }
+
     /** Swing calls this by reflection. */
     public static ComponentUI createUI(JComponent displayer) {
         return new TabRowUI((TabDisplayer) displayer);
@@ -45,12 +54,28 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
 
     @Override
     protected TabLayoutModel createLayoutModel() {
-        return new TabLayout(displayer, this::naturalWidth);
+        return new TabLayout(displayer, this::naturalWidths);
     }
 
-    private int naturalWidth(int index) {
-        String title = getDataModel().getTab(index).getText();
-        return getTxtFontMetrics().stringWidth(title) + UIScale.scale(TEXT_INSET) + roomAfterTitle(index);
+    private int[] naturalWidths() {
+        int[] widths = widthsFromTitles();
+        return IntStream.of(widths)
+                .map(width -> roomBeforeTitles(widths) + width)
+                .toArray();
+    }
+
+    private int[] widthsFromTitles() {
+        FontMetrics metrics = getTxtFontMetrics();
+        return IntStream.range(0, getDataModel().size())
+                .map(index -> metrics.stringWidth(getDataModel().getTab(index).getText()) + roomAfterTitle(index))
+                .toArray();
+    }
+
+    /** In a crowded row the gaps give way before the titles do. */
+    private int roomBeforeTitles(int[] widthsFromTitles) {
+        int tabs = widthsFromTitles.length;
+        int spare = displayer.getWidth() - IntStream.of(widthsFromTitles).sum();
+        return Math.max(UIScale.scale(UNDERLINE_INSET), Math.min(UIScale.scale(TEXT_INSET), spare / tabs));
     }
 
     /** Only the chosen tab has a close button. */
@@ -84,10 +109,11 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
         int titleEnd = width - roomAfterTitle(index);
         FontMetrics metrics = getTxtFontMetrics();
         int baseline = (height - metrics.getHeight()) / 2 + metrics.getAscent();
+        int titleStart = roomBeforeTitles(widthsFromTitles());
         Graphics clipped = g.create(x, y, titleEnd + 1, height);
         clipped.setFont(getTxtFont());
         clipped.setColor(UIManager.getColor(isSelected(index) ? "Janggi.text" : "Janggi.muted"));
-        FlatUIUtils.drawString(displayer, clipped, title, UIScale.scale(TEXT_INSET), baseline);
+        FlatUIUtils.drawString(displayer, clipped, shortened(title, titleEnd - titleStart), titleStart, baseline);
         clipped.dispose();
         if (isSelected(index)) {
             Component close = getControlButtons();
@@ -95,12 +121,26 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
         }
     }
 
+    /** Ends a title that does not fit with an ellipsis, as a label would. */
+    private String shortened(String title, int room) {
+        FontMetrics metrics = getTxtFontMetrics();
+        int end = title.length();
+        while (end > 1 && metrics.stringWidth(upTo(title, end)) > room) {
+            end--;
+        }
+        return upTo(title, end);
+    }
+
+    private static String upTo(String title, int end) {
+        return end == title.length() ? title : title.substring(0, end) + "…";
+    }
+
     @Override
     protected void paintTabBorder(Graphics g, int index, int x, int y, int width, int height) {
         if (isSelected(index)) {
             int inset = UIScale.scale(UNDERLINE_INSET);
             int thickness = UIScale.scale(UNDERLINE_HEIGHT);
-            g.setColor(UIManager.getColor("Janggi.accent"));
+            g.setColor(UIManager.getColor(isActive() ? "Janggi.accent" : "Janggi.muted"));
             g.fillRect(x + inset, y + height - thickness, width - 2 * inset, thickness);
         }
     }

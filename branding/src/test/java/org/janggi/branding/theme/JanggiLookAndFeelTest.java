@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.UIDefaults;
+import org.janggi.branding.theme.Style.Palette;
+import org.janggi.branding.theme.Style.TextSize;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The contrast ratios are those of WCAG level AA. */
 class JanggiLookAndFeelTest {
@@ -15,9 +19,9 @@ class JanggiLookAndFeelTest {
     private static final List<String> SURFACES = List.of("Janggi.background", "Janggi.panel", "Janggi.card");
 
     @ParameterizedTest
-    @EnumSource
-    void everyTextColourIsReadableOnEverySurface(Theme theme) {
-        UIDefaults colours = new JanggiLookAndFeel(theme).getDefaults();
+    @MethodSource("styles")
+    void everyTextColourIsReadableOnEverySurface(Style style) {
+        UIDefaults colours = new JanggiLookAndFeel(style).getDefaults();
         for (String surface : SURFACES) {
             for (String text : List.of("text", "muted", "accentText", "cho", "han", "alert", "warning")) {
                 assertContrast(colours, "Janggi." + text, surface, TEXT_CONTRAST);
@@ -26,9 +30,9 @@ class JanggiLookAndFeelTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void textIsReadableOnFills(Theme theme) {
-        UIDefaults colours = new JanggiLookAndFeel(theme).getDefaults();
+    @MethodSource("styles")
+    void textIsReadableOnFills(Style style) {
+        UIDefaults colours = new JanggiLookAndFeel(style).getDefaults();
         assertContrast(colours, "Janggi.text", "Janggi.selection", TEXT_CONTRAST);
         assertContrast(colours, "Janggi.onAccent", "Janggi.accent", TEXT_CONTRAST);
         assertContrast(colours, "Button.foreground", "Button.background", TEXT_CONTRAST);
@@ -36,10 +40,25 @@ class JanggiLookAndFeelTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void theAccentStandsOutFromEverySurface(Theme theme) {
-        UIDefaults colours = new JanggiLookAndFeel(theme).getDefaults();
+    @MethodSource("styles")
+    void theAccentStandsOutFromEverySurface(Style style) {
+        UIDefaults colours = new JanggiLookAndFeel(style).getDefaults();
         SURFACES.forEach(surface -> assertContrast(colours, "Janggi.accent", surface, SHAPE_CONTRAST));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void forTheColourBlindTheSidesDifferInLightnessAndSoDoAlertsAndWarnings(Theme theme) {
+        UIDefaults colours =
+                new JanggiLookAndFeel(new Style(theme, Palette.COLOR_BLIND, TextSize.NORMAL)).getDefaults();
+        assertContrast(colours, "Janggi.cho", "Janggi.han", 1.6);
+        assertContrast(colours, "Janggi.alert", "Janggi.warning", 1.6);
+    }
+
+    static Stream<Style> styles() {
+        return Stream.of(Theme.values())
+                .flatMap(theme ->
+                        Stream.of(Palette.values()).map(palette -> new Style(theme, palette, TextSize.NORMAL)));
     }
 
     private static void assertContrast(UIDefaults colours, String front, String back, double least) {

@@ -9,34 +9,44 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringTokenizer;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.Side;
 
-/** The pieces' characters as shapes, so that no CJK font is needed. Each is centred in an em of {@link #EM}. */
+/** The pieces' faces as shapes, so that no CJK font is needed. Each is centred in an em of {@link #EM}. */
 final class Glyphs {
     static final double EM = 1000;
 
-    private static final Map<Character, Shape> OUTLINES = load();
+    private static final Map<String, Map<Character, Shape>> FILES = new ConcurrentHashMap<>();
 
     private Glyphs() {}
 
-    static Shape of(Piece piece) {
+    static Shape of(Piece piece, PieceFace face) {
         boolean cho = piece.side() == Side.CHO;
-        char hanja = switch (piece.kind()) {
-            case GENERAL -> cho ? '楚' : '漢';
-            case CHARIOT -> '車';
-            case CANNON -> '包';
-            case HORSE -> '馬';
-            case ELEPHANT -> '象';
-            case GUARD -> '士';
-            case SOLDIER -> cho ? '卒' : '兵';
+        // Its names among the Hanja, the Hangul and the pictures.
+        String names = switch (piece.kind()) {
+            case GENERAL -> cho ? "楚초K" : "漢한K";
+            case CHARIOT -> "車차R";
+            case CANNON -> "包포C";
+            case HORSE -> "馬마H";
+            case ELEPHANT -> "象상E";
+            case GUARD -> "士사A";
+            case SOLDIER -> cho ? "卒졸P" : "兵병P";
         };
-        return Objects.requireNonNull(OUTLINES.get(hanja));
+        return switch (face) {
+            case HANJA -> outline("glyphs.txt", names.charAt(0));
+            case HANGUL -> outline("hangul.txt", names.charAt(1));
+            case PICTURES -> outline("pictures.txt", names.charAt(2));
+        };
     }
 
-    private static Map<Character, Shape> load() {
-        try (InputStream in = Objects.requireNonNull(Glyphs.class.getResourceAsStream("glyphs.txt"))) {
+    private static Shape outline(String file, char name) {
+        return Objects.requireNonNull(FILES.computeIfAbsent(file, Glyphs::load).get(name));
+    }
+
+    private static Map<Character, Shape> load(String file) {
+        try (InputStream in = Objects.requireNonNull(Glyphs.class.getResourceAsStream(file))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))

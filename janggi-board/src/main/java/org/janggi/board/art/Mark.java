@@ -6,9 +6,11 @@ import java.awt.Graphics2D;
 import java.awt.RadialGradientPaint;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 
-/** A sign on one point of the board. Each differs in shape as well as in colour. */
+/** A sign on one point of the board.  */
 public enum Mark {
     CHECK,
     BIKJANG,
@@ -21,10 +23,7 @@ public enum Mark {
     /** How far a mark reaches from its point, in units of the grid. */
     public static final double REACH = 0.95;
 
-    private static final Color LIME = new Color(0xA6F01E);
-    private static final Color YELLOW = new Color(0xFFE234);
-    private static final Color RED = new Color(0xF01818);
-    private static final Color GREEN = new Color(0x2B6A14);
+    private static final Color PALE = new Color(255, 250, 230, 190);
     private static final Color EDGE = new Color(52, 36, 6, 200);
 
     public boolean liesUnderPieces() {
@@ -37,23 +36,43 @@ public enum Mark {
      * @param pieceRadius that of the piece on the point, or of a middle-sized one, in units
      */
     public void paint(Graphics2D graphics, double unit, double pieceRadius) {
+        BoardColors colors = Appearance.current().colors();
+        Color color = colors.mark(this);
         Canvas.draw(graphics, g -> {
             g.scale(unit, unit);
             switch (this) {
-                case CHECK -> glow(g, RED);
-                case BIKJANG -> glow(g, new Color(0x1F6FEB));
-                case LAST_MOVE -> outlined(g, corners(pieceRadius + 0.05), YELLOW, 0.068f);
-                case SELECTED -> outlined(g, corners(pieceRadius + 0.06), LIME, 0.075f);
+                case CHECK, BIKJANG -> glow(g, color);
+                case LAST_MOVE -> outlined(g, corners(pieceRadius + 0.05), color, 0.068f);
+                case SELECTED -> outlined(g, corners(pieceRadius + 0.06), color, 0.075f);
                 case DESTINATION -> {
-                    g.setColor(new Color(255, 250, 230, 190));
+                    g.setColor(PALE);
                     g.fill(circle(0.155));
-                    g.setColor(GREEN);
+                    g.setColor(color);
                     g.fill(circle(0.125));
                 }
-                case CAPTURE -> stroke(g, circle(pieceRadius + 0.09), GREEN, 0.075f);
-                case REFUSED -> stroke(g, circle(pieceRadius + 0.03), RED, 0.09f);
+                case CAPTURE -> stroke(g, circle(pieceRadius + 0.09), color, 0.075f);
+                case REFUSED -> stroke(g, circle(pieceRadius + 0.03), color, 0.09f);
+            }
+            if (colors == BoardColors.COLOR_BLIND) {
+                setApart(g, color, pieceRadius);
             }
         });
+    }
+
+    /** Of two marks with one shape, the more pressing gets rays, a whole frame or a stroke through it. */
+    private void setApart(Graphics2D g, Color color, double pieceRadius) {
+        if (this == CHECK) {
+            for (int ray = 0; ray < 16; ray++) {
+                stroke(g, new Line2D.Double(pieceRadius + 0.1, 0, pieceRadius + 0.25, 0), Color.WHITE, 0.06f);
+                g.rotate(Math.PI / 8);
+            }
+        } else if (this == SELECTED) {
+            double half = pieceRadius + 0.06;
+            outlined(g, new Rectangle2D.Double(-half, -half, 2 * half, 2 * half), color, 0.075f);
+        } else if (this == REFUSED) {
+            double reach = pieceRadius * 0.72;
+            stroke(g, new Line2D.Double(-reach, -reach, reach, reach), color, 0.09f);
+        }
     }
 
     private static void glow(Graphics2D g, Color color) {

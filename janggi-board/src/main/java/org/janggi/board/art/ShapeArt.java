@@ -5,14 +5,17 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import org.janggi.engine.game.Shape;
 
 /** Draws arrows and circles, whoever made them. A pale edge keeps them clear on wood and on pieces alike. */
 public final class ShapeArt {
     private static final Color EDGE = new Color(255, 252, 240, 170);
+    private static final Color DARK_EDGE = new Color(0x341F06);
     private static final double OPACITY = 0.82;
 
     // In units of the grid.
@@ -22,15 +25,18 @@ public final class ShapeArt {
     private static final double HALF_SHAFT = 0.085;
     private static final double HALF_HEAD = 0.24;
     private static final double HEAD_LENGTH = 0.42;
+    private static final double DASH = 0.3;
+    private static final double DASH_GAP = 0.1;
 
     private ShapeArt() {}
 
     public static void paint(Graphics2D graphics, Grid grid, Shape shape) {
         java.awt.Shape outline = outline(grid, shape);
         Canvas.draw(graphics, g -> {
-            g.setColor(Canvas.faded(color(shape.tint()), OPACITY));
+            BoardColors colors = Appearance.current().colors();
+            g.setColor(Canvas.faded(colors.tint(shape.tint()), OPACITY));
             g.fill(outline);
-            g.setColor(EDGE);
+            g.setColor(colors == BoardColors.COLOR_BLIND && isWarm(shape.tint()) ? DARK_EDGE : EDGE);
             g.setStroke(new BasicStroke((float) (grid.unit() / 60), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             g.draw(outline);
         });
@@ -44,24 +50,34 @@ public final class ShapeArt {
         return bounds;
     }
 
-    private static Color color(Shape.Tint tint) {
-        return new Color(
-                switch (tint) {
-                    case GREEN -> 0x14803A;
-                    case RED -> 0xD01C1C;
-                    case BLUE -> 0x1558D6;
-                    case YELLOW -> 0xFFD500;
-                });
-    }
-
     private static java.awt.Shape outline(Grid grid, Shape shape) {
         Point2D from = grid.centre(shape.from());
         Point2D to = grid.centre(shape.to());
         AffineTransform placing = AffineTransform.getTranslateInstance(from.getX(), from.getY());
         placing.rotate(to.getX() - from.getX(), to.getY() - from.getY());
         placing.scale(grid.unit(), grid.unit());
-        return placing.createTransformedShape(
-                shape.isCircle() ? ring() : arrow(from.distance(to) / Math.max(1, grid.unit())));
+        double length = from.distance(to) / Math.max(1, grid.unit());
+        java.awt.Shape whole = shape.isCircle() ? ring() : arrow(length);
+        boolean dashed = shape.tint() == Shape.Tint.RED && Appearance.current().colors() == BoardColors.COLOR_BLIND;
+        return placing.createTransformedShape(dashed ? dashed(whole, length) : whole);
+    }
+
+    /** Such a colour is close to the wood's for those who see no red. */
+    private static boolean isWarm(Shape.Tint tint) {
+        return tint == Shape.Tint.RED || tint == Shape.Tint.YELLOW;
+    }
+
+    /** @param length that of an arrow, or 0 for a ring */
+    private static Area dashed(java.awt.Shape whole, double length) {
+        Area dashes = new Area(whole);
+        for (double x = length - HEAD_LENGTH - DASH / 2; x > TAIL_GAP + DASH_GAP; x -= DASH) {
+            dashes.subtract(new Area(new Rectangle2D.Double(x - DASH_GAP / 2, -1, DASH_GAP, 2)));
+        }
+        for (int cut = 0; length == 0 && cut < 4; cut++) {
+            Area across = new Area(new Rectangle2D.Double(-DASH_GAP / 2, -1, DASH_GAP, 2));
+            dashes.subtract(across.createTransformedArea(AffineTransform.getRotateInstance(cut * Math.PI / 4)));
+        }
+        return dashes;
     }
 
     private static java.awt.Shape ring() {

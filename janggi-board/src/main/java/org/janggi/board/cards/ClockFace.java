@@ -11,6 +11,7 @@ import org.janggi.board.ui.Ui;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
+import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbBundle.Messages;
 
 /** One side's clock. While it runs and can be seen it wakes once for each new reading, and otherwise never. */
@@ -67,7 +68,7 @@ final class ClockFace extends JPanel {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(getWidth(), compact ? 28 : 38);
+        return new Dimension(getWidth(), Ui.scaled(compact ? 28 : 38));
     }
 
     @Override
@@ -119,6 +120,9 @@ final class ClockFace extends JPanel {
     private void setMood(Mood wanted) {
         if (wanted != mood) {
             mood = wanted;
+            if (mood == Mood.LOW_RUNNING) {
+                StatusDisplayer.getDefault().setStatusText(Bundle.clockLow());
+            }
             time.getAccessibleContext().setAccessibleDescription(mood == Mood.LOW_RUNNING ? Bundle.clockLow() : null);
             restyle();
             repaint();

@@ -28,7 +28,14 @@ import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
 /** One side's name, turn, points, status, clock and captures. Its glow is painted, not animated, so that it costs nothing. */
-@Messages({"toMove=to move", "pointsTip=Points still on the board"})
+@Messages({
+    "# {0} - side",
+    "cardName={0}’s card",
+    "# {0} - side",
+    "clockName={0}’s clock",
+    "toMove=to move",
+    "pointsTip=Points still on the board"
+})
 public final class PlayerCard extends JPanel {
     /** The room around the card for its glow. */
     public static final int GLOW = 6;
@@ -52,6 +59,8 @@ public final class PlayerCard extends JPanel {
         status = new StatusLine(name + ".status");
         clock = new ClockFace(side, name);
         setName(name);
+        getAccessibleContext().setAccessibleName(Bundle.cardName(Names.of(side)));
+        clock.getAccessibleContext().setAccessibleName(Bundle.clockName(Names.of(side)));
         setOpaque(false);
         applySize();
         points.setToolTipText(Bundle.pointsTip());

@@ -1,6 +1,7 @@
 package org.janggi.board.controls;
 
 import java.awt.event.ActionEvent;
+import org.janggi.board.ui.SnapshotAction;
 import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -16,7 +17,7 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-N")
 })
 @Messages("newGame=New game")
-public final class NewGameAction extends SessionAction {
+public final class NewGameAction extends SnapshotAction {
     public NewGameAction() {
         super(Bundle.newGame(), Command.NEW_GAME);
     }

@@ -1,5 +1,7 @@
 package org.janggi.board.controls;
 
+import java.util.List;
+import org.janggi.board.ui.SnapshotAction;
 import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -16,10 +18,10 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-B")
 })
 @Messages({"pause=Pause", "resume=Resume"})
-public final class PauseAction extends SessionAction {
+public final class PauseAction extends SnapshotAction {
     public PauseAction() {
         super(Bundle.pause(), Command.PAUSE);
-        putValue(ToolBar.WIDEST_NAME, Bundle.resume());
+        putValue(ToolBar.NAMES, List.of(Bundle.pause(), Bundle.resume()));
         session().watch(snapshot -> {
             putValue(NAME, snapshot.isPaused() ? Bundle.resume() : Bundle.pause());
             putValue(ToolBar.SUGGESTED, snapshot.isPaused());

@@ -1,12 +1,17 @@
 package org.janggi.board.controls;
 
 import java.awt.event.ActionEvent;
+import java.util.List;
 import javax.swing.Timer;
+import org.janggi.board.ui.SnapshotAction;
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Snapshot;
+import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
 import org.openide.awt.ActionRegistration;
+import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbBundle.Messages;
 
 /** Asks once, by changing its name. Time, or any change to the game, withdraws the question. */
@@ -18,29 +23,42 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-R")
 })
 @Messages({"resign=Resign", "reallyResign=Really resign?"})
-public final class ResignAction extends SessionAction {
+public final class ResignAction extends SnapshotAction {
     private static final int ASKING_MILLIS = 2500;
 
     private final Timer asking = new Timer(ASKING_MILLIS, event -> revert());
+    private @Nullable Snapshot asked;
 
     public ResignAction() {
         super(Bundle.resign(), Command.RESIGN);
-        putValue(ToolBar.WIDEST_NAME, Bundle.reallyResign());
-        session().watch(snapshot -> revert());
+        putValue(ToolBar.NAMES, List.of(Bundle.resign(), Bundle.reallyResign()));
+        session().watch(snapshot -> {
+            if (asked != null && withdraws(asked, snapshot)) {
+                revert();
+            }
+        });
     }
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        if (asking.isRunning()) {
+        if (asked != null) {
             super.actionPerformed(event);
         } else {
+            asked = session().snapshot();
             asking.start();
             putValue(NAME, Bundle.reallyResign());
             putValue(ToolBar.URGENT, true);
+            StatusDisplayer.getDefault().setStatusText(Bundle.reallyResign());
         }
     }
 
+    /** An engine's arrows and the app's notices also make new snapshots, and are no change to the game. */
+    static boolean withdraws(Snapshot asked, Snapshot now) {
+        return now.stage() != asked.stage() || !now.game().equals(asked.game());
+    }
+
     private void revert() {
+        asked = null;
         asking.stop();
         putValue(NAME, Bundle.resign());
         putValue(ToolBar.URGENT, false);

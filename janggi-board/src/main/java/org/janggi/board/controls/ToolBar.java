@@ -1,6 +1,7 @@
 package org.janggi.board.controls;
 
 import java.awt.Dimension;
+import java.awt.FontMetrics;
 import java.util.List;
 import java.util.Objects;
 import javax.swing.AbstractButton;
@@ -15,8 +16,8 @@ import org.janggi.board.ui.WrapLayout;
 public final class ToolBar extends JPanel {
     public static final String FOLDER = "Janggi/ToolBar";
 
-    /** An action's longest name, so that its button keeps one width and the others stay where they are. */
-    static final String WIDEST_NAME = "widestName";
+    /** A list of all an action's names, so that its button keeps one width and the others stay where they are. */
+    static final String NAMES = "names";
 
     /** Whether an action's button should stand out for now. */
     static final String URGENT = "urgent";
@@ -26,6 +27,9 @@ public final class ToolBar extends JPanel {
 
     /** Whether an action goes without a button for now. */
     static final String HIDDEN = "hidden";
+
+    /** Narrow enough for one row with the largest text. */
+    private static final String STYLE = "margin: 6,10,6,10;";
 
     private static final String URGENT_STYLE = "background: #c62828; hoverBackground: #d32f2f; foreground: #fff";
 
@@ -46,7 +50,7 @@ public final class ToolBar extends JPanel {
     }
 
     private static void dress(AbstractButton button, Action action) {
-        Ui.styled(button, isSet(action, URGENT) ? URGENT_STYLE : "");
+        Ui.styled(button, isSet(action, URGENT) ? STYLE + URGENT_STYLE : STYLE);
         button.putClientProperty("FlatLaf.styleClass", isSet(action, SUGGESTED) ? "primary" : null);
         button.setVisible(!isSet(action, HIDDEN));
     }
@@ -63,9 +67,13 @@ public final class ToolBar extends JPanel {
         @Override
         public Dimension getPreferredSize() {
             Dimension size = super.getPreferredSize();
-            if (getAction().getValue(WIDEST_NAME) instanceof String widest) {
-                size.width += getFontMetrics(getFont()).stringWidth(widest)
-                        - getFontMetrics(getFont()).stringWidth(getText());
+            if (getAction().getValue(NAMES) instanceof List<?> names) {
+                FontMetrics metrics = getFontMetrics(getFont());
+                int widest = names.stream()
+                        .mapToInt(name -> metrics.stringWidth(name.toString()))
+                        .max()
+                        .orElse(0);
+                size.width += Math.max(0, widest - metrics.stringWidth(getText()));
             }
             return size;
         }

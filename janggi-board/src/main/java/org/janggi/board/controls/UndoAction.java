@@ -1,5 +1,6 @@
 package org.janggi.board.controls;
 
+import org.janggi.board.ui.SnapshotAction;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Stage;
 import org.openide.awt.ActionID;
@@ -16,7 +17,7 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-Z")
 })
 @Messages({"undo=Undo", "askTakeBack=Ask to take back"})
-public final class UndoAction extends SessionAction {
+public final class UndoAction extends SnapshotAction {
     public UndoAction() {
         super(Bundle.undo(), Command.UNDO);
         session()

@@ -5,6 +5,7 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.janggi.board.art.Appearance;
 import org.janggi.board.art.Canvas;
 import org.janggi.board.art.Look;
 import org.janggi.board.art.Picture;
@@ -41,8 +42,6 @@ final class Poster {
     private static final int STRIP = 36;
     private static final Color BACKGROUND = new Color(0x1E2024);
     private static final Color CAPTION = new Color(0xE8EAED);
-    private static final Color CHO = new Color(0x5FD39A);
-    private static final Color HAN = new Color(0xFF8A7D);
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 15);
 
     private final Still still = new Still();
@@ -80,7 +79,7 @@ final class Poster {
         String shown = player.substring(0, Math.min(player.length(), 100));
         Canvas.draw(graphics, g -> {
             g.clipRect(0, 0, right, HEIGHT);
-            g.setColor(side == Side.CHO ? CHO : HAN);
+            g.setColor(Appearance.current().colors().name(side));
             g.drawString(
                     shown.isEmpty() ? Names.of(side) : Bundle.sideAndPlayer(Names.of(side), shown),
                     MARGIN + 2,

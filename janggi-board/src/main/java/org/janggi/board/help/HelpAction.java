@@ -36,7 +36,7 @@ public final class HelpAction implements ActionListener {
         JDialog dialog = new JDialog(owner, Bundle.helpTitle());
         dialog.add(new HelpPanel());
         Ui.bind(dialog.getRootPane(), "ESCAPE", () -> dialog.setVisible(false));
-        dialog.setSize(Math.min(900, owner.getWidth()), Math.min(680, owner.getHeight() - 60));
+        dialog.setSize(Math.min(Ui.scaled(900), owner.getWidth()), Math.min(Ui.scaled(680), owner.getHeight() - 60));
         dialog.setLocationRelativeTo(owner);
         return dialog;
     }

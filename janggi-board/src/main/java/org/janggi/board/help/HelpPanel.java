@@ -9,14 +9,17 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import org.janggi.board.ui.Ui;
+import org.openide.util.NbBundle.Messages;
 
 /** The topics, and beside them the chosen page. */
+@Messages("helpTopics=Topics")
 final class HelpPanel extends JPanel {
     private final JList<Topic> topics = Ui.named(new JList<>(Topic.all().toArray(Topic[]::new)), "help.topics");
     private final JEditorPane page = Ui.named(new JEditorPane(), "help.page");
 
     HelpPanel() {
         super(new BorderLayout());
+        topics.getAccessibleContext().setAccessibleName(Bundle.helpTopics());
         page.setEditable(false);
         page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
         Ui.styled(page, "font: +1; inactiveBackground: $Janggi.panel; caretColor: $Janggi.panel");
@@ -37,6 +40,8 @@ final class HelpPanel extends JPanel {
             page.setEditorKit(new HelpKit());
             page.setText(topics.getSelectedValue().html());
             page.setCaretPosition(0);
+            page.getAccessibleContext()
+                    .setAccessibleName(topics.getSelectedValue().title());
         }
     }
 }

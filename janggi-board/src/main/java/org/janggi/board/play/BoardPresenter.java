@@ -1,13 +1,12 @@
 package org.janggi.board.play;
 
-import java.awt.Color;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.janggi.board.art.Picture;
 import org.janggi.board.options.ViewOptions;
-import org.janggi.board.scene.Banner;
 import org.janggi.board.scene.BoardScene;
+import org.janggi.board.scene.BoardView;
 import org.janggi.board.scene.PointerListener;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
@@ -20,18 +19,17 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.text.Words;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 
 /** Stands between the session and the scene. The selected point is all the state that it keeps. */
 @Messages({"# {0} - kind of piece", "noDestinations=This {0} has no move", "declined=Your offer was declined"})
 final class BoardPresenter implements PointerListener {
-    private static final Color CHECK_BANNER = new Color(0xC4161C);
-    private static final Color BIKJANG_BANNER = new Color(0x1A56B8);
-
     private final Session session;
     private final ViewOptions options;
     private final Sketch sketch;
+    private final BoardView board;
     private final BoardScene scene;
     private final Consumer<Message> messages;
 
@@ -41,11 +39,12 @@ final class BoardPresenter implements PointerListener {
     /** An answer to the player, which outlasts snapshots that bring nothing new to the board. */
     private @Nullable Message answer;
 
-    BoardPresenter(Session session, ViewOptions options, Sketch sketch, BoardScene scene, Consumer<Message> messages) {
+    BoardPresenter(Session session, ViewOptions options, Sketch sketch, BoardView board, Consumer<Message> messages) {
         this.session = session;
         this.options = options;
         this.sketch = sketch;
-        this.scene = scene;
+        this.board = board;
+        scene = board.scene();
         this.messages = messages;
         snapshot = session.snapshot();
     }
@@ -65,13 +64,16 @@ final class BoardPresenter implements PointerListener {
             answer = null;
         } else if (wasDeclined(next)) {
             answer = new Message(Bundle.declined(), Message.Tone.WARNING);
+            board.announce(Bundle::declined);
         }
         boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
+        Snapshot earlier = snapshot;
+        board.announce(() -> Narration.between(earlier, next));
         snapshot = next;
         redraw();
         scene.setFramed(next.hasRunningGame() && next.stage() != Stage.PLAYING);
         if (movePlayed && next.stage() == Stage.PLAYING) {
-            announce(state);
+            ThreatBanner.of(state).ifPresent(scene::flash);
         }
     }
 
@@ -85,6 +87,9 @@ final class BoardPresenter implements PointerListener {
     }
 
     private void deselect() {
+        if (selected != null) {
+            board.announce(Bundle::spokenPutBack);
+        }
         answer = null;
         selected = null;
         redraw();
@@ -121,11 +126,16 @@ final class BoardPresenter implements PointerListener {
             selected = point;
             answer = null;
             redraw();
+            if (!pressedAgain) {
+                board.announce(() -> Narration.pickedUp(piece, point, markedMoves(point)));
+            }
             return true;
         } else if (selected != null) {
             attempt(new Move(selected, point));
         } else if (piece != null) {
             refuse(Refusal.OPPONENTS_PIECE);
+        } else {
+            board.announce(() -> Words.cause(Refusal.NO_PIECE));
         }
         return false;
     }
@@ -150,6 +160,19 @@ final class BoardPresenter implements PointerListener {
         redraw();
     }
 
+    /** Draws a circle, or an arrow from the piece in hand. */
+    void drawTo(Point point) {
+        Point from = selected == null ? point : selected;
+        selected = null;
+        drawn(new Shape(from, point, Shape.Tint.GREEN));
+    }
+
+    private List<Move> markedMoves(Point from) {
+        return snapshot.state().legalMoves().stream()
+                .filter(move -> isHelping() && move.from().equals(from) && !move.isPass())
+                .toList();
+    }
+
     private void redraw() {
         GameState state = snapshot.state();
         Picture picture = Picture.of(state)
@@ -159,25 +182,14 @@ final class BoardPresenter implements PointerListener {
         Point from = selected;
         Piece piece = from == null ? null : state.position().pieceAt(from);
         if (from != null && piece != null) {
-            List<Move> moves = state.legalMoves().stream()
-                    .filter(move -> isHelping() && move.from().equals(from) && !move.isPass())
-                    .toList();
+            List<Move> moves = markedMoves(from);
             picture = picture.selecting(from, moves);
             if (isHelping() && moves.isEmpty()) {
-                message = new Message(Bundle.noDestinations(Names.of(piece.kind())), Message.Tone.WARNING);
+                message = new Message(Bundle.noDestinations(Names.kindOf(piece)), Message.Tone.WARNING);
             }
         }
         scene.show(picture, options.look(snapshot), isHelping());
         messages.accept(message);
-    }
-
-    private void announce(GameState state) {
-        if (state.inCheck()) {
-            scene.flash(new Banner(
-                    state.inBikjang() ? Bundle.check() + " " + Bundle.bikjang() : Bundle.check(), CHECK_BANNER));
-        } else if (state.inBikjang()) {
-            scene.flash(new Banner(Bundle.bikjang(), BIKJANG_BANNER));
-        }
     }
 
     private void refuse(Refusal refusal) {
@@ -187,6 +199,7 @@ final class BoardPresenter implements PointerListener {
                 : Message.refusing(refusal, snapshot.state(), isHelping());
         answer = refusal == Refusal.OUT_OF_TOUCH ? message : null;
         messages.accept(message);
+        board.announce(message::text);
     }
 
     private boolean isHelping() {

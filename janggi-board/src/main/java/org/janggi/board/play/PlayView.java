@@ -2,9 +2,11 @@ package org.janggi.board.play;
 
 import java.awt.KeyboardFocusManager;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.janggi.board.access.TabOrder;
 import org.janggi.board.art.Look;
 import org.janggi.board.cards.PlayerCard;
 import org.janggi.board.options.ViewOptions;
@@ -40,10 +42,12 @@ public final class PlayView extends JPanel {
         this.session = session;
         this.options = options;
         status = new StatusPanel(session);
-        presenter = new BoardPresenter(session, options, sketch, board.scene(), status::show);
-        typed = new TypedLine(board, status::showTyped);
+        presenter = new BoardPresenter(session, options, sketch, board, status::show);
+        typed = new TypedLine(board, this::showTyped);
         layout = new PlayLayout(board, overlay, status, toolBar, caption);
-        board.scene().listen(presenter);
+        board.listen(presenter);
+        board.cursor().whenAppearing(typed::take);
+        TabOrder.set(this, board, overlay, status, toolBar);
         board.composeWith(new Composition(board, typed));
         setName("play");
         setOpaque(false);
@@ -67,9 +71,14 @@ public final class PlayView extends JPanel {
         caption.setToolTipText(Words.summary(snapshot.game().rules()));
     }
 
-    /** Empties what was typed for another game. */
-    public void clearTyped() {
+    /** Forgets what was typed for another game, and where the cursor was. */
+    public void clearInput() {
         typed.take();
+        board.cursor().reset();
+    }
+
+    public void announce(Supplier<String> lines) {
+        board.announce(lines);
     }
 
     @Override
@@ -111,10 +120,19 @@ public final class PlayView extends JPanel {
         Ui.bind(this, "ENTER", this::playTyped);
         Ui.bind(this, "BACK_SPACE", typed::deleteLast);
         Ui.bind(this, "ESCAPE", this::cancel);
-        Ui.bind(board, "LEFT", () -> session.send(Command.PREVIOUS));
-        Ui.bind(board, "RIGHT", () -> session.send(Command.NEXT));
+        Ui.bind(board, "PAGE_UP", () -> session.send(Command.PREVIOUS));
+        Ui.bind(board, "PAGE_DOWN", () -> session.send(Command.NEXT));
+        Ui.bind(board, "shift ENTER", () -> board.cursor().point().ifPresent(presenter::drawTo));
         Ui.bind(board, "HOME", () -> session.send(Command.FIRST));
         Ui.bind(board, "END", () -> session.send(Command.LAST));
+    }
+
+    /** Typing puts the cursor away, so that Enter plays the typed move and a spare one does nothing. */
+    private void showTyped(String text) {
+        status.showTyped(text);
+        if (!text.isEmpty()) {
+            board.cursor().hide();
+        }
     }
 
     private void playTyped() {
@@ -124,7 +142,9 @@ public final class PlayView extends JPanel {
             if (meanings.size() == 1) {
                 presenter.attempt(meanings.get(0));
             } else {
-                status.show(Message.notUnderstood(text, meanings, options.notation()));
+                Message message = Message.notUnderstood(text, meanings, options.notation());
+                status.show(message);
+                board.announce(message::text);
             }
         }
     }

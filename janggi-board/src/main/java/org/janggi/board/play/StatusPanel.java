@@ -43,8 +43,8 @@ final class StatusPanel extends JPanel {
     private static final int GAP = 3;
 
     private final Paragraph origin = centred("status.origin", "font: -1");
-    private final Paragraph unsaved = centred("status.unsaved", "foreground: $Janggi.warning; font: -2");
-    private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -3");
+    private final Paragraph unsaved = centred("status.unsaved", "foreground: $Janggi.warning; font: -1");
+    private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -1");
     private final Paragraph counter = centred("status.counter", "font: bold +20");
     private final Paragraph message = centred("status.message", "");
     private final JLabel typed =

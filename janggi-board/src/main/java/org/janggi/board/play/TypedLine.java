@@ -19,6 +19,9 @@ final class TypedLine implements KeyEventPostProcessor {
     private final Consumer<String> display;
     private String text = "";
     private String composing = "";
+
+    /** What was taken while still being composed. Some input methods commit it only after the Enter. */
+    private String takenEarly = "";
     /** The key that chooses a menu item is typed after the menu has closed, with the same time. */
     private long menuUsedAt;
 
@@ -32,6 +35,7 @@ final class TypedLine implements KeyEventPostProcessor {
     /** Empties the line, and returns what it held. */
     String take() {
         String taken = text + composing;
+        takenEarly = composing;
         composing = "";
         set("");
         return taken;
@@ -39,8 +43,12 @@ final class TypedLine implements KeyEventPostProcessor {
 
     /** Takes what an input method has finished, and shows after it what is still being composed. */
     void compose(String committed, String unfinished) {
+        boolean late = committed.equals(takenEarly);
+        if (!committed.isEmpty() || !unfinished.isEmpty()) {
+            takenEarly = "";
+        }
         composing = unfinished;
-        append(committed);
+        append(late ? "" : committed);
     }
 
     void deleteLast() {

@@ -11,17 +11,14 @@ import org.janggi.board.scene.BoardView;
 import org.janggi.board.scene.PointerListener;
 import org.janggi.board.ui.Ui;
 import org.janggi.engine.game.Shape;
-import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
-import org.openide.util.NbBundle.Messages;
 
 /** Turns the pointer and the keys on a board into changes of a draft. */
-@Messages({"# {0} - point", "# {1} - piece", "cursorOnPiece={0}, {1}"})
 final class EditorBoard implements PointerListener {
     private final BoardView view = Ui.named(new BoardView(), "editor.board");
     private final Look look;
@@ -29,20 +26,14 @@ final class EditorBoard implements PointerListener {
 
     private Draft draft = Draft.of(Position.start());
     private Tool tool = Tool.Hand.MOVE;
-    private Point cursor = new Point(4, 4);
-    private boolean cursorShown;
+
     private @Nullable Point held;
 
     EditorBoard(Look look, Consumer<Draft> edited) {
         this.look = look;
         this.edited = edited;
-        view.scene().listen(this);
-        int forward = look.flipped() ? -1 : 1;
-        Ui.bind(view, "LEFT", () -> step(-forward, 0));
-        Ui.bind(view, "RIGHT", () -> step(forward, 0));
-        Ui.bind(view, "UP", () -> step(0, forward));
-        Ui.bind(view, "DOWN", () -> step(0, -forward));
-        Ui.bind(view, "SPACE", () -> atCursor(this::useTool));
+        view.listen(this);
+        Ui.bind(view, "ESCAPE", () -> held != null, () -> show(draft));
         Ui.bind(view, "DELETE", () -> atCursor(this::remove));
         Ui.bind(view, "BACK_SPACE", () -> atCursor(this::remove));
         view.addKeyListener(new KeyAdapter() {
@@ -72,8 +63,7 @@ final class EditorBoard implements PointerListener {
 
     @Override
     public boolean pressed(Point point) {
-        cursor = point;
-        cursorShown = false;
+
         // A piece can be dragged whatever the tool, so on one the tool waits for the release.
         if (held == null && draft.pieces().containsKey(point)) {
             return true;
@@ -129,25 +119,12 @@ final class EditorBoard implements PointerListener {
                 .ifPresent(kind -> atCursor(point -> edited.accept(draft.with(point, new Piece(side, kind)))));
     }
 
-    private void step(int files, int ranks) {
-        if (Point.exists(cursor.file() + files, cursor.rank() + ranks)) {
-            cursor = new Point(cursor.file() + files, cursor.rank() + ranks);
-        }
-        atCursor(point -> redraw());
-    }
-
     private void atCursor(Consumer<Point> action) {
-        cursorShown = true;
-        action.accept(cursor);
+        action.accept(view.cursor().reveal());
     }
 
     private void redraw() {
         List<Picture.Sign> signs = held == null ? List.of() : List.of(new Picture.Sign(Mark.SELECTED, held));
-        List<Shape> ring = cursorShown ? List.of(new Shape(cursor, cursor, Shape.Tint.BLUE)) : List.of();
-        view.scene().show(new Picture(draft.pieces(), signs, ring), look, true);
-        Piece piece = draft.pieces().get(cursor);
-        view.getAccessibleContext()
-                .setAccessibleDescription(
-                        piece == null ? cursor.toString() : Bundle.cursorOnPiece(cursor, Names.of(piece)));
+        view.scene().show(new Picture(draft.pieces(), signs, List.of()), look, true);
     }
 }

@@ -73,7 +73,7 @@ public final class EditorDialog {
         Ui.bind(dialog.getRootPane(), "ESCAPE", dialog::dispose);
         dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
         dialog.setMinimumSize(new Dimension(720, 540));
-        dialog.setSize(Math.min(900, owner.getWidth()), Math.min(640, owner.getHeight() - 60));
+        dialog.setSize(Math.min(Ui.scaled(900), owner.getWidth()), Math.min(Ui.scaled(640), owner.getHeight() - 20));
         dialog.setLocationRelativeTo(owner);
         dialog.setVisible(true);
     }

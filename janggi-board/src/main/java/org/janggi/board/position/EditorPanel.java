@@ -33,7 +33,7 @@ import org.openide.util.NbBundle.Messages;
 
 /** A board to set up, its tools, and the verdict on what stands there. */
 @Messages({
-    "editorHint=Choose a piece and click a point, or drag. The right button removes. On the board, the arrow keys, Space and Delete work too.",
+    "editorHint=Choose a piece and click a point, or drag. The right button removes. On the board, the arrow keys, Space, Delete and K R C H E A P work too.",
     "# {0} - side",
     "sideToMove={0} to move",
     "clearBoard=Clear",
@@ -101,10 +101,11 @@ final class EditorPanel extends JPanel {
 
     @Override
     public void doLayout() {
-        Dimension size = Grid.fit(getWidth() - COLUMN_WIDTH - 3 * GAP, getHeight() - GAP);
-        int left = (getWidth() - size.width - GAP - COLUMN_WIDTH) / 2;
+        int width = Ui.scaled(COLUMN_WIDTH);
+        Dimension size = Grid.fit(getWidth() - width - 3 * GAP, getHeight() - GAP);
+        int left = (getWidth() - size.width - GAP - width) / 2;
         board.view().setBounds(left, GAP, size.width, size.height);
-        column.setBounds(left + size.width + GAP, GAP, COLUMN_WIDTH, getHeight() - GAP);
+        column.setBounds(left + size.width + GAP, GAP, width, getHeight() - GAP);
     }
 
     private void showStart(Handicap handicap) {
@@ -155,6 +156,7 @@ final class EditorPanel extends JPanel {
             game = null;
             problem.setText(invalid.getLocalizedMessage());
         }
+        board.view().announce(problem::getText);
         copy.setEnabled(game != null);
         judged.accept(game());
     }

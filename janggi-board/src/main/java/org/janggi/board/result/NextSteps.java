@@ -24,7 +24,8 @@ import org.openide.util.Utilities;
     "rematchTip=Ask for another game, with sides swapped",
     "leaveResult=Leave",
     "shareResultButton=Share result",
-    "review=Review"
+    "review=Review",
+    "reviewTip=Go through the moves yourself"
 })
 final class NextSteps extends JPanel {
     /** Each action that a plugin puts here gets a button. */
@@ -43,13 +44,10 @@ final class NextSteps extends JPanel {
         proposal = new ProposalPanel(session, "result.proposal");
         again = Ui.named(Ui.primary(Ui.button("", () -> session.send(again(session.snapshot())))), "result.again");
         other = Ui.button("", this::swapOrLeave);
+        JButton review = Ui.button(Bundle.review(), () -> session.send(Command.REVIEW));
+        review.setToolTipText(Bundle.reviewTip());
         add(proposal);
-        add(Ui.panel(
-                new GridLayout(2, 2, 8, 8),
-                again,
-                other,
-                Ui.button(Bundle.shareResultButton(), share),
-                Ui.button(Bundle.review(), () -> session.send(Command.REVIEW))));
+        add(Ui.panel(new GridLayout(2, 2, 8, 8), again, other, Ui.button(Bundle.shareResultButton(), share), review));
         add(plugged);
     }
 

@@ -86,7 +86,7 @@ public final class ResultOverlay extends JPanel {
 
     @Override
     public void doLayout() {
-        int width = Math.min(CARD_WIDTH, getWidth());
+        int width = Math.min(Ui.scaled(CARD_WIDTH), getWidth());
         int height = Stack.heightAt(card, width);
         // Where height is short, the picture goes first.
         if (height > getHeight() && emblem.isVisible()) {

@@ -41,12 +41,18 @@ final class TallyTable extends JPanel {
     }
 
     private static JPanel row(String name, String nameStyle, String cellStyle, Object... cells) {
-        JPanel numbers = Ui.panel(new GridLayout(1, cells.length));
+        JPanel numbers = new JPanel(new GridLayout(1, cells.length)) {
+            @Override
+            public Dimension getPreferredSize() {
+                Dimension size = super.getPreferredSize();
+                return new Dimension(Math.max(cells.length * Ui.scaled(NUMBER_WIDTH), size.width), size.height);
+            }
+        };
+        numbers.setOpaque(false);
         for (Object cell : cells) {
             JLabel label = Ui.label(cell.toString(), cellStyle);
             label.setHorizontalAlignment(SwingConstants.CENTER);
-            Dimension size = label.getPreferredSize();
-            label.setPreferredSize(new Dimension(Math.max(NUMBER_WIDTH, size.width), size.height));
+
             numbers.add(label);
         }
         JPanel row = Ui.panel(new BorderLayout(8, 0), Ui.label(name, nameStyle));

@@ -7,6 +7,8 @@ import java.awt.Toolkit;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.time.Duration;
+import java.util.function.Consumer;
+import org.janggi.board.art.Appearance;
 import org.janggi.board.art.Grid;
 import org.janggi.board.art.Look;
 import org.janggi.board.art.Mark;
@@ -38,6 +40,7 @@ public final class BoardScene extends Scene {
     private Look look = Look.PLAIN;
     private Picture picture = Picture.EMPTY;
     private boolean framed;
+    private @Nullable Consumer<Picture> watcher;
 
     BoardScene() {
         setOpaque(false);
@@ -50,7 +53,7 @@ public final class BoardScene extends Scene {
         addChild(flashes);
     }
 
-    public void listen(PointerListener listener) {
+    void listen(PointerListener listener) {
         pointer = new PointerAction(this, listener);
         getPriorActions().addAction(new DrawAction(this, draft, listener::drawn));
         getPriorActions().addAction(pointer);
@@ -65,6 +68,9 @@ public final class BoardScene extends Scene {
                 pointer.letGo();
             }
         }
+        if (Appearance.current().reducedMotion() && !next.equals(picture)) {
+            ring.clear();
+        }
         picture = next;
         if (nextLook.equals(look)) {
             pieces.show(picture.pieces(), grid, look, true);
@@ -75,6 +81,9 @@ public final class BoardScene extends Scene {
         }
         pieces.setNamesShown(namePieces);
         validate();
+        if (watcher != null) {
+            watcher.accept(picture);
+        }
     }
 
     /** Puts the start of a move on the screen ahead of the cards and the other windows, which take longer than a frame. */
@@ -99,8 +108,15 @@ public final class BoardScene extends Scene {
         ring.show(DrawnWidget.of(this, grid, picture, new Picture.Sign(Mark.REFUSED, point)));
     }
 
+    /** With reduced motion the words are left to the message beside the board, which has them too. */
     public void flash(Banner words) {
-        banner.show(words.toWidget(this, grid));
+        if (!Appearance.current().reducedMotion()) {
+            banner.show(words.toWidget(this, grid));
+        }
+    }
+
+    void watch(Consumer<Picture> pictures) {
+        watcher = pictures;
     }
 
     Grid grid() {

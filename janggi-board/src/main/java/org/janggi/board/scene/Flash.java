@@ -1,10 +1,11 @@
 package org.janggi.board.scene;
 
 import java.time.Duration;
+import org.janggi.board.art.Appearance;
 import org.jspecify.annotations.Nullable;
 import org.netbeans.api.visual.widget.Widget;
 
-/** Shows one widget at a time for a moment, and fades it out. */
+/** Shows one widget at a time for a moment, and fades it out. With reduced motion it stays until it is cleared. */
 final class Flash {
     private static final double FADING_SHARE = 0.35;
 
@@ -21,11 +22,18 @@ final class Flash {
         clear();
         shown = widget;
         layer.addChild(widget);
-        animation.start();
+        if (Appearance.current().reducedMotion()) {
+            layer.getScene().validate();
+        } else {
+            animation.start();
+        }
     }
 
     void clear() {
         animation.finish();
+        if (shown != null) {
+            fade(1);
+        }
     }
 
     private void fade(double share) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.janggi.board.art.Appearance;
 import org.janggi.board.art.Grid;
 import org.janggi.board.art.Look;
 import org.janggi.engine.rules.Names;
@@ -66,7 +67,7 @@ final class PieceLayer extends LayerWidget {
                 glides.add(new Glide(widget, widget.centre(), grid.centre(point)));
             }
         });
-        if (glides.isEmpty()) {
+        if (glides.isEmpty() || Appearance.current().reducedMotion()) {
             glide(1);
         } else {
             gliding.start();

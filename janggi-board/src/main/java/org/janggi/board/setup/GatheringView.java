@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import org.janggi.board.art.Look;
@@ -27,6 +28,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.text.Words;
 import org.jspecify.annotations.Nullable;
+import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbBundle.Messages;
 
 /** Before a game with people elsewhere: they arrive, and Han and then Cho pick a setup. */
@@ -70,8 +72,8 @@ public final class GatheringView extends JPanel {
         getAccessibleContext().setAccessibleName(Bundle.gatheringTitle());
         JPanel people = Ui.panel(new GridLayout(1, 0, 10, 0));
         guests.forEach(people::add);
-        JPanel form =
-                Ui.panel(new Stack(10), Ui.label(Bundle.gatheringTitle(), "font: bold +12"), terms, people, awaited);
+        JLabel heading = Ui.label(Bundle.gatheringTitle(), "font: bold +12");
+        JPanel form = Ui.panel(new Stack(SetupPage.FORM_GAP), heading, terms, people, awaited);
         for (Side side : Side.values()) {
             SetupRow row = new SetupRow("gathering." + side.name().toLowerCase(Locale.ROOT), side, this::pick);
             rows.put(side, row);
@@ -83,7 +85,7 @@ public final class GatheringView extends JPanel {
                 new WrapLayout(12, 0),
                 Ui.styled(confirm, "font: bold +3; margin: 8,32,8,32"),
                 Ui.named(leave, "gathering.leave"));
-        add(new SetupPage(form, footer, preview, fits -> {}));
+        add(new SetupPage(form, heading, footer, preview, fits -> {}));
         Ui.bind(this, "ENTER", this::confirm);
     }
 
@@ -94,23 +96,38 @@ public final class GatheringView extends JPanel {
         String rules = Words.name(gathering.rules());
         terms.setText(control == null ? Bundle.untimedTerms(rules) : Bundle.timedTerms(rules, Words.name(control)));
         guests.forEach(guest -> guest.show(gathering));
-        awaited.setText(picking ? Bundle.pickSetup() : awaited(gathering));
+        String words = picking ? Bundle.pickSetup() : awaited(gathering);
+        if (!words.equals(awaited.getText())) {
+            awaited.setText(words);
+            StatusDisplayer.getDefault().setStatusText(words);
+        }
         Setup usual = gathering.rules().firstSetup();
         Setup own = Objects.requireNonNullElse(picked, usual);
         picked = picking ? own : null;
-        if (picking != confirm.isVisible()) {
+        boolean turnChanged = picking != confirm.isVisible();
+        if (turnChanged) {
             // What has the keyboard may be about to go.
-            requestFocusInWindow();
+            super.requestFocusInWindow();
         }
         confirm.setVisible(picking);
         rows.forEach((side, row) -> {
             row.setVisible(picking && side == seat);
             row.show(own);
         });
+        if (turnChanged) {
+            requestFocusInWindow();
+        }
         plugged.showFolder(FOLDER);
         Function<Side, Setup> setupOf = side -> gathering.setups().getOrDefault(side, side == seat ? own : usual);
         preview.setLook(new Look(seat == Side.HAN, false, null));
         preview.show(Position.start(setupOf.apply(Side.CHO), setupOf.apply(Side.HAN)));
+    }
+
+    /** On the player's turn the arrows choose a setup at once. */
+    @Override
+    public boolean requestFocusInWindow() {
+        return rows.values().stream().anyMatch(row -> row.isVisible() && row.focusChoice())
+                || super.requestFocusInWindow();
     }
 
     private static String awaited(Gathering gathering) {

@@ -33,21 +33,24 @@ final class NameRow extends JPanel {
         setOpaque(false);
         for (Side side : List.of(Side.HAN, Side.CHO)) {
             ShortField field = new ShortField(
-                    Bundle.namePrompt(Names.of(side)), MAX_NAME_LENGTH, name -> choices.setName(side, name));
+                    Bundle.namePrompt(Names.of(side)),
+                    MAX_NAME_LENGTH,
+                    name -> choices.names().set(side, name));
             showGeneral(field, side);
             names.put(side, field);
             both.add(Ui.named(field, "setup." + side.name().toLowerCase(Locale.ROOT) + ".name"));
         }
-        own = Ui.named(new ShortField(Bundle.ownNamePrompt(), MAX_NAME_LENGTH, choices::setOwnName), "setup.own.name");
+        own = Ui.named(
+                new ShortField(Bundle.ownNamePrompt(), MAX_NAME_LENGTH, choices.names()::setOwn), "setup.own.name");
         add(both);
         add(own);
     }
 
     void refresh() {
         both.setVisible(!choices.isAlone());
-        names.forEach((side, field) -> field.showText(choices.name(side)));
+        names.forEach((side, field) -> field.showText(choices.names().of(side)));
         own.setVisible(choices.isAlone());
-        own.showText(choices.ownName());
+        own.showText(choices.names().own());
         showGeneral(own, choices.ownSide());
     }
 

@@ -1,6 +1,6 @@
 package org.janggi.board.setup;
 
-import java.util.Collections;
+import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +24,9 @@ final class OpponentPicker extends JPanel {
     private final Runnable changed;
     private final ButtonGroup opponents = new ButtonGroup();
     private final Map<Side, JRadioButton> sides = new EnumMap<>(Side.class);
+    /** The two wrap as one. */
+    private final JPanel sideRow = Ui.panel(new GridLayout(1, 0, 8, 0));
+
     private final JToggleButton together;
 
     OpponentPicker(SetupChoices choices, List<Opponent> offered, List<Venue> venues, Runnable changed) {
@@ -34,14 +37,16 @@ final class OpponentPicker extends JPanel {
         together = addChoice(Bundle.playTogether(), "together", () -> choices.setOpponent(null));
         offered.forEach(opponent -> addChoice(opponent.title(), opponent.id(), () -> choices.setOpponent(opponent)));
         venues.forEach(venue -> addChoice(venue.title(), venue.id(), () -> choices.setVenue(venue)));
+        Ui.chooseByArrows(opponents);
         ButtonGroup group = new ButtonGroup();
         for (Side side : Side.values()) {
             JRadioButton button = new JRadioButton(Bundle.playAs(Names.of(side)));
             button.addActionListener(event -> choices.setOwnSide(side));
             group.add(button);
             sides.put(side, button);
-            add(Ui.named(button, "setup.side." + side.name().toLowerCase(Locale.ROOT)));
+            sideRow.add(Ui.named(button, "setup.side." + side.name().toLowerCase(Locale.ROOT)));
         }
+        add(sideRow);
     }
 
     void refresh() {
@@ -49,20 +54,19 @@ final class OpponentPicker extends JPanel {
         if (!alone) {
             together.setSelected(true);
         }
-        sides.forEach((side, button) -> {
-            button.setVisible(alone);
-            button.setSelected(side == choices.ownSide());
-        });
+        sideRow.setVisible(alone);
+        sides.forEach((side, button) -> button.setSelected(side == choices.ownSide()));
     }
 
     @Override
     public boolean requestFocusInWindow() {
-        return Collections.list(opponents.getElements()).stream()
-                .anyMatch(button -> button.isSelected() && button.requestFocusInWindow());
+        return Ui.focusChoice(opponents);
     }
 
     private JToggleButton addChoice(String title, String id, Runnable choose) {
-        JToggleButton button = Ui.named(new JToggleButton(title), "setup.opponent." + id);
+        JToggleButton button = Ui.named(new JToggleButton(), "setup.opponent." + id);
+        Ui.plain(button);
+        button.setText(title);
         button.addActionListener(event -> {
             choose.run();
             changed.run();

@@ -2,17 +2,23 @@ package org.janggi.board.setup;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import javax.swing.JComponent;
+import javax.swing.JLabel;
 import org.janggi.board.art.Look;
 import org.janggi.board.art.Picture;
 import org.janggi.board.art.Still;
 import org.janggi.engine.rules.Position;
+import org.openide.util.NbBundle.Messages;
 
 /** The board as the choices would set it up. */
-final class Preview extends JComponent {
+@Messages("preview=Picture of the start position")
+final class Preview extends JLabel {
     private final Still still = new Still();
     private Picture picture = Picture.EMPTY;
     private Look look = Look.PLAIN;
+
+    Preview() {
+        getAccessibleContext().setAccessibleName(Bundle.preview());
+    }
 
     void setLook(Look wanted) {
         look = wanted;

@@ -1,6 +1,5 @@
 package org.janggi.board.setup;
 
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.janggi.board.options.ViewOptions;
@@ -12,7 +11,6 @@ import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
-import org.janggi.engine.session.Participant;
 import org.janggi.engine.spi.Opponent;
 import org.janggi.engine.spi.Venue;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class SetupChoices {
     private static final String OWN_SIDE = "setup.side";
 
-    private static final String OWN_NAME = "setup.own.name";
-
     private final ViewOptions options;
+    private final PlayerNames names;
 
     /** Never stored: the app always opens at "Play together". */
     private @Nullable Opponent opponent;
@@ -33,9 +30,6 @@ final class SetupChoices {
 
     private @Nullable Venue venue;
 
-    /** Who of two unnamed people has Cho, so that their tally follows them after a swap. */
-    private int chosNumber = 1;
-
     /** Not stored either, so that nobody gives a chariot by accident a week later. */
     private Handicap handicap = Handicap.NONE;
 
@@ -43,6 +37,7 @@ final class SetupChoices {
 
     SetupChoices(ViewOptions options) {
         this.options = options;
+        names = new PlayerNames(options.settings());
         noteOpponent();
     }
 
@@ -85,19 +80,15 @@ final class SetupChoices {
 
     Venue.Terms terms() {
         return new Venue.Terms(
-                rules(), clock().control().orElse(null), ownSide(), ownName().strip());
+                rules(), clock().control().orElse(null), ownSide(), names.own().strip());
     }
 
     ClockChoice clock() {
         return new ClockChoice(options.settings());
     }
 
-    String ownName() {
-        return options.settings().get(OWN_NAME, "");
-    }
-
-    void setOwnName(String name) {
-        options.settings().put(OWN_NAME, name);
+    PlayerNames names() {
+        return names;
     }
 
     Handicap handicap() {
@@ -168,28 +159,6 @@ final class SetupChoices {
         options.setSetup(side, setup);
     }
 
-    String name(Side side) {
-        return options.settings().get(nameKey(side), "");
-    }
-
-    void setName(Side side, String name) {
-        options.settings().put(nameKey(side), name);
-    }
-
-    /** Keeps two people on the sides that they last had. */
-    void keepSeating(GamePlan last) {
-        if (last.entrant(Side.CHO).isLocal() && last.entrant(Side.HAN).isLocal()) {
-            Participant cho = last.entrant(Side.CHO).participant();
-            Participant han = last.entrant(Side.HAN).participant();
-            chosNumber = cho.number() == 2 || han.number() == 1 ? 2 : 1;
-            if (cho.name().equals(name(Side.HAN).strip())
-                    && han.name().equals(name(Side.CHO).strip())) {
-                setName(Side.CHO, cho.name());
-                setName(Side.HAN, han.name());
-            }
-        }
-    }
-
     GamePlan plan() {
         Entrant han = entrant(Side.HAN, Optional.empty());
         GamePlan plan = GamePlan.of(rules(), entrant(Side.CHO, Optional.of(han.setup())), han)
@@ -210,20 +179,12 @@ final class SetupChoices {
             Entrant entered = opponent.enter(rules(), side, hansSetup);
             return side == Side.CHO ? entered : new Entrant(entered.participant(), setup(side), entered.player());
         }
-        Participant person = opponent != null
-                ? Participant.oneOfTwo(ownName(), "", 1)
-                : Participant.oneOfTwo(
-                        name(side), name(side.opponent()), side == Side.CHO ? chosNumber : 3 - chosNumber);
-        return Entrant.person(person, setup(side));
+        return Entrant.person(opponent != null ? names.personAlone() : names.person(side), setup(side));
     }
 
     private void noteOpponent() {
         if (options.setupHasOpponent().isOn() != (opponent != null)) {
             options.setupHasOpponent().set(opponent != null);
         }
-    }
-
-    private static String nameKey(Side side) {
-        return "setup." + side.name().toLowerCase(Locale.ROOT) + ".name";
     }
 }

@@ -15,6 +15,8 @@ import org.janggi.board.ui.Ui;
 
 /** Centres the form, with the preview beside it where there is room. In a low window the form scrolls and the footer stays. */
 final class SetupPage extends JPanel {
+    static final int FORM_GAP = 10;
+
     private static final int MARGIN = 14;
     private static final int GAP = 22;
     private static final int FOOTER_GAP = 10;
@@ -23,16 +25,21 @@ final class SetupPage extends JPanel {
     private static final int LARGEST_PREVIEW = 480;
 
     private final Component form;
+    private final Component heading;
     private final Component footer;
     private final Component preview;
     private final Consumer<Boolean> previewFits;
     private final JScrollPane scrolling;
 
-    /** @param previewFits hears before each layout whether there is room for the preview */
-    SetupPage(Component form, Component footer, Component preview, Consumer<Boolean> previewFits) {
+    /**
+     * @param heading the part of the form that is left out where height is short
+     * @param previewFits hears before each layout whether there is room for the preview
+     */
+    SetupPage(Component form, Component heading, Component footer, Component preview, Consumer<Boolean> previewFits) {
         super(null);
         this.previewFits = previewFits;
         this.form = form;
+        this.heading = heading;
         this.footer = footer;
         this.preview = preview;
         scrolling =
@@ -58,11 +65,14 @@ final class SetupPage extends JPanel {
     @Override
     public void doLayout() {
         int room = getWidth() - 2 * MARGIN;
-        int width = Math.min(FORM_WIDTH, room);
+        int width = Math.min(Ui.scaled(FORM_WIDTH), room);
         int spare = room - width - GAP;
         previewFits.accept(spare >= SMALLEST_PREVIEW);
         int footerHeight = footer.isVisible() ? Stack.heightAt(footer, width) : 0;
-        int formHeight = Math.min(Stack.heightAt(form, width), getHeight() - 2 * MARGIN - FOOTER_GAP - footerHeight);
+        int tallest = getHeight() - 2 * MARGIN - FOOTER_GAP - footerHeight;
+        int hidden = heading.isVisible() ? 0 : Stack.heightAt(heading, width) + FORM_GAP;
+        heading.setVisible(Stack.heightAt(form, width) + hidden <= tallest);
+        int formHeight = Math.min(Stack.heightAt(form, width), tallest);
         int height = formHeight + FOOTER_GAP + footerHeight;
 
         Dimension board =

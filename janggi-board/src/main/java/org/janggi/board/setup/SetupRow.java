@@ -4,6 +4,7 @@ import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javax.swing.ButtonGroup;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -19,27 +20,35 @@ import org.janggi.engine.text.Words;
 /** One side's four setups as buttons, each pictured from that player's own left. */
 final class SetupRow extends JPanel {
     private final Map<Setup, JToggleButton> buttons = new EnumMap<>(Setup.class);
+    private final ButtonGroup group = new ButtonGroup();
 
     SetupRow(String name, Side side, Consumer<Setup> chosen) {
         super(new GridLayout(1, 0, 8, 0));
         setOpaque(false);
-        ButtonGroup group = new ButtonGroup();
         for (Setup setup : Setup.values()) {
             JToggleButton button =
                     Ui.named(new JToggleButton(Words.order(setup), picture(side, setup)), name + "." + setup);
             button.setHorizontalTextPosition(SwingConstants.CENTER);
             button.setVerticalTextPosition(SwingConstants.BOTTOM);
             button.getAccessibleContext().setAccessibleName(Names.of(side) + " " + Words.order(setup));
+            button.getAccessibleContext()
+                    .setAccessibleDescription(
+                            setup.order().stream().map(Names::of).collect(Collectors.joining(", ")));
             button.addActionListener(event -> chosen.accept(setup));
             group.add(button);
             buttons.put(setup, button);
             add(button);
         }
+        Ui.chooseByArrows(group);
     }
 
     static PiecesIcon picture(Side side, Setup setup) {
         return new PiecesIcon(
                 setup.order().stream().map(kind -> new Piece(side, kind)).toList(), 32);
+    }
+
+    boolean focusChoice() {
+        return Ui.focusChoice(group);
     }
 
     void show(Setup shown) {

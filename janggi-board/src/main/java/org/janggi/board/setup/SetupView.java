@@ -75,14 +75,23 @@ public final class SetupView extends JPanel {
         setName("setup");
 
         JPanel optionRow = Ui.panel(new WrapLayout(12, 0), destinations, handicaps, edit);
+        JPanel heading = heading();
         JPanel form = Ui.panel(
-                new Stack(10), heading(), opponents, rules, namesAndClock(), clocks, optionRow, plugged, given);
+                new Stack(SetupPage.FORM_GAP),
+                heading,
+                opponents,
+                rules,
+                namesAndClock(),
+                clocks,
+                optionRow,
+                plugged,
+                given);
         setups.forEach(form::add);
         footer = Ui.panel(
                 new WrapLayout(12, 0),
                 Ui.styled(start, "font: bold +3; margin: 8,56,8,56"),
                 Ui.label(Bundle.startHint(), "foreground: $Janggi.muted"));
-        add(new SetupPage(form, footer, preview, fits -> given.setPictured(!fits)));
+        add(new SetupPage(form, heading, footer, preview, fits -> given.setPictured(!fits)));
         Ui.bind(this, "ENTER", this::start);
         startOnEnter(handicaps);
         startOnEnter(clocks.chooser());
@@ -92,7 +101,7 @@ public final class SetupView extends JPanel {
     public void show(Snapshot snapshot, boolean arriving) {
         choices.offer(snapshot.offeredStart().orElse(null));
         if (arriving) {
-            snapshot.lastPlan().ifPresent(choices::keepSeating);
+            snapshot.lastPlan().ifPresent(choices.names()::keepSeating);
             choices.askOpponentsSetup();
         }
         refresh();

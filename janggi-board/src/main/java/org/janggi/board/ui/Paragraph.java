@@ -14,7 +14,7 @@ public final class Paragraph extends JLabel {
 
     /** @param alignment {@link #LEFT} or {@link #CENTER} */
     public Paragraph(String text, int alignment, String style) {
-        putClientProperty("html.disable", true);
+        Ui.plain(this);
         setHorizontalAlignment(alignment);
         setText(text);
         Ui.styled(this, style);

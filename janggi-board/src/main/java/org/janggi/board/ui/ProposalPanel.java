@@ -44,7 +44,7 @@ public final class ProposalPanel extends JPanel {
         answers.setVisible(snapshot.allows(Command.ACCEPT));
     }
 
-    private static String describe(Proposal asked, Snapshot snapshot) {
+    public static String describe(Proposal asked, Snapshot snapshot) {
         boolean own = snapshot.isLocal(asked.from()) && !snapshot.isSharedScreen();
         String side = Names.of(asked.from());
         return switch (asked.kind()) {

@@ -5,13 +5,14 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import javax.swing.AbstractAction;
 import org.janggi.board.options.ViewOptions;
+import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.settings.Settings;
 import org.openide.util.Lookup;
 
 /** An action that is enabled while the snapshot suits it. It lives as long as the app. */
-public final class SnapshotAction extends AbstractAction {
+public class SnapshotAction extends AbstractAction {
     private final Session session = Lookup.getDefault().lookup(Session.class);
     private final BiConsumer<Session, ViewOptions> deed;
 
@@ -19,6 +20,15 @@ public final class SnapshotAction extends AbstractAction {
         super(name);
         this.deed = deed;
         session.watch(snapshot -> setEnabled(applies.test(snapshot)));
+    }
+
+    /** Sends one command, while the session allows it. */
+    public SnapshotAction(String name, Command command) {
+        this(name, snapshot -> snapshot.allows(command), (session, options) -> session.send(command));
+    }
+
+    protected final Session session() {
+        return session;
     }
 
     @Override

@@ -33,6 +33,23 @@ class CompositionTest {
         assertThat(line.take()).isEmpty();
     }
 
+    @Test
+    void aSyllableThatIsCommittedAfterTheEnterDoesNotBeginTheNextMove() {
+        input("ㅔㅁㄴㄴ", 3);
+        assertThat(line.take()).isEqualTo("ㅔㅁㄴㄴ");
+        input("ㄴ", 1);
+        assertThat(line.take()).isEmpty();
+    }
+
+    @Test
+    void theSameSyllableComposedAgainCounts() {
+        input("ㅁ", 0);
+        line.take();
+        input("ㅁ", 0);
+        input("ㅁ", 1);
+        assertThat(line.take()).isEqualTo("ㅁ");
+    }
+
     private void input(String text, int committed) {
         composition.inputMethodTextChanged(new InputMethodEvent(
                 board,

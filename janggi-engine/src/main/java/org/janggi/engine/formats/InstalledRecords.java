@@ -30,6 +30,7 @@ public final class InstalledRecords implements Records {
     @Override
     public List<RecordFormat> formats() {
         List<RecordFormat> formats = new ArrayList<>(Lookup.getDefault().lookupAll(RecordFormat.class));
+        formats.removeIf(format -> !Trial.works(format));
         if (formats.stream().noneMatch(format -> format.id().equals(OWN.id()))) {
             formats.add(0, OWN);
         }

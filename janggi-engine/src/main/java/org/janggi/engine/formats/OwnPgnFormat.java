@@ -8,15 +8,11 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.janggi.engine.game.Game;
-import org.janggi.engine.records.BadRecordException;
-import org.janggi.engine.records.Grammar;
 import org.janggi.engine.records.Pgn;
-import org.janggi.engine.records.Transcript;
 import org.janggi.engine.spi.RecordFormat;
-import org.janggi.engine.text.Algebraic;
 
 /** The app's own dialect, which stands in while no plugin reads PGN. */
-final class OwnPgnFormat implements RecordFormat, Grammar {
+final class OwnPgnFormat implements RecordFormat {
     private static final Pattern SIGN = Pattern.compile("\\[[A-Za-z]++ \"");
 
     @Override
@@ -41,7 +37,7 @@ final class OwnPgnFormat implements RecordFormat, Grammar {
 
     @Override
     public void read(Reader text, Findings findings) throws IOException {
-        readAll(text, findings);
+        Pgn.readAll(text, findings);
     }
 
     @Override
@@ -52,20 +48,5 @@ final class OwnPgnFormat implements RecordFormat, Grammar {
     @Override
     public List<String> losses(Game game) {
         return List.of();
-    }
-
-    @Override
-    public boolean hasPgnPunctuation() {
-        return true;
-    }
-
-    @Override
-    public boolean looksLikeMove(String word) {
-        return false;
-    }
-
-    @Override
-    public Game interpret(Transcript transcript) throws BadRecordException {
-        return Pgn.read(transcript, (state, word) -> Algebraic.meanings(state, word, 1));
     }
 }

@@ -77,7 +77,7 @@ final class Reading {
         RecordFormat best = null;
         int most = 0;
         for (RecordFormat format : formats) {
-            int signs = format.signsIn(opening);
+            int signs = Trial.signsIn(opening, format);
             if (signs > most) {
                 best = format;
                 most = signs;

@@ -1,15 +1,13 @@
 package org.janggi.engine.records;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.util.List;
 import org.janggi.engine.game.Game;
-import org.janggi.engine.records.Transcript.Kind;
-import org.janggi.engine.records.Transcript.Token;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.spi.RecordFormat;
-import org.janggi.engine.text.Algebraic;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle;
 
@@ -35,8 +33,8 @@ public final class Pgn {
      * @throws IOException with the cause, if the text is cut short or damaged
      */
     public static Game read(String text) throws IOException {
-        OwnGame only = new OwnGame();
-        only.readAll(new StringReader(text), only);
+        OnlyGame only = new OnlyGame();
+        OwnGrammar.WHOLE_GAMES.readAll(new StringReader(text), only);
         if (only.fault != null) {
             throw new IOException(only.fault);
         }
@@ -49,6 +47,11 @@ public final class Pgn {
         return only.game;
     }
 
+    /** Reads every game of a text whose moves are as {@link #write} gives them. A game need not end in a result. */
+    public static void readAll(Reader text, RecordFormat.Findings findings) throws IOException {
+        OwnGrammar.ANY_GAMES.readAll(text, findings);
+    }
+
     /** Reads a game whose moves are in any dialect. */
     public static Game read(Transcript transcript, Dialect dialect) throws BadRecordException {
         return new PgnReader(transcript, dialect).read();
@@ -58,7 +61,7 @@ public final class Pgn {
         return text.replace("\uFEFF", "").isBlank();
     }
 
-    private static final class OwnGame implements Grammar, RecordFormat.Findings {
+    private static final class OnlyGame implements RecordFormat.Findings {
         @Nullable
         Game game;
 
@@ -68,29 +71,6 @@ public final class Pgn {
         int count;
         int start;
         int end;
-
-        @Override
-        public boolean hasPgnPunctuation() {
-            return true;
-        }
-
-        @Override
-        public boolean looksLikeMove(String word) {
-            return false;
-        }
-
-        @Override
-        public Game interpret(Transcript transcript) throws BadRecordException {
-            Game read = read(transcript, (state, word) -> Algebraic.meanings(state, word, 1));
-            List<Token> tokens = transcript.tokens();
-            if (tokens.stream().noneMatch(token -> token.kind() == Kind.RESULT)) {
-                int line = tokens.isEmpty()
-                        ? transcript.line()
-                        : tokens.get(tokens.size() - 1).line();
-                throw BadRecordException.of(line, "own.cut");
-            }
-            return read;
-        }
 
         @Override
         public void game(Game found, long from, long to) {

@@ -2,16 +2,17 @@ package org.janggi.engine.rules;
 
 /** Threats to a general. Nothing here changes the board, so threads may share one. */
 final class Attacks {
+
     private Attacks() {}
 
     static boolean onGeneral(Board board, int side) {
         int general = board.general(side);
+        int rivals = board.aimed & Slots.all(side ^ 1);
         return general != Board.CAPTURED
-                && attacked(
+                && anyReaches(
                         board,
+                        rivals,
                         general,
-                        side ^ 1,
-                        Board.CAPTURED,
                         board.occupiedLow,
                         board.occupiedHigh,
                         board.cannonsLow,
@@ -20,31 +21,29 @@ final class Attacks {
 
     /** Whether the mover's general would be attacked after this move, which is no pass. */
     static boolean onGeneralAfter(Board board, int move) {
-        int from = Board.from(move);
-        int to = Board.to(move);
-        long cannonsLow = board.cannonsLow & ~Paths.low(to);
-        long cannonsHigh = board.cannonsHigh & ~Paths.high(to);
-        if (Slots.isCannon(board.slotAt[from])) {
-            cannonsLow ^= Paths.low(from) | Paths.low(to);
-            cannonsHigh ^= Paths.high(from) | Paths.high(to);
-        }
-        return attacked(
-                board,
-                generalAfter(board, move),
-                board.side ^ 1,
-                to,
-                occupiedLowAfter(board, move),
-                occupiedHighAfter(board, move),
-                cannonsLow,
-                cannonsHigh);
+        int general = generalAfter(board, move);
+        int rivals = general == Board.to(move)
+                ? withPath(board, board.side ^ 1, general)
+                : board.aimed & Slots.all(board.side ^ 1);
+        // An empty point's slot shifts as Cho's general does, which aims at no general anyway.
+        return anyReachesAfter(board, move, rivals & ~(1 << board.slotAt[Board.to(move)]), general);
+    }
+
+    /** Whether the other side's general would be attacked after this move. */
+    static boolean byMove(Board board, int move) {
+        int general = board.general(board.side ^ 1);
+        int mover = 1 << board.slotAt[Board.from(move)];
+        int rivals =
+                (board.aimed & Slots.all(board.side) & ~mover) | (Paths.slotsWithPath(Board.to(move), general) & mover);
+        return general != Board.to(move) && anyReachesAfter(board, move, rivals, general);
     }
 
     static boolean generalsFaceAfter(Board board, int move) {
         return generalsFace(
                 generalAfter(board, move),
                 board.general(board.side ^ 1),
-                occupiedLowAfter(board, move),
-                occupiedHighAfter(board, move));
+                after(board.occupiedLow, Paths.low(Board.from(move)), Paths.low(Board.to(move))),
+                after(board.occupiedHigh, Paths.high(Board.from(move)), Paths.high(Board.to(move))));
     }
 
     static boolean generalsFace(int one, int other, long occupiedLow, long occupiedHigh) {
@@ -56,60 +55,66 @@ final class Attacks {
         return Paths.exists(high) && ((Paths.LINES[at] & occupiedLow) | (high & occupiedHigh)) == 0;
     }
 
-    static int cheapest(Board board, int target) {
-        int first = Slots.first(board.side);
-        int rivals = 0;
-        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
-            rivals |= Paths.slotsWithPath(board.pointOf[slot], target) & 1 << slot;
-        }
-        // Within a side the later slots are the cheaper ones, and the general comes last of all.
-        for (; rivals != 0; rivals ^= Integer.highestOneBit(rivals)) {
-            int slot = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(rivals);
-            long[] paths = Paths.of(slot);
-            int at = Paths.at(board.pointOf[slot], target);
-            long low = paths[at] & board.occupiedLow;
-            long high = paths[at + 1] & board.occupiedHigh;
-            if (isOpen(slot, low, high, board.cannonsLow, board.cannonsHigh)
-                    && !(Slots.isCannon(slot) && Slots.isCannon(board.slotAt[target]))) {
-                return board.pointOf[slot];
-            }
-        }
-        return Board.CAPTURED;
+    /** A bit for each of a side's slots whose piece would reach a point on an empty board. */
+    static int withPath(Board board, int side, int target) {
+        int first = Slots.first(side);
+        // Spelt out and without a branch: the JIT unrolls so short a loop badly.
+        return withPath(board.pointOf, first, target)
+                | withPath(board.pointOf, first + 4, target)
+                | withPath(board.pointOf, first + 8, target)
+                | withPath(board.pointOf, first + 12, target);
     }
 
-    /** Whether a piece gets past what stands on its path. */
-    private static boolean isOpen(int slot, long low, long high, long cannonsLow, long cannonsHigh) {
-        return Slots.isCannon(slot)
-                ? Long.bitCount(low) + Long.bitCount(high) == 1 && ((low & cannonsLow) | (high & cannonsHigh)) == 0
-                : (low | high) == 0;
+    /** Whether a piece that has a path gets past what stands on it. */
+    static boolean reaches(
+            int slot, int from, int to, long occupiedLow, long occupiedHigh, long cannonsLow, long cannonsHigh) {
+        long[] paths = Paths.of(slot);
+        int at = Paths.at(from, to);
+        long low = paths[at] & occupiedLow;
+        long high = paths[at + 1] & occupiedHigh;
+        int screens = Long.bitCount(low) + Long.bitCount(high) - (Slots.CANNON_SLOTS >>> slot & 1);
+        return (screens | (low & cannonsLow) | (high & cannonsHigh)) == 0;
     }
 
-    private static boolean attacked(
+    private static int withPath(byte[] pointOf, int slot, int target) {
+        return (Paths.slotsWithPath(pointOf[slot], target) & 1 << slot)
+                | (Paths.slotsWithPath(pointOf[slot + 1], target) & 2 << slot)
+                | (Paths.slotsWithPath(pointOf[slot + 2], target) & 4 << slot)
+                | (Paths.slotsWithPath(pointOf[slot + 3], target) & 8 << slot);
+    }
+
+    private static boolean anyReaches(
             Board board,
+            int slots,
             int target,
-            int bySide,
-            int takenAt,
             long occupiedLow,
             long occupiedHigh,
             long cannonsLow,
             long cannonsHigh) {
-        int first = Slots.first(bySide);
-        // Gathered without a branch, since no processor can guess which pieces have a path.
-        int rivals = 0;
-        for (int slot = first + Slots.CHARIOTS; slot < first + Slots.PER_SIDE; slot++) {
-            rivals |= Paths.slotsWithPath(board.pointOf[slot], target) & 1 << slot;
+        for (int left = slots; left != 0; left &= left - 1) {
+            int slot = Integer.numberOfTrailingZeros(left);
+            if (reaches(slot, board.pointOf[slot], target, occupiedLow, occupiedHigh, cannonsLow, cannonsHigh)) {
+                return true;
+            }
         }
-        for (; rivals != 0; rivals &= rivals - 1) {
-            int slot = Integer.numberOfTrailingZeros(rivals);
-            int from = board.pointOf[slot];
-            if (from != takenAt) {
-                long[] paths = Paths.of(slot);
-                int at = Paths.at(from, target);
-                long low = paths[at] & occupiedLow;
-                long high = paths[at + 1] & occupiedHigh;
-                if (isOpen(slot, low, high, cannonsLow, cannonsHigh)) {
-                    return true;
-                }
+        return false;
+    }
+
+    private static boolean anyReachesAfter(Board board, int move, int slots, int target) {
+        int from = Board.from(move);
+        int to = Board.to(move);
+        long cannon = -(Slots.CANNON_SLOTS >>> board.slotAt[from] & 1);
+        for (int left = slots; left != 0; left &= left - 1) {
+            int slot = Integer.numberOfTrailingZeros(left);
+            if (reaches(
+                    slot,
+                    board.pointOf[slot] == from ? to : board.pointOf[slot],
+                    target,
+                    after(board.occupiedLow, Paths.low(from), Paths.low(to)),
+                    after(board.occupiedHigh, Paths.high(from), Paths.high(to)),
+                    after(board.cannonsLow, Paths.low(to), Paths.low(to) & cannon),
+                    after(board.cannonsHigh, Paths.high(to), Paths.high(to) & cannon))) {
+                return true;
             }
         }
         return false;
@@ -120,11 +125,7 @@ final class Attacks {
         return general == Board.from(move) ? Board.to(move) : general;
     }
 
-    private static long occupiedLowAfter(Board board, int move) {
-        return (board.occupiedLow & ~Paths.low(Board.from(move))) | Paths.low(Board.to(move));
-    }
-
-    private static long occupiedHighAfter(Board board, int move) {
-        return (board.occupiedHigh & ~Paths.high(Board.from(move))) | Paths.high(Board.to(move));
+    private static long after(long points, long removed, long added) {
+        return (points & ~removed) | added;
     }
 }

@@ -32,6 +32,13 @@ public final class Board {
     long occupiedHigh;
     long cannonsLow;
     long cannonsHigh;
+    long hansLow;
+    long hansHigh;
+    /** A bit for each slot whose piece is on the board. */
+    int standing;
+    /** A bit for each slot whose piece has a path to the other general, open or not. */
+    int aimed;
+
     int side;
 
     /** The FEN's turn number and side as one count, from 0. */
@@ -60,6 +67,10 @@ public final class Board {
         occupiedHigh = other.occupiedHigh;
         cannonsLow = other.cannonsLow;
         cannonsHigh = other.cannonsHigh;
+        hansLow = other.hansLow;
+        hansHigh = other.hansHigh;
+        standing = other.standing;
+        aimed = other.aimed;
         side = other.side;
         ply = other.ply;
         quietMoves = other.quietMoves;
@@ -133,6 +144,21 @@ public final class Board {
         return PieceMoves.generate(this, of.index(), moves, start);
     }
 
+    /** Those {@link #pieceMoves} of the side to move that capture, in no particular order. */
+    public int captures(int[] moves, int start) {
+        return Captures.generate(this, moves, start);
+    }
+
+    /** Whether the other side would be in check after a move. */
+    public boolean givesCheck(int move) {
+        return Attacks.byMove(this, move);
+    }
+
+    /** Whether a move that is no pass wins at least so many points, if both sides go on capturing there while it pays. */
+    public boolean exchangeGains(int move, int least) {
+        return Captures.exchangeGains(this, move, least);
+    }
+
     /** Whether the mover's general would be attacked after a move, which is no pass. */
     public boolean exposesGeneral(int move) {
         return Attacks.onGeneralAfter(this, move);
@@ -145,7 +171,7 @@ public final class Board {
 
     /** Where the side to move has its least piece that could capture on an occupied point, or -1. */
     public int cheapestAttacker(int point) {
-        return Attacks.cheapest(this, point);
+        return Captures.cheapestAttacker(this, point);
     }
 
     /**
@@ -167,7 +193,7 @@ public final class Board {
             if (captured != Slots.NONE) {
                 lift(to);
             }
-            put(lift(from), to);
+            shift(from, to);
         }
         ply++;
         changeSide();
@@ -179,7 +205,7 @@ public final class Board {
         int to = to(move);
         int captured = (int) undo & 0x7F;
         if (from != to) {
-            put(lift(to), from);
+            shift(to, from);
             if (captured != Slots.NONE) {
                 put(captured, to);
             }
@@ -193,8 +219,8 @@ public final class Board {
 
     /** The hash after a move that is no pass, if it captures nothing. */
     long hashAfterQuiet(int move) {
-        int keys = slotAt[from(move)] * Point.COUNT;
-        return hash ^ KEYS[keys + from(move)] ^ KEYS[keys + to(move)] ^ HAN_TO_MOVE;
+        int slot = slotAt[from(move)];
+        return hash ^ keyOf(slot, from(move)) ^ keyOf(slot, to(move)) ^ HAN_TO_MOVE;
     }
 
     int general(int ofSide) {
@@ -211,27 +237,54 @@ public final class Board {
     void put(int slot, int point) {
         slotAt[point] = (byte) slot;
         pointOf[slot] = (byte) point;
-        toggle(slot, point);
+        standing ^= 1 << slot;
+        toggle(slot, Paths.low(point), Paths.high(point), keyOf(slot, point));
+        aim(slot, point);
     }
 
-    private int lift(int point) {
+    private void lift(int point) {
         int slot = slotAt[point];
         slotAt[point] = Slots.NONE;
         pointOf[slot] = CAPTURED;
-        toggle(slot, point);
-        return slot;
+        standing ^= 1 << slot;
+        toggle(slot, Paths.low(point), Paths.high(point), keyOf(slot, point));
+        aim(slot, CAPTURED);
     }
 
-    private void toggle(int slot, int point) {
-        long low = Paths.low(point);
-        long high = Paths.high(point);
+    /** Moves a piece to an empty point. */
+    private void shift(int from, int to) {
+        int slot = slotAt[from];
+        slotAt[from] = Slots.NONE;
+        slotAt[to] = (byte) slot;
+        pointOf[slot] = (byte) to;
+        toggle(
+                slot,
+                Paths.low(from) | Paths.low(to),
+                Paths.high(from) | Paths.high(to),
+                keyOf(slot, from) ^ keyOf(slot, to));
+        aim(slot, to);
+    }
+
+    private void aim(int slot, int point) {
+        int other = Slots.side(slot) ^ 1;
+        aimed = (slot & (Slots.PER_SIDE - 1)) == Slots.GENERAL
+                ? (aimed & ~Slots.all(other)) | Attacks.withPath(this, other, point)
+                : (aimed & ~(1 << slot)) | (Paths.slotsWithPath(point, general(other)) & 1 << slot);
+    }
+
+    private void toggle(int slot, long low, long high, long key) {
+        long cannon = -(Slots.CANNON_SLOTS >>> slot & 1);
         occupiedLow ^= low;
         occupiedHigh ^= high;
-        if (Slots.isCannon(slot)) {
-            cannonsLow ^= low;
-            cannonsHigh ^= high;
-        }
-        hash ^= KEYS[slot * Point.COUNT + point];
+        cannonsLow ^= low & cannon;
+        cannonsHigh ^= high & cannon;
+        hansLow ^= low & -Slots.side(slot);
+        hansHigh ^= high & -Slots.side(slot);
+        hash ^= key;
+    }
+
+    private static long keyOf(int slot, int point) {
+        return KEYS[slot * Point.COUNT + point];
     }
 
     private void changeSide() {

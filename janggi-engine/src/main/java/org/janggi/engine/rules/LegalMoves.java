@@ -70,15 +70,12 @@ final class LegalMoves {
         int general = board.general(board.side);
         long riskyLow = Paths.low(general);
         long riskyHigh = Paths.high(general);
-        int first = Slots.first(board.side ^ 1);
-        for (int slot = first + Slots.CHARIOTS; slot < first + Slots.GUARDS; slot++) {
-            int from = board.pointOf[slot];
-            if (from != Board.CAPTURED) {
-                long[] paths = Paths.of(slot);
-                int at = Paths.at(from, general);
-                riskyLow |= paths[at];
-                riskyHigh |= paths[at + 1];
-            }
+        for (int left = board.aimed & Slots.all(board.side ^ 1); left != 0; left &= left - 1) {
+            int slot = Integer.numberOfTrailingZeros(left);
+            long[] paths = Paths.of(slot);
+            int at = Paths.at(board.pointOf[slot], general);
+            riskyLow |= paths[at];
+            riskyHigh |= paths[at + 1];
         }
         int kept = start;
         for (int i = start; i < end; i++) {

@@ -14,8 +14,15 @@ public final class Names {
         return NbBundle.getMessage(Names.class, kind.name());
     }
 
+    /** The piece's kind alone. In Korean the two sides' soldiers have different names. */
+    public static String kindOf(Piece piece) {
+        return piece.kind() == PieceKind.SOLDIER && piece.side() == Side.HAN
+                ? NbBundle.getMessage(Names.class, "HAN_SOLDIER")
+                : of(piece.kind());
+    }
+
     /** Such as "Cho general". */
     public static String of(Piece piece) {
-        return NbBundle.getMessage(Names.class, "piece", of(piece.side()), of(piece.kind()));
+        return NbBundle.getMessage(Names.class, "piece", of(piece.side()), kindOf(piece));
     }
 }

@@ -1,5 +1,8 @@
 package org.janggi.engine.rules;
 
+import java.util.IdentityHashMap;
+import java.util.Map;
+
 /**
  * The {@link Routes} turned round, to answer in one look-up whether a piece reaches a point and what lies on its way.
  *
@@ -13,15 +16,27 @@ final class Paths {
 
     private static final long[][] BY_SLOT = bySlot();
 
-    private static final int ORIGINS = Point.COUNT + 1;
+    /** Keeps a point, and turns {@link Board#CAPTURED} into a place of its own. */
+    private static final int PLACE = 127;
     /** Unlike the tables of paths, small enough to stay in the processor's cache. */
     private static final int[] SLOTS_WITH_PATH = listSlotsWithPath();
 
+    /** By code and point, the two words of all that a piece has a path to. */
+    private static final long[] RANGES = listRanges();
+
     private Paths() {}
 
-    /** A bit for each slot whose piece has a path between these points; none from {@link Board#CAPTURED}. */
+    /** A bit for each slot whose piece has a path between these points; none from or to {@link Board#CAPTURED}. */
     static int slotsWithPath(int from, int to) {
-        return SLOTS_WITH_PATH[to * ORIGINS + from - Board.CAPTURED];
+        return SLOTS_WITH_PATH[(to & PLACE) << 7 | (from & PLACE)];
+    }
+
+    static long rangeLow(int slot, int from) {
+        return RANGES[at(from, Slots.code(slot))];
+    }
+
+    static long rangeHigh(int slot, int from) {
+        return RANGES[at(from, Slots.code(slot)) + 1];
     }
 
     static long[] of(int slot) {
@@ -46,16 +61,35 @@ final class Paths {
     }
 
     private static int[] listSlotsWithPath() {
-        int[] slots = new int[Point.COUNT * ORIGINS];
+        // Slots share their tables, and going through each just once shortens every start.
+        IdentityHashMap<long[], Integer> users = new IdentityHashMap<>();
         for (int slot = 0; slot < Slots.COUNT; slot++) {
-            long[] table = BY_SLOT[slot];
+            users.put(BY_SLOT[slot], users.getOrDefault(BY_SLOT[slot], 0) | 1 << slot);
+        }
+        int[] slots = new int[1 << 14];
+        for (Map.Entry<long[], Integer> shared : users.entrySet()) {
+            long[] table = shared.getKey();
             for (int pair = 0; pair < Point.COUNT * Point.COUNT; pair++) {
                 if (table[2 * pair + 1] < 0) {
-                    slots[pair / Point.COUNT * ORIGINS + pair % Point.COUNT - Board.CAPTURED] |= 1 << slot;
+                    slots[(pair / Point.COUNT) << 7 | (pair % Point.COUNT)] |= shared.getValue();
                 }
             }
         }
         return slots;
+    }
+
+    private static long[] listRanges() {
+        long[] ranges = new long[at(0, Board.EMPTY)];
+        for (int from = 0; from < Point.COUNT; from++) {
+            for (int to = 0; to < Point.COUNT; to++) {
+                for (int slots = slotsWithPath(from, to); slots != 0; slots &= slots - 1) {
+                    int at = at(from, Slots.code(Integer.numberOfTrailingZeros(slots)));
+                    ranges[at] |= low(to);
+                    ranges[at + 1] |= high(to);
+                }
+            }
+        }
+        return ranges;
     }
 
     private static long[][] bySlot() {

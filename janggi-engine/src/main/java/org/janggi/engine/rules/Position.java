@@ -61,7 +61,7 @@ public final class Position {
         pieces.forEach((point, piece) -> {
             if (piece.kind().staysInPalace() && !point.inPalaceOf(piece.side())) {
                 throw new InvalidPositionException(
-                        Problem.OUTSIDE_PALACE, Names.of(piece.side()), Names.of(piece.kind()), point);
+                        Problem.OUTSIDE_PALACE, Names.of(piece.side()), Names.kindOf(piece), point);
             }
             board.put(freeSlot(board, piece), point.index());
         });
@@ -83,7 +83,7 @@ public final class Position {
         throw new InvalidPositionException(
                 Problem.TOO_MANY,
                 Names.of(piece.side()),
-                Names.of(piece.kind()),
+                Names.kindOf(piece),
                 piece.kind().countAtStart());
     }
 

@@ -24,9 +24,11 @@ final class Slots {
     static final int GUARDS = 9;
     static final int SOLDIERS = 11;
 
+    /** A bit for each. */
+    static final int CANNON_SLOTS = 0b11 << CANNONS | 0b11 << (PER_SIDE + CANNONS);
+
     private static final Piece[] PIECES = listPieces();
     private static final byte[] CODES = listCodes();
-    private static final int CANNON_SLOTS = 0b11 << CANNONS | 0b11 << (PER_SIDE + CANNONS);
 
     private Slots() {}
 
@@ -39,7 +41,12 @@ final class Slots {
     }
 
     static int side(int slot) {
-        return slot / PER_SIDE;
+        return slot >> 4;
+    }
+
+    /** A bit for each of a side's slots. */
+    static int all(int side) {
+        return 0xFFFF << first(side);
     }
 
     static int first(int side) {

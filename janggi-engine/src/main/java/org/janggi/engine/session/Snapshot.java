@@ -63,6 +63,9 @@ public interface Snapshot {
     /** Trouble that the player should know of, such as a full disk, until it is dismissed or over. */
     Optional<String> notice();
 
+    /** Whether what saves itself is failing to, as on a full disk. Dismissing the notice does not end that. */
+    boolean cannotSave();
+
     /** The clocks of the running game, also while looking back; else those that the record keeps for the move on view. */
     Optional<Clocks> clocks();
 

@@ -28,4 +28,12 @@ public interface Opponent {
     default Optional<Player> resume(String state) {
         return Optional.empty();
     }
+
+    /**
+     * The words to show for a name under which this opponent plays, or nothing for anyone else's. The name itself goes
+     * into records and tells players apart, so it must be the same in every language.
+     */
+    default Optional<String> translate(String playerName) {
+        return Optional.empty();
+    }
 }

@@ -3,20 +3,15 @@ package org.janggi.engine.store;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.Executor;
 import org.janggi.engine.game.Game;
-import org.janggi.engine.session.Origin;
-import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.session.Study;
 import org.janggi.engine.table.Match;
+import org.janggi.engine.table.Notice;
 import org.janggi.engine.table.PlayedFile;
 import org.janggi.engine.table.TableSession;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +29,10 @@ final class Autosave implements AutoCloseable {
     private final GamesFolder games;
     private final CurrentGame current;
     private final WriteQueue writes = new WriteQueue(this::report);
+    private final StudySaver studies;
 
-    // These belong to the session's thread.
+    /** Belongs to the session's thread. */
     private @Nullable Match lastMatch;
-    private final Map<Origin, Game> lastEdits = new HashMap<>();
-    private final Map<Origin, String> draftNames = new HashMap<>();
 
     Autosave(Path folder, GamesFolder games, TableSession session, Executor sessionThread) {
         this.folder = folder;
@@ -46,6 +40,7 @@ final class Autosave implements AutoCloseable {
         this.session = session;
         this.sessionThread = sessionThread;
         current = new CurrentGame(folder);
+        studies = new StudySaver(session, sessionThread, writes, games, current);
         clockSaving = new RequestProcessor(Autosave.class).create(() -> sessionThread.execute(this::saveCurrent));
     }
 
@@ -60,21 +55,15 @@ final class Autosave implements AutoCloseable {
             unfiled.ifPresent(this::file);
             writes.submit(current, this::deleteCurrent);
         }
-        Map<Drafts.Recovered, Game> drafts = readDrafts();
-        if (!drafts.isEmpty()) {
-            notices.add(NbBundle.getMessage(Autosave.class, "draftsFound"));
-        }
+        Map<Drafts.Recovered, Game> drafts = studies.readDrafts();
         sessionThread.execute(() -> {
             running.ifPresent(session::resume);
-            drafts.forEach((origin, game) -> {
-                draftNames.put(origin, origin.fileName());
-                session.recover(origin, game);
-            });
+            studies.recover(drafts);
             if (!notices.isEmpty()) {
-                session.showNotice(String.join(" ", notices));
+                session.setNotice(Notice.CANNOT_RESUME, String.join(" ", notices));
             }
             session.watchMatch(this::follow);
-            session.watch(this::followStudies);
+            session.watch(studies::follow);
         });
     }
 
@@ -140,61 +129,10 @@ final class Autosave implements AutoCloseable {
         current.delete();
     }
 
-    private void followStudies(Snapshot snapshot) {
-        if (snapshot.study()
-                        .filter(study -> study.origin() instanceof Drafts.Recovered)
-                        .isPresent()
-                && snapshot.notice().equals(Optional.of(NbBundle.getMessage(Autosave.class, "draftsFound")))) {
-            session.showNotice(null);
-        }
-        List<Study> unsaved = snapshot.unsaved();
-        for (Study study : unsaved) {
-            if (!study.game().equals(lastEdits.put(study.origin(), study.game()))) {
-                save(study);
-            }
-        }
-        for (Origin settled : List.copyOf(lastEdits.keySet())) {
-            if (unsaved.stream().noneMatch(study -> study.origin().equals(settled))) {
-                lastEdits.remove(settled);
-                String draft = draftNames.remove(settled);
-                if (draft != null) {
-                    writes.submit(
-                            draft,
-                            () -> Files.deleteIfExists(current.slot().drafts().resolve(draft)));
-                }
-            }
-        }
-    }
-
-    private void save(Study study) {
-        Origin origin = study.origin();
-        if (!origin.savesItself()) {
-            String draft = draftNames.computeIfAbsent(origin, key -> UUID.randomUUID() + ".pgn");
-            writes.submit(draft, () -> Drafts.write(current.slot().drafts().resolve(draft), study));
-            return;
-        }
-        writes.submit(origin, () -> {
-            if (origin instanceof PlayedFile played) {
-                games.write(played, study.game());
-            } else if (origin instanceof Origin.Kept kept) {
-                kept.save(study.game());
-            }
-            sessionThread.execute(() -> session.saved(study, origin));
-        });
-    }
-
-    private Map<Drafts.Recovered, Game> readDrafts() {
-        try {
-            return Drafts.readAll(current.slot().drafts());
-        } catch (IOException unwritable) {
-            return Map.of();
-        }
-    }
-
     private void report(@Nullable IOException failure) {
         String notice =
                 failure == null ? null : NbBundle.getMessage(Autosave.class, "cannotSave", folder, causeOf(failure));
-        sessionThread.execute(() -> session.showNotice(notice));
+        sessionThread.execute(() -> session.setNotice(Notice.CANNOT_SAVE, notice));
     }
 
     /** These two exceptions give only the file's name as their message. */

@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.janggi.engine.spi.Venue;
 import org.janggi.engine.table.Match;
+import org.janggi.engine.table.PlayedFile;
 import org.jspecify.annotations.Nullable;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle;
 
 /** The file of the game in progress. It never writes over a game that it has not read. */
@@ -21,6 +25,9 @@ final class CurrentGame implements AutoCloseable {
 
     /** The game that was read while no slot could be locked, as on a read-only disk. */
     private @Nullable String readUnlocked;
+
+    private @Nullable PlayedFile resumed;
+    private Map<String, String> absentOpponent = Map.of();
 
     CurrentGame(Path folder) {
         this.folder = folder;
@@ -43,6 +50,13 @@ final class CurrentGame implements AutoCloseable {
             String text = TextFiles.read(file);
             Match match = SavedMatch.read(text);
             readUnlocked = slot == null ? text : null;
+            resumed = match.file();
+            absentOpponent = SavedMatch.absentOpponent(text, match);
+            if (match.isRunning() && !absentOpponent.isEmpty()) {
+                notices.accept(NbBundle.getMessage(CurrentGame.class, "opponentAbsent"));
+            } else if (match.remoteId() != null && Lookup.getDefault().lookup(Venue.class) == null) {
+                notices.accept(NbBundle.getMessage(CurrentGame.class, "venueAbsent"));
+            }
             return Optional.of(match);
         } catch (IOException damaged) {
             notices.accept(setAside(file, String.valueOf(damaged.getMessage())));
@@ -51,7 +65,8 @@ final class CurrentGame implements AutoCloseable {
     }
 
     void write(Match match) throws IOException {
-        TextFiles.write(slot().current(), SavedMatch.write(match));
+        TextFiles.write(
+                slot().current(), SavedMatch.write(match, match.file().equals(resumed) ? absentOpponent : Map.of()));
     }
 
     void delete() throws IOException {

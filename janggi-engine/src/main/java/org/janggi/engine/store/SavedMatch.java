@@ -7,8 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,6 +55,11 @@ final class SavedMatch {
     private SavedMatch() {}
 
     static String write(Match match) {
+        return write(match, Map.of());
+    }
+
+    /** @param absentOpponent what {@link #absentOpponent} found when this game was read */
+    static String write(Match match, Map<String, String> absentOpponent) {
         Map<String, String> tags = new LinkedHashMap<>(match.game().tags());
         tags.put(FILE, match.file().name());
         if (!match.undone().isEmpty()) {
@@ -69,12 +78,27 @@ final class SavedMatch {
         }
         Stream.of(Side.values())
                 .flatMap(side -> Stream.ofNullable(match.plan().entrant(side).player()))
-                .flatMap(player -> player.memento().stream())
+                .flatMap(player -> unlessItFails(player::memento).stream())
                 .forEach(memento -> tags.put(OPPONENT, memento.opponentId() + " " + memento.state()));
         if (tags.containsKey(REMOTE) || tags.containsKey(OPPONENT)) {
             tags.put(SEAT, match.plan().entrant(Side.CHO).isLocal() ? "cho" : "han");
         }
+        tags.putAll(absentOpponent);
         return Pgn.write(match.game().withTags(tags));
+    }
+
+    /** The tags of an opponent that did not come back. They stay in the file, for when its plugin is on again. */
+    static Map<String, String> absentOpponent(String text, Match read) throws IOException {
+        if (read.remoteId() != null
+                || !text.contains(OPPONENT)
+                || Stream.of(Side.values())
+                        .anyMatch(side -> read.plan().entrant(side).player() != null)) {
+            return Map.of();
+        }
+        Game stored = Pgn.read(text);
+        return stored.tag(OPPONENT).isEmpty()
+                ? Map.of()
+                : Map.of(OPPONENT, stored.tag(OPPONENT), SEAT, stored.tag(SEAT));
     }
 
     /** Also reads a game that lacks the app's own tags. */
@@ -133,9 +157,21 @@ final class SavedMatch {
         return idAndState.length < 2
                 ? Optional.empty()
                 : Lookup.getDefault().lookupAll(Opponent.class).stream()
-                        .filter(opponent -> opponent.id().equals(idAndState[0]))
-                        .findFirst()
-                        .flatMap(opponent -> opponent.resume(idAndState[1]));
+                        .flatMap(opponent -> unlessItFails(() -> opponent.id().equals(idAndState[0])
+                                        ? opponent.resume(idAndState[1])
+                                        : Optional.<Player>empty())
+                                .stream())
+                        .findFirst();
+    }
+
+    /** A plugin's failure must not keep a game from being saved or resumed. */
+    private static <T> Optional<T> unlessItFails(Supplier<Optional<T>> call) {
+        try {
+            return Objects.requireNonNull(call.get());
+        } catch (RuntimeException | LinkageError e) {
+            Logger.getLogger(SavedMatch.class.getName()).log(Level.INFO, "An opponent has failed", e);
+            return Optional.empty();
+        }
     }
 
     /** The undone moves, as far as they can be played. */

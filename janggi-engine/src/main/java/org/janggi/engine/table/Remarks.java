@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.jspecify.annotations.Nullable;
@@ -12,25 +11,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is shown beside the game, and is no part of it.
  *
- * @param trouble the store's notice
- * @param told a plugin's notice
+ * @param cannotSave outlasts the dismissal of its notice
  * @param suggestions by their source
  */
-record Remarks(@Nullable String trouble, @Nullable String told, Map<String, Suggestion> suggestions) {
-    static final Remarks NONE = new Remarks(null, null, Map.of());
+record Remarks(Map<Notice, String> notices, boolean cannotSave, Map<String, Suggestion> suggestions) {
+    static final Remarks NONE = new Remarks(Map.of(), false, Map.of());
 
     record Suggestion(GameState state, List<Shape> shapes) {}
 
-    Remarks withTrouble(@Nullable String other) {
-        return new Remarks(other, told, suggestions);
-    }
-
-    Remarks tell(String other) {
-        return new Remarks(trouble, other, suggestions);
+    Remarks withNotice(Notice kind, @Nullable String words) {
+        Map<Notice, String> others = new TreeMap<>(notices);
+        others.compute(kind, (same, earlier) -> words);
+        return new Remarks(others, kind == Notice.CANNOT_SAVE ? words != null : cannotSave, suggestions);
     }
 
     Remarks dismissed() {
-        return new Remarks(null, null, suggestions);
+        return new Remarks(Map.of(), cannotSave, suggestions);
     }
 
     Remarks suggest(String source, GameState state, List<Shape> shapes) {
@@ -40,12 +36,11 @@ record Remarks(@Nullable String trouble, @Nullable String told, Map<String, Sugg
         } else {
             others.put(source, new Suggestion(state, List.copyOf(shapes)));
         }
-        return new Remarks(trouble, told, others);
+        return new Remarks(notices, cannotSave, others);
     }
 
     Optional<String> notice() {
-        return Stream.concat(Stream.ofNullable(trouble), Stream.ofNullable(told))
-                .reduce((first, second) -> first + " " + second);
+        return notices.values().stream().reduce((first, second) -> first + " " + second);
     }
 
     List<Shape> shapesFor(GameState state) {

@@ -1,48 +1,30 @@
 package org.janggi.engine.table;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.janggi.engine.clock.ClockNotes;
-import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
-import org.janggi.engine.game.Game;
-import org.janggi.engine.game.Shape;
-import org.janggi.engine.game.Tags;
-import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.remote.RemoteGame;
-import org.janggi.engine.remote.Status;
-import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
-import org.janggi.engine.rules.Refusal;
-import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Origin;
-import org.janggi.engine.session.Participant;
-import org.janggi.engine.session.Proposal;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.session.SeriesGame;
-import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
-import org.janggi.engine.session.Study;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The whole state of the session.
+ * The whole state of the session, and the steps from one state to the next.
  *
  * @param match null during the setup
  */
 record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Studies studies, Remarks remarks)
-        implements Snapshot {
+        implements TableSnapshot {
     static final Table EMPTY = new Table(
             null, new Lobby(null, null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, Remarks.NONE);
-
-    private static final Game NO_GAME = Game.start(RuleSet.DEFAULT, Position.start());
 
     /** What outlasts a game: what the setup starts from, and a remote player. */
     record Lobby(
@@ -77,11 +59,6 @@ record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Stu
                 studies,
                 remarks);
         return reported == null ? joined : joined.withMatch(reported);
-    }
-
-    @Nullable
-    Remote remote() {
-        return lobby.remote();
     }
 
     /** A game enters the series here and nowhere else, at the moment when it stops running. */
@@ -143,19 +120,9 @@ record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Stu
         return studies.find(entry.origin()).orElseGet(() -> OpenStudy.of(entry.origin(), entry.game()));
     }
 
-    Match requireMatch() {
-        return Objects.requireNonNull(match);
-    }
-
-    private @Nullable Refusal turnRefusal(Match running) {
-        if (running.isWatched()) {
-            return Refusal.WATCHING;
-        }
-        Remote remote = lobby.remote();
-        if (!running.isLocal(state().sideToMove())) {
-            return Refusal.OPPONENTS_TURN;
-        }
-        return isRemote() && (remote == null || !remote.acceptsMoves()) ? Refusal.OUT_OF_TOUCH : null;
+    @Override
+    public boolean allows(Command command) {
+        return Commands.allowed(this, command);
     }
 
     private Series seriesWith(Match finished) {
@@ -167,168 +134,5 @@ record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Stu
                 finished.file());
         return new Series(
                 Stream.concat(series.games().stream(), Stream.of(entry)).toList());
-    }
-
-    @Override
-    public Stage stage() {
-        if (focus instanceof OpenStudy) {
-            return Stage.REVIEW;
-        }
-        return focus instanceof Focus.Past ? Stage.LOOKING_BACK : home();
-    }
-
-    @Override
-    public Stage home() {
-        if (match == null) {
-            return Stage.SETUP;
-        }
-        return match.isRunning() ? Stage.PLAYING : Stage.RESULT;
-    }
-
-    @Override
-    public Game game() {
-        if (focus instanceof OpenStudy study) {
-            return study.game();
-        }
-        return match == null ? NO_GAME : match.game();
-    }
-
-    @Override
-    public Cursor cursor() {
-        if (focus instanceof OpenStudy study) {
-            return study.cursor();
-        }
-        return focus instanceof Focus.Past past
-                ? past.cursor()
-                : Cursor.mainLine(game().end().moveCount());
-    }
-
-    @Override
-    public GameState state() {
-        return focus instanceof Focus.Present
-                ? game().end()
-                : game().nodeAt(cursor()).state();
-    }
-
-    @Override
-    public Participant participant(Side side) {
-        if (focus instanceof OpenStudy study) {
-            Participant tagged = Participant.named(study.game().tag(Tags.player(side)));
-            return seriesGame()
-                    .map(entry -> entry.participant(side))
-                    .filter(known -> known.name().equals(tagged.name()))
-                    .orElse(tagged);
-        }
-        return match == null
-                ? Participant.named("")
-                : match.plan().entrant(side).participant();
-    }
-
-    @Override
-    public boolean isLocal(Side side) {
-        return match == null
-                || (focus instanceof OpenStudy study && !study.origin().equals(match.file()))
-                || match.isLocal(side);
-    }
-
-    @Override
-    public Optional<Refusal> inputRefusal() {
-        return Optional.ofNullable(
-                switch (stage()) {
-                    case SETUP -> Refusal.NOT_STARTED;
-                    case LOOKING_BACK -> Refusal.LOOKING_BACK;
-                    case RESULT -> Refusal.GAME_OVER;
-                    case REVIEW -> state().outcome().isPresent() ? Refusal.GAME_OVER : null;
-                    case PLAYING -> turnRefusal(requireMatch());
-                });
-    }
-
-    @Override
-    public boolean allows(Command command) {
-        return Commands.allowed(this, command);
-    }
-
-    @Override
-    public Optional<Proposal> proposal() {
-        return Optional.ofNullable(match).map(Match::proposal);
-    }
-
-    @Override
-    public Optional<GamePlan> lastPlan() {
-        return Optional.ofNullable(lobby.lastPlan());
-    }
-
-    @Override
-    public Optional<SeriesGame> seriesGame() {
-        Origin origin = focus instanceof OpenStudy study ? study.origin() : match == null ? null : match.file();
-        return series.games().stream()
-                .filter(entry -> entry.origin().equals(origin))
-                .findFirst();
-    }
-
-    @Override
-    public Optional<Study> study() {
-        return focus instanceof OpenStudy study ? Optional.of(study) : Optional.empty();
-    }
-
-    @Override
-    public List<Study> unsaved() {
-        return studies.edited().stream()
-                .filter(Study::isModified)
-                .map(Study.class::cast)
-                .toList();
-    }
-
-    @Override
-    public Optional<Position> offeredStart() {
-        return Optional.ofNullable(lobby.offeredStart());
-    }
-
-    @Override
-    public Optional<String> notice() {
-        return remarks.notice();
-    }
-
-    @Override
-    public Optional<Clocks> clocks() {
-        return focus instanceof OpenStudy study
-                ? ClockNotes.at(study.game(), study.cursor())
-                : Optional.ofNullable(match).map(Match::clocks);
-    }
-
-    @Override
-    public boolean isPaused() {
-        return match != null && match.isPaused() && !isRemote();
-    }
-
-    @Override
-    public Optional<Status> status(Side side) {
-        boolean otherGame = focus instanceof OpenStudy study
-                && (match == null || !study.origin().equals(match.file()));
-        return Optional.ofNullable(otherGame ? null : lobby.remote())
-                .map(remote -> remote.state().company().statuses().get(side));
-    }
-
-    @Override
-    public Optional<Gathering> gathering() {
-        Remote remote = lobby.remote();
-        return remote != null && remote.state() instanceof Gathering gathering
-                ? Optional.of(gathering)
-                : Optional.empty();
-    }
-
-    @Override
-    public boolean isRemote() {
-        return match != null && match.remoteId() != null;
-    }
-
-    @Override
-    public boolean allowsHelp() {
-        return match == null || !isRemote() || !match.isRunning() || match.isWatched();
-    }
-
-    @Override
-    public List<Shape> suggestions() {
-        return allowsHelp() && !remarks.suggestions().isEmpty() ? remarks.shapesFor(state()) : List.of();
     }
 }

@@ -1,10 +1,7 @@
 package org.janggi.engine.table;
 
-import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -33,7 +30,6 @@ import org.janggi.engine.session.Study;
 import org.janggi.engine.session.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.Mutex;
-import org.openide.util.RequestProcessor;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.util.lookup.ServiceProviders;
 
@@ -41,12 +37,10 @@ import org.openide.util.lookup.ServiceProviders;
 @ServiceProviders({@ServiceProvider(service = Session.class), @ServiceProvider(service = TableSession.class)})
 public final class TableSession implements Session {
     private final Executor sessionThread;
-    private final List<Consumer<Snapshot>> watchers = new CopyOnWriteArrayList<>();
-    private final Queue<Table> unannounced = new ArrayDeque<>();
     private final LongSupplier time;
-    private final Seating seating =
-            new Seating((match, side) -> new PlayerSeat(match, side, change -> answer(match, change)));
-    private final RequestProcessor.Task alarm = new RequestProcessor("Janggi clock").create(this::ring);
+    private final FlagAlarm alarm;
+    private final Audience audience =
+            new Audience(new Seating((match, side) -> new PlayerSeat(match, side, change -> answer(match, change))));
     private Table table = Table.EMPTY;
 
     public TableSession() {
@@ -57,6 +51,7 @@ public final class TableSession implements Session {
     public TableSession(Executor sessionThread, LongSupplier time) {
         this.time = time;
         this.sessionThread = sessionThread;
+        alarm = new FlagAlarm(time, () -> sessionThread.execute(this::ring));
     }
 
     @Override
@@ -66,9 +61,7 @@ public final class TableSession implements Session {
 
     @Override
     public Subscription watch(Consumer<Snapshot> watcher) {
-        watchers.add(watcher);
-        watcher.accept(table);
-        return () -> watchers.remove(watcher);
+        return audience.admit(watcher, table);
     }
 
     @Override
@@ -174,7 +167,7 @@ public final class TableSession implements Session {
 
     @Override
     public void tell(String notice) {
-        publish(table.withRemarks(table.remarks().tell(notice)));
+        setNotice(Notice.TOLD, notice);
     }
 
     /** Tells the store of each new table's match, null during the setup. */
@@ -195,24 +188,16 @@ public final class TableSession implements Session {
                 table.studies().keep(OpenStudy.of(origin, edited).savedAs(origin, blank))));
     }
 
-    public void showNotice(@Nullable String notice) {
-        publish(table.withRemarks(table.remarks().withTrouble(notice)));
+    /** @param words null to withdraw the notice */
+    public void setNotice(Notice kind, @Nullable String words) {
+        publish(table.withRemarks(table.remarks().withNotice(kind, words)));
     }
 
-    /** A watcher may send a command, so tables queue up: everyone hears of each, in order. */
     private void publish(Table next) {
-        if (next.equals(table)) {
-            return;
-        }
-        table = next;
-        setAlarm();
-        boolean announcing = !unannounced.isEmpty();
-        unannounced.add(next);
-        while (!announcing && !unannounced.isEmpty()) {
-            Table announced = unannounced.element();
-            watchers.forEach(watcher -> Seating.guarded(() -> watcher.accept(announced)));
-            seating.follow(announced);
-            unannounced.remove();
+        if (!next.equals(table)) {
+            table = next;
+            alarm.setFor(next);
+            audience.announce(next);
         }
     }
 
@@ -234,19 +219,8 @@ public final class TableSession implements Session {
         }
     }
 
-    private void setAlarm() {
-        Match match = table.match();
-        Clocks clocks = match == null || table.isRemote() ? null : match.clocks();
-        if (clocks != null && clocks.deadline().isPresent()) {
-            long wait = clocks.deadline().getAsLong() - time.getAsLong();
-            alarm.schedule((int) Math.max(1, Math.min(Integer.MAX_VALUE, wait)));
-        }
-    }
-
     private void ring() {
-        sessionThread.execute(() -> {
-            judgeTime();
-            setAlarm();
-        });
+        judgeTime();
+        alarm.setFor(table);
     }
 }

@@ -1,5 +1,6 @@
 package org.janggi.engine.text;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -30,8 +31,9 @@ public enum Notation {
             Pattern.compile("(\\d)([1-9])[\\p{IsHangul}\\p{IsHan}]*(\\d)([1-9])[\\p{IsHangul}\\p{IsHan}]*");
     private static final Pattern LONG_MOVE = Pattern.compile("[a-z]?([a-i]\\d\\d?)[-–x×]?([a-i]\\d\\d?)");
 
+    /** The player's choice. Until there is one, it is what readers of the app's language are used to. */
     public static Notation chosenIn(Settings settings) {
-        return settings.getEnum(SETTING, COORDINATES);
+        return settings.getEnum(SETTING, Locale.getDefault().getLanguage().equals("ko") ? KOREAN : COORDINATES);
     }
 
     public void chooseIn(Settings settings) {
@@ -40,15 +42,17 @@ public enum Notation {
 
     /**
      * What a typed move can mean, in any of the notations: nothing, one move, which may be illegal, or several if the
-     * text does not say which piece. The Korean piece's name may be left out, so {@code 0283} needs no Korean keyboard.
+     * text does not say which piece. The Korean piece's name may be left out, so {@code 0283} needs no Korean keyboard,
+     * and Hangul is otherwise read as the keys that typed it, so {@code ㅁ4ㅁ5} is {@code a4a5}.
      */
     public static List<Move> meanings(GameState state, String typed) {
-        String text = typed.replaceAll("\\s|[+#!?]+$", "");
+        String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).replaceAll("\\s|[+#!?]+$", "");
+        String text = TwoSetKeyboard.keysOf(plain);
         String lower = text.toLowerCase(Locale.ROOT);
-        if (lower.equals("pass") || text.equals(KOREAN_PASS)) {
+        if (Stream.of("pass", KOREAN_PASS, "패스").map(TwoSetKeyboard::keysOf).anyMatch(lower::equals)) {
             return List.of(state.pass());
         }
-        Matcher korean = KOREAN_MOVE.matcher(text);
+        Matcher korean = KOREAN_MOVE.matcher(plain);
         if (korean.matches()) {
             return List.of(new Move(koreanPoint(korean, 1), koreanPoint(korean, 3)));
         }

@@ -2,7 +2,6 @@ package org.janggi.engine.text;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
@@ -13,6 +12,8 @@ import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Participant;
+import org.janggi.engine.spi.Opponent;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle;
 
 /** Puts the engine's typed values into the player's language, so that every window says the same. */
@@ -30,17 +31,27 @@ public final class Words {
 
     /** Such as {@code H·E·H·E}. */
     public static String order(Setup setup) {
-        return setup.order().stream().map(kind -> text("setup." + kind)).collect(Collectors.joining("·"));
+        return text(
+                "setup.order",
+                setup.order().stream().map(kind -> text("setup." + kind)).toArray());
     }
 
     /** The name given, or "Player 1". */
     public static String name(Participant participant) {
         if (participant.number() == 0) {
-            return participant.name();
+            return playerName(participant.name());
         }
         return participant.name().isEmpty()
                 ? text("player.unnamed", participant.number())
                 : text("player.namesake", participant.name(), participant.number());
+    }
+
+    /** A name from a record as the player reads it: the same, unless an {@link Opponent} plays under it. */
+    public static String playerName(String recorded) {
+        return Lookup.getDefault().lookupAll(Opponent.class).stream()
+                .flatMap(opponent -> opponent.translate(recorded).stream())
+                .findFirst()
+                .orElse(recorded);
     }
 
     /** Such as "5 min + 3×30 s". */

@@ -25,6 +25,7 @@ import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.session.Study;
 import org.janggi.engine.table.TableSession;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -96,6 +97,25 @@ class AutosaveTest {
         for (Instance instance : instances) {
             instance.autosave.close();
         }
+    }
+
+    @Test
+    void anOpponentWhosePluginIsOffStaysWithItsGameAndNoOther() throws IOException {
+        Path current = folder.resolve("current.pgn");
+        try (InputStream in = getClass().getResourceAsStream("current-format-1-opponent.pgn")) {
+            Files.copy(in, current);
+        }
+        Game before = Pgn.read(Files.readString(current));
+
+        Instance app = new Instance().send(Command.UNDO).restart();
+
+        assertThat(app.now().notice())
+                .hasValueSatisfying(notice -> assertThat(notice).contains("plugin is not running"));
+        assertThat(Pgn.read(Files.readString(current)).tags())
+                .containsEntry("JanggiOpponent", before.tag("JanggiOpponent"))
+                .containsEntry("JanggiSeat", before.tag("JanggiSeat"));
+        app.begin("a4a5");
+        assertThat(current).content().doesNotContain("JanggiOpponent");
     }
 
     @Test
@@ -219,6 +239,20 @@ class AutosaveTest {
         });
         again.session.discard(again.now().unsaved().get(0));
         assertThat(again.settle().restart().now().unsaved()).isEmpty();
+    }
+
+    @Test
+    void theNoticeOfRecoveredNotesGoesOnceTheyAreOpenedAndLeavesOthers() throws IOException {
+        Instance app = new Instance();
+        app.session.open(() -> "club.gib", Game.start(RuleSet.MODERN, Position.start()));
+        app.session.annotate(NOTE);
+
+        Instance again = app.settle().restart();
+        again.session.tell("No font has Hangul.");
+        assertThat(again.now().notice().orElseThrow()).contains("Unsaved changes");
+        Study recovered = again.now().unsaved().get(0);
+        again.session.open(recovered.origin(), recovered.game());
+        assertThat(again.now().notice()).contains("No font has Hangul.");
     }
 
     private List<Game> filed() throws IOException {

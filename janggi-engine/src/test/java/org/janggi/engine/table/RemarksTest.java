@@ -18,13 +18,25 @@ class RemarksTest {
 
     @Test
     void aPluginsNoticeAndTroubleWithSavingLeaveEachOtherAlone() {
-        session.showNotice("The disk is full.");
+        session.setNotice(Notice.CANNOT_SAVE, "The disk is full.");
         session.tell("The engine failed.");
         assertThat(session.snapshot().notice()).contains("The disk is full. The engine failed.");
-        session.showNotice(null);
+        session.setNotice(Notice.CANNOT_SAVE, null);
         assertThat(session.snapshot().notice()).contains("The engine failed.");
         session.send(Command.DISMISS_NOTICE);
         assertThat(session.snapshot().notice()).isEmpty();
+    }
+
+    @Test
+    void onlyTroubleWithSavingCountsAsThatAndDismissingDoesNotEndIt() {
+        session.setNotice(Notice.CANNOT_RESUME, "The plugin is off.");
+        session.tell("No font has Hangul.");
+        assertThat(session.snapshot().cannotSave()).isFalse();
+        session.setNotice(Notice.CANNOT_SAVE, "The disk is full.");
+        session.send(Command.DISMISS_NOTICE);
+        assertThat(session.snapshot().cannotSave()).isTrue();
+        session.setNotice(Notice.CANNOT_SAVE, null);
+        assertThat(session.snapshot().cannotSave()).isFalse();
     }
 
     @Test

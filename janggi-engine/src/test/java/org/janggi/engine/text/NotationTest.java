@@ -39,4 +39,15 @@ class NotationTest {
         assertThat(Notation.meanings(Games.after(RuleSet.MODERN, "startpos", ""), typed))
                 .hasToString(moves);
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ㅁ4ㅁ5, a4a5", "ㅠ1ㅊ3, b1c3", "ㅑ4ㅗ4, i4h4", "ㅎ4ㄹ4, g4f4", "ㄷ2ㅇ2, e2d2", "ㅗㅊ3, b1c3", "츄4, c4b4",
+        "ㄲㅁ2, a1a2", "ㄱㅁ2, a1a2", "갸2, i1i2", "ㅔㅁㄴㄴ, e2e2", "한수 쉼, e2e2", "gkstntnla, e2e2", "패스, e2e2",
+        "ａ４ａ５, a4a5", "ㅁ４ㅁ５, a4a5", "０２마８３, b1c3", "71졸61, a4a5"
+    })
+    void readsWhatTheKoreanInputMethodMakesOfTheKeys(String typed, String move) {
+        assertThat(Notation.meanings(Games.after(RuleSet.MODERN, "startpos", ""), typed))
+                .hasToString("[" + move + "]");
+    }
 }

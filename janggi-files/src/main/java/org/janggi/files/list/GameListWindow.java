@@ -26,6 +26,7 @@ import org.janggi.files.ui.Plain;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
 import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
@@ -36,7 +37,10 @@ import org.openide.windows.WindowManager;
 @TopComponent.Registration(mode = "file", openAtStartup = false)
 @TopComponent.OpenActionRegistration(displayName = "#gameList", preferredID = GameListWindow.ID)
 @ActionID(category = "Window", id = "org.janggi.files.GameListWindow")
-@ActionReference(path = "Menu/Window", position = 350)
+@ActionReferences({
+    @ActionReference(path = "Menu/Window", position = 560),
+    @ActionReference(path = "Shortcuts", name = "D-9")
+})
 @Messages({"gameList=Games in file", "previousButton=Previous", "nextButton=Next"})
 public final class GameListWindow extends TopComponent {
     static final String ID = "GamesInFile";
@@ -57,10 +61,8 @@ public final class GameListWindow extends TopComponent {
         list.setName("files.games");
         list.getAccessibleContext().setAccessibleName(Bundle.gameList());
         list.putClientProperty("FlatLaf.style", "background: $Janggi.panel");
-        list.setCellRenderer(new RowRenderer());
-        // With fixed sizes, the list measures no row, however many there are.
-        list.setPrototypeCellValue(SAMPLE);
-        list.setFixedCellWidth(1);
+        fitRows();
+        list.addPropertyChangeListener("font", event -> fitRows());
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.addListSelectionListener(event -> selected());
         JScrollPane scrolling = new JScrollPane(list);
@@ -71,6 +73,13 @@ public final class GameListWindow extends TopComponent {
         add(footer(), BorderLayout.SOUTH);
         games.watch(this::showListing);
         session.watch(this::follow);
+    }
+
+    /** With fixed sizes, the list measures no row, however many there are. */
+    private void fitRows() {
+        list.setPrototypeCellValue(SAMPLE);
+        list.setCellRenderer(new RowRenderer());
+        list.setFixedCellWidth(1);
     }
 
     private JPanel footer() {
@@ -87,7 +96,7 @@ public final class GameListWindow extends TopComponent {
     }
 
     private static JButton button(String name, String text, Action action) {
-        JButton button = new JButton(action);
+        JButton button = Plain.text(new JButton(action), "margin: 6,4,6,4");
         button.setName(name);
         button.setText(text);
         return button;
@@ -142,6 +151,7 @@ public final class GameListWindow extends TopComponent {
     @Override
     public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
         super.readExternal(in);
+        setName(Bundle.gameList());
         WindowManager.getDefault().invokeWhenUIReady(() -> {
             if (shown.rows().isEmpty()) {
                 close();

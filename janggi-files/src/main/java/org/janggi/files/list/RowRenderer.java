@@ -13,6 +13,7 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
+import org.janggi.engine.text.Words;
 import org.janggi.files.read.Row;
 import org.janggi.files.ui.Plain;
 import org.openide.util.NbBundle.Messages;
@@ -25,7 +26,10 @@ import org.openide.util.NbBundle.Messages;
     "rowPlayers={0}. {1} – {2}",
     "# {0} - number",
     "rowBroken={0}. Cannot be read",
-    "unknownPlayer=?"
+    "unknownPlayer=?",
+    "rowChoWon=1-0",
+    "rowHanWon=0-1",
+    "rowDrawn=½-½"
 })
 final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
     private final JLabel heading = Plain.text(new JLabel(), "");
@@ -61,7 +65,7 @@ final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
             JList<? extends Row> list, Row row, int index, boolean selected, boolean focused) {
         if (row instanceof Row.Summary game) {
             String players = Bundle.rowPlayers(index + 1, player(game.cho()), player(game.han()));
-            fill(players, game.result().replace("1/2", "½"), game.event(), game.date());
+            fill(players, result(game.result()), game.event(), game.date());
         } else if (row instanceof Row.Fault fault) {
             fill(
                     Bundle.rowBroken(index + 1),
@@ -74,8 +78,17 @@ final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
         return this;
     }
 
+    private static String result(String token) {
+        return switch (token) {
+            case "1-0" -> Bundle.rowChoWon();
+            case "0-1" -> Bundle.rowHanWon();
+            case "1/2-1/2" -> Bundle.rowDrawn();
+            default -> "";
+        };
+    }
+
     private static String player(String name) {
-        return name.isEmpty() ? Bundle.unknownPlayer() : name;
+        return name.isEmpty() ? Bundle.unknownPlayer() : Words.playerName(name);
     }
 
     /** The words begin with the row's number, so the tool tip is never read as markup. */

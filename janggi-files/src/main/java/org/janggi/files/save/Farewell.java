@@ -21,8 +21,7 @@ final class Farewell {
     /** A study that saves itself is among them only while saving is in trouble, as on a full disk. */
     static List<Study> atRisk(Snapshot snapshot) {
         return snapshot.unsaved().stream()
-                .filter(study ->
-                        !study.origin().savesItself() || snapshot.notice().isPresent())
+                .filter(study -> !study.origin().savesItself() || snapshot.cannotSave())
                 .toList();
     }
 

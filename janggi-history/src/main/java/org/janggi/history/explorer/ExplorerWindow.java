@@ -18,12 +18,12 @@ import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
-import org.janggi.history.games.Controls;
 import org.janggi.history.games.GameRows;
 import org.janggi.history.games.Search;
 import org.janggi.history.games.SharedLibrary;
 import org.janggi.history.library.Catalogue;
 import org.janggi.history.library.Exploration;
+import org.janggi.history.ui.Controls;
 import org.janggi.history.ui.SessionWindow;
 import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ import org.openide.windows.TopComponent;
 public final class ExplorerWindow extends SessionWindow {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final Search search = new Search();
-    private final MoveRows moves = new MoveRows();
+    private final ContinuationRows moves = new ContinuationRows();
     private final GameRows games = new GameRows();
     private final JTable moveTable = new JTable(moves);
     private final JTabbedPane tabs = new JTabbedPane();
@@ -79,8 +79,10 @@ public final class ExplorerWindow extends SessionWindow {
         moveTable.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         moveTable.getColumnModel().getColumn(0).setPreferredWidth(80);
         moveTable.getColumnModel().getColumn(1).setPreferredWidth(60);
-        moveTable.getColumnModel().getColumn(MoveRows.RESULTS).setPreferredWidth(125);
-        moveTable.getColumnModel().getColumn(MoveRows.RESULTS).setCellRenderer(new ResultBar(moves));
+        Styles.fitToText(
+                moveTable, () -> moveTable.getColumnModel().getColumn(1).setMinWidth(Styles.scaled(60)));
+        moveTable.getColumnModel().getColumn(ContinuationRows.RESULTS).setPreferredWidth(125);
+        moveTable.getColumnModel().getColumn(ContinuationRows.RESULTS).setCellRenderer(new ResultBar(moves));
         Controls.onChoice(moveTable, 1, row -> play(moves.at(row).move()));
         tabs.setName("explorer.tabs");
         tabs.getAccessibleContext().setAccessibleName(Bundle.explorer());
@@ -98,7 +100,7 @@ public final class ExplorerWindow extends SessionWindow {
         table.addColumn(new TableColumn(0, 200, new GameCell(games), null));
         Controls.asList(table, "explorer.games", Bundle.explorerGames());
         table.setTableHeader(null);
-        table.setRowHeight(42);
+        Styles.fitToText(table, () -> table.setRowHeight(Styles.scaled(42)));
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         Controls.onChoice(table, 2, row -> SharedLibrary.get().open(games.game(row), answered));
         return table;

@@ -9,6 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.table.TableCellRenderer;
+import org.janggi.engine.text.Words;
 import org.janggi.history.games.GameRows;
 import org.janggi.history.library.Details;
 import org.janggi.history.ui.Styles;
@@ -54,6 +55,6 @@ final class GameCell extends JPanel implements TableCellRenderer {
     }
 
     private static String name(String player) {
-        return player.isEmpty() ? Bundle.unnamed() : player;
+        return player.isEmpty() ? Bundle.unnamed() : Words.playerName(player);
     }
 }

@@ -16,11 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** A move's results as shares of a bar: Cho's wins, draws, Han's wins. What stays empty is unfinished. */
 final class ResultBar extends JLabel implements TableCellRenderer {
     private static final int MARGIN = 5;
+    private static final int GAP = 2;
 
-    private final MoveRows rows;
+    private final ContinuationRows rows;
     private int row;
 
-    ResultBar(MoveRows rows) {
+    ResultBar(ContinuationRows rows) {
         this.rows = rows;
     }
 
@@ -59,11 +60,12 @@ final class ResultBar extends JLabel implements TableCellRenderer {
 
     private void paintShare(Graphics2D g, int left, int width, double share, String color) {
         g.setColor(Styles.color(color));
-        g.fillRect(left, MARGIN, width, getHeight() - 2 * MARGIN);
+        // A gap parts the shares for those who cannot tell their colours apart.
+        g.fillRect(left, MARGIN, width > 2 * GAP ? width - GAP : width, getHeight() - 2 * MARGIN);
         String percent = NumberFormat.getPercentInstance().format(share);
         FontMetrics metrics = g.getFontMetrics();
         int spare = width - metrics.stringWidth(percent);
-        if (spare >= 2) {
+        if (spare >= 2 * GAP) {
             g.setColor(Styles.color("card"));
             g.drawString(percent, left + spare / 2, (getHeight() + metrics.getAscent() - metrics.getDescent()) / 2);
         }

@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import org.janggi.history.library.Entry;
 import org.janggi.history.library.Shelf;
 import org.janggi.history.library.Source;
+import org.janggi.history.ui.Controls;
 import org.openide.util.NbBundle.Messages;
 
 /** What can be done with the selected games. */

@@ -82,8 +82,8 @@ public final class GameRows extends AbstractTableModel {
         Details game = game(row).details();
         return switch (COLUMNS.get(column)) {
             case DATE -> game.date();
-            case CHO -> game.cho();
-            case HAN -> game.han();
+            case CHO -> Words.playerName(game.cho());
+            case HAN -> Words.playerName(game.han());
             case RESULT -> name(game.result());
             case EVENT -> game.event();
             case CHO_SETUP -> order(game.choSetup());

@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JTable;
 import org.janggi.history.library.Entry;
+import org.janggi.history.ui.Controls;
+import org.janggi.history.ui.Styles;
 
 /** The list of games. */
 final class GamesTable extends JTable {
     private static final int[] WIDTHS = {140, 135, 135, 95, 155, 100, 100, 70};
     /** In a narrow window the names and the event give way, and the short columns stay whole. */
     private static final int[] MIN_WIDTHS = {95, 50, 50, 90, 50, 96, 96, 64};
+
+    private static final int NARROWEST = 700;
 
     private final GameRows rows = new GameRows();
     final HeaderSort sort;
@@ -21,10 +25,18 @@ final class GamesTable extends JTable {
         setRowSorter(sort);
         setUpdateSelectionOnSort(false);
         Controls.asList(this, "games.list", Bundle.games());
-        for (int column = 0; column < WIDTHS.length; column++) {
-            getColumnModel().getColumn(column).setPreferredWidth(WIDTHS[column]);
-            getColumnModel().getColumn(column).setMinWidth(MIN_WIDTHS[column]);
-        }
+        Styles.fitToText(this, () -> {
+            for (int column = 0; column < WIDTHS.length; column++) {
+                getColumnModel().getColumn(column).setMinWidth(Styles.scaled(MIN_WIDTHS[column]));
+                getColumnModel().getColumn(column).setPreferredWidth(Styles.scaled(WIDTHS[column]));
+            }
+        });
+    }
+
+    /** Rather than leave nothing of the names, the list scrolls sideways. */
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return getParent().getWidth() >= Styles.scaled(NARROWEST);
     }
 
     /** The selected game stays selected if it is still listed. After a deletion, the game in its place is. */

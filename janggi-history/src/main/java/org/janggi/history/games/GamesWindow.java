@@ -2,6 +2,8 @@ package org.janggi.history.games;
 
 import java.awt.BorderLayout;
 import java.awt.FlowLayout;
+import java.io.IOException;
+import java.io.ObjectInput;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.BoxLayout;
@@ -14,6 +16,7 @@ import org.janggi.history.library.Catalogue;
 import org.janggi.history.library.Column;
 import org.janggi.history.library.Filter;
 import org.janggi.history.library.Shelf;
+import org.janggi.history.ui.Controls;
 import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
@@ -133,5 +136,13 @@ public final class GamesWindow extends TopComponent {
         panel.setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
         Stream.of(rows).forEach(panel::add);
         return panel;
+    }
+
+    /** The saved layout has the name too, perhaps in another language. */
+    @Override
+    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
+        String name = getName();
+        super.readExternal(in);
+        setName(name);
     }
 }

@@ -6,6 +6,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
+import org.janggi.history.ui.Controls;
 import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;

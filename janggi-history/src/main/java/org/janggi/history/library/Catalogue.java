@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.Setup;
+import org.janggi.engine.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Every game's details at one moment, arranged for filtering and sorting. Immutable. */
@@ -102,7 +103,8 @@ public final class Catalogue {
     private Selection select(Filter filter) {
         Selection games = on(filter.shelf());
         if (!filter.player().isBlank()) {
-            Predicate<String> named = containing(filter.player());
+            Predicate<String> fits = containing(filter.player());
+            Predicate<String> named = fits.or(name -> fits.test(fold(Words.playerName(name))));
             games = games.and(chos.where(named).or(hans.where(named)));
         }
         if (!filter.event().isBlank()) {

@@ -42,6 +42,9 @@ final class MoveCell extends JLabel implements TableCellRenderer {
             setFont(rows.row(row).first().level() > 0 ? font.deriveFont(font.getSize2D() - 1) : font);
             setForeground(Styles.color(turn ? "muted" : "text"));
         }
+        if (!blank) {
+            shrinkInto(table.getColumnModel().getColumn(column).getWidth());
+        }
         return this;
     }
 
@@ -54,6 +57,16 @@ final class MoveCell extends JLabel implements TableCellRenderer {
         }
         if (!blank) {
             super.paintComponent(g);
+        }
+    }
+
+    /** A move cut short would be another move, so a long one is set a little smaller. */
+    private void shrinkInto(int width) {
+        float smallest = getFont().getSize2D() * 0.7f;
+        int room = width - getInsets().left - getInsets().right;
+        while (getFontMetrics(getFont()).stringWidth(getText()) > room
+                && getFont().getSize2D() > smallest) {
+            setFont(getFont().deriveFont(getFont().getSize2D() - 1));
         }
     }
 }

@@ -87,7 +87,9 @@ final class MoveRows extends AbstractTableModel {
         }
         if (column == TURN_COLUMN) {
             GameState after = row(row).first().node().state();
-            return Integer.toString(after.position().turn() - (after.sideToMove() == Side.CHO ? 1 : 0));
+            // Korean records count every move; the other notations count pairs, as PGN does.
+            int turn = after.position().turn() - (after.sideToMove() == Side.CHO ? 1 : 0);
+            return Integer.toString(notation == Notation.KOREAN ? after.moveCount() : turn);
         }
         return moveAt(row, column).map(place -> describe(place.node())).orElse(column == CHO_COLUMN ? "…" : "");
     }

@@ -2,34 +2,35 @@ package org.janggi.history.moves;
 
 import java.awt.Dimension;
 import java.awt.Graphics;
-import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.ActionEvent;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.stream.Stream;
-import javax.swing.AbstractAction;
 import javax.swing.Action;
 import javax.swing.InputMap;
 import javax.swing.JPopupMenu;
 import javax.swing.JTable;
-import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Notation;
 import org.janggi.history.review.ReviewActions;
+import org.janggi.history.ui.Controls;
+import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.Utilities;
 
 /** The list of moves. Its selection is the session's cursor: choosing a cell only asks the session to show it. */
 final class MoveTable extends JTable {
-    private static final int TURN_WIDTH = 56;
+    private static final int TURN_WIDTH = 46;
     private static final int PAGE = 10;
 
     private final Session session;
@@ -44,21 +45,24 @@ final class MoveTable extends JTable {
         setModel(rows);
         setOpaque(false);
         setComponentPopupMenu(new JPopupMenu());
-        setRowHeight(26);
+
         setIntercellSpacing(new Dimension());
         setShowGrid(false);
         setFillsViewportHeight(true);
         setCellSelectionEnabled(true);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        Controls.letTabLeave(this);
         setDefaultRenderer(Object.class, new MoveCell(rows));
         getTableHeader().setDefaultRenderer(new MoveCell(rows));
         getTableHeader().setReorderingAllowed(false);
         getTableHeader().setResizingAllowed(false);
         getTableHeader()
                 .putClientProperty("FlatLaf.style", "background: $Janggi.panel; bottomSeparatorColor: $Janggi.panel");
-        getColumnModel().getColumn(MoveRows.TURN_COLUMN).setMaxWidth(TURN_WIDTH);
+        Styles.fitToText(this, () -> {
+            setRowHeight(Styles.scaled(26));
+            getColumnModel().getColumn(MoveRows.TURN_COLUMN).setMaxWidth(Styles.scaled(TURN_WIDTH));
+            fitComments();
+        });
         addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -72,15 +76,25 @@ final class MoveTable extends JTable {
             @Override
             public void setParent(@Nullable InputMap ofTheTheme) {}
         });
-        bind("LEFT", () -> session.send(Command.PREVIOUS));
-        bind("RIGHT", () -> session.send(Command.NEXT));
-        bind("UP", () -> step(-1));
-        bind("DOWN", () -> step(1));
-        bind("PAGE_UP", () -> step(-PAGE));
-        bind("PAGE_DOWN", () -> step(PAGE));
-        bind("HOME", () -> session.send(Command.FIRST));
-        bind("END", () -> session.send(Command.LAST));
-        bind("ESCAPE", () -> session.send(Command.RETURN));
+        Controls.bind(this, "LEFT", () -> session.send(Command.PREVIOUS));
+        Controls.bind(this, "RIGHT", () -> session.send(Command.NEXT));
+        Controls.bind(this, "UP", () -> step(-1));
+        Controls.bind(this, "DOWN", () -> step(1));
+        Controls.bind(this, "PAGE_UP", () -> step(-PAGE));
+        Controls.bind(this, "PAGE_DOWN", () -> step(PAGE));
+        Controls.bind(this, "HOME", () -> session.send(Command.FIRST));
+        Controls.bind(this, "END", () -> session.send(Command.LAST));
+        // A binding would use the key up, and it has yet to take the focus to the board.
+        addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                if (event.getKeyCode() == KeyEvent.VK_ESCAPE
+                        && !event.isConsumed()
+                        && session.snapshot().stage() == Stage.LOOKING_BACK) {
+                    session.send(Command.RETURN);
+                }
+            }
+        });
     }
 
     void show(Snapshot snapshot, Notation notation) {
@@ -158,15 +172,5 @@ final class MoveTable extends JTable {
             left -= rows.row(row) instanceof Outline.Pair ? 1 : 0;
         }
         changeSelection(row, MoveRows.columnOf(snapshot.state()), false, false);
-    }
-
-    private void bind(String key, Runnable action) {
-        getInputMap(WHEN_FOCUSED).put(KeyStroke.getKeyStroke(key), key);
-        getActionMap().put(key, new AbstractAction() {
-            @Override
-            public void actionPerformed(ActionEvent event) {
-                action.run();
-            }
-        });
     }
 }

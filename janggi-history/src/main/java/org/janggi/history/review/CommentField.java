@@ -1,6 +1,5 @@
 package org.janggi.history.review;
 
-import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JTextArea;
@@ -9,6 +8,7 @@ import javax.swing.event.DocumentListener;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.PlainDocument;
+import org.janggi.history.ui.Controls;
 
 /** Edits a move's comments as one text, and reports each change. */
 final class CommentField extends JTextArea implements DocumentListener {
@@ -31,8 +31,7 @@ final class CommentField extends JTextArea implements DocumentListener {
         });
         setLineWrap(true);
         setWrapStyleWord(true);
-        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        Controls.letTabLeave(this);
         putClientProperty("FlatLaf.style", "background: $Janggi.card; margin: 5,7,5,7");
         getAccessibleContext().setAccessibleName(description);
         getDocument().addDocumentListener(this);

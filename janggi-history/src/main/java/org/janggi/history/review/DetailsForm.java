@@ -4,14 +4,18 @@ import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
+import javax.swing.Scrollable;
+import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.rules.Names;
@@ -23,7 +27,7 @@ import org.openide.DialogDescriptor;
 import org.openide.DialogDisplayer;
 import org.openide.util.NbBundle.Messages;
 
-/** A game's usual details and any others that its record has. The rules and the result are only shown. */
+/** A game's usual details and any others that its record has. The clock, the rules and the result are only shown. */
 @Messages({
     "detailsTitle=Game details",
     "event=Event",
@@ -33,10 +37,15 @@ import org.openide.util.NbBundle.Messages;
     "rules=Rules",
     "result=Result",
     "resultText=Result as written",
+    "timeControl=Time control",
+    "choTimeUsed=Time used by Cho",
+    "hanTimeUsed=Time used by Han",
+    "statedLength=Moves as stated",
     "unfinished=Unfinished"
 })
-final class DetailsForm extends JPanel {
-    private static final int TALLEST = 420;
+final class DetailsForm extends JPanel implements Scrollable {
+    private static final int WIDEST = 700;
+    private static final int TALLEST = 500;
     /** Any more are kept as they are. */
     private static final int MOST_FIELDS = 100;
 
@@ -57,7 +66,7 @@ final class DetailsForm extends JPanel {
         game.tags().keySet().stream()
                 .filter(tag -> !fields.containsKey(tag))
                 .limit(MOST_FIELDS)
-                .forEach(tag -> addField(tag, tag.equals("ResultText") ? Bundle.resultText() : tag));
+                .forEach(this::addOther);
         addRow(Bundle.rules(), Styles.label(Words.name(game.rules()), ""));
         addRow(Bundle.result(), Styles.label(game.outcome().map(Words::verdict).orElse(Bundle.unfinished()), ""));
     }
@@ -67,9 +76,6 @@ final class DetailsForm extends JPanel {
         DetailsForm form = new DetailsForm(shown);
         JScrollPane pane = new JScrollPane(form);
         pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.getVerticalScrollBar().setUnitIncrement(20);
-        Dimension size = form.getPreferredSize();
-        pane.setPreferredSize(new Dimension(Math.min(700, size.width + 20), Math.min(TALLEST, size.height)));
         Object answer = DialogDisplayer.getDefault().notify(new DialogDescriptor(pane, Bundle.detailsTitle()));
         Map<String, String> tags = form.tags();
         if (DialogDescriptor.OK_OPTION.equals(answer) && !tags.equals(shown.tags())) {
@@ -87,6 +93,21 @@ final class DetailsForm extends JPanel {
             }
         });
         return tags;
+    }
+
+    private void addOther(String tag) {
+        String title = switch (tag) {
+            case Tags.TIME_CONTROL -> Bundle.timeControl();
+            case "WhiteTimeUsed" -> Bundle.choTimeUsed();
+            case "BlackTimeUsed" -> Bundle.hanTimeUsed();
+            case "StatedLength" -> Bundle.statedLength();
+            case "ResultText" -> Bundle.resultText();
+            default -> tag;
+        };
+        Optional<TimeControl> clock =
+                tag.equals(Tags.TIME_CONTROL) ? TimeControl.parse(game.tag(tag)) : Optional.empty();
+        clock.ifPresentOrElse(
+                control -> addRow(title, Styles.label(Words.name(control), "")), () -> addField(tag, title));
     }
 
     private void addField(String tag, String title) {
@@ -108,5 +129,32 @@ final class DetailsForm extends JPanel {
         place.insets = new Insets(3, 0, 3, 0);
         place.weightx = 1;
         add(value, place);
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        Dimension size = getPreferredSize();
+        return new Dimension(Math.min(Styles.scaled(WIDEST), size.width), Math.min(TALLEST, size.height));
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return Styles.scaled(20);
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    /** The fields give way, unless a record's own tag name is too long for that. */
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return getParent().getWidth() >= getMinimumSize().width + Styles.scaled(200);
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return false;
     }
 }

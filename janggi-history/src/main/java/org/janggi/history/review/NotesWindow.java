@@ -15,6 +15,7 @@ import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.Mode;
 import org.openide.windows.TopComponent;
@@ -25,13 +26,17 @@ import org.openide.windows.WindowManager;
 @TopComponent.Registration(mode = "series", openAtStartup = true, position = 200)
 @TopComponent.OpenActionRegistration(displayName = "#notes", preferredID = "Notes")
 @ActionID(category = "Window", id = "org.janggi.history.NotesWindow")
-@ActionReference(path = "Menu/Window", position = 325)
+@ActionReferences({
+    @ActionReference(path = "Menu/Window", position = 550),
+    @ActionReference(path = "Shortcuts", name = "D-8")
+})
 @Messages({
     "notes=Notes",
     "onMove=Comment on this move",
-    "onGame=Comment on the game",
+    "aboutMove=On this move",
+    "aboutGame=On the game",
     "beforeMove=Comment before this move",
-    "afterTheGame=Notes are written when you review a game",
+    "afterTheGame=Notes are written in a review",
     "detailsButton=Details…"
 })
 public final class NotesWindow extends SessionWindow {
@@ -75,7 +80,7 @@ public final class NotesWindow extends SessionWindow {
         Notes notes = notesAt(snapshot);
         boolean editable = snapshot.study().isPresent();
         boolean onMove = snapshot.cursor().depth() > 0;
-        heading.setText(!editable ? Bundle.afterTheGame() : onMove ? Bundle.onMove() : Bundle.onGame());
+        heading.setText(!editable ? Bundle.afterTheGame() : onMove ? Bundle.aboutMove() : Bundle.aboutGame());
         details.setVisible(editable);
         marks.show(notes.glyphs(), editable && onMove);
         comment.setEnabled(editable);
@@ -90,7 +95,8 @@ public final class NotesWindow extends SessionWindow {
 
     @Override
     public boolean requestFocusInWindow() {
-        return comment.requestFocusInWindow();
+        // A disabled field would take the focus and never pass it on.
+        return (comment.isEnabled() ? comment : heading).requestFocusInWindow();
     }
 
     private void showLeadIn(boolean wanted) {

@@ -52,7 +52,7 @@ final class Tally extends JPanel {
         place.fill = GridBagConstraints.HORIZONTAL;
         JLabel label = Styles.label(name, "");
         // A long name is cut short rather than push the numbers out.
-        label.setPreferredSize(new Dimension(1, label.getPreferredSize().height));
+        Styles.fitToText(label, () -> label.setPreferredSize(new Dimension(1, Styles.scaled(20))));
         add(label, place);
         place.weightx = 0;
         place.fill = GridBagConstraints.NONE;

@@ -1,6 +1,8 @@
 package org.janggi.history.ui;
 
 import java.awt.BorderLayout;
+import java.io.IOException;
+import java.io.ObjectInput;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Subscription;
@@ -35,5 +37,13 @@ public abstract class SessionWindow extends TopComponent {
     @Override
     protected void componentActivated() {
         requestFocusInWindow();
+    }
+
+    /** The saved layout has the name too, perhaps in another language. */
+    @Override
+    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
+        String name = getName();
+        super.readExternal(in);
+        setName(name);
     }
 }

@@ -16,6 +16,18 @@ public final class Styles {
         return Objects.requireNonNullElse(UIManager.getColor("Janggi." + name), Color.GRAY);
     }
 
+    /** A length that suits the normal text, grown with the text that the player has chosen. */
+    public static int scaled(int length) {
+        return Math.max(
+                length, Math.round(length * UIManager.getFont("Label.font").getSize2D() / 14));
+    }
+
+    /** Sets a component's lengths now, and again whenever its text changes size. */
+    public static void fitToText(JComponent component, Runnable fit) {
+        component.addPropertyChangeListener("font", event -> fit.run());
+        fit.run();
+    }
+
     /** A label for any text: a name that begins with {@code <html>} is shown as it is. */
     public static JLabel label(String text, String style) {
         JLabel label = new JLabel();

@@ -32,6 +32,15 @@ class MoveRowsTest {
     }
 
     @Test
+    void koreanNotationNumbersEveryMove() throws IOException {
+        Game game = game("1. Pa5 Pi6 (1... Pa6) 2. Pc5 Pi5 3. Pe5 *");
+        MoveRows rows = new MoveRows(game);
+        rows.show(game, Notation.KOREAN);
+        assertThat(IntStream.range(0, rows.getRowCount()).mapToObj(row -> rows.getValueAt(row, MoveRows.TURN_COLUMN)))
+                .containsExactly("1", "2", "3", "5");
+    }
+
+    @Test
     void eachCellLeadsToItsOwnMove() throws IOException {
         Game game = game(TREE);
         MoveRows rows = new MoveRows(game);

@@ -80,6 +80,10 @@ public final class App implements AutoCloseable {
         return new Mouse(action -> run.ask(action));
     }
 
+    public ScreenReader screenReader() {
+        return new ScreenReader(run);
+    }
+
     public void click(By by) {
         mouse().click(awaitSteady(by.that(State.ENABLED)).centre());
     }
@@ -199,6 +203,21 @@ public final class App implements AutoCloseable {
         }
         earlierLogs.append(latestLog());
         run = Run.start(launch, folders, display);
+        awaitWindow();
+    }
+
+    /** Clicks a button that makes the app restart itself, and waits for the new window. */
+    public void restartBy(By button) {
+        ProcessHandle ending = jvm();
+        run = run.followRestart(() -> {
+            try {
+                click(button);
+            } catch (UncheckedIOException e) {
+                earlierLogs.append("The app ended before it had answered the click.\n");
+            }
+            Wait.until("the app to end", () -> !ending.isAlive());
+            earlierLogs.append(Folders.read(folders.log()));
+        });
         awaitWindow();
     }
 

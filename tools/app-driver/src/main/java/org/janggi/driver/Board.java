@@ -9,12 +9,11 @@ public record Board(App app) {
     public static final By BOARD = By.name("board");
 
     private static final Pattern MOVE = Pattern.compile("([a-i]\\d+)([a-i]\\d+)");
+    private static final Pattern PIECE = Pattern.compile("[a-i]\\d+, (?!empty).+");
 
     /** The point with this name, such as e2. */
     public static By at(String point) {
-        return By.matching(
-                        "the point " + point,
-                        node -> node.label().equals(point) || node.label().startsWith(point + ","))
+        return By.matching("the point " + point, node -> node.label().startsWith(point + ","))
                 .in(BOARD);
     }
 
@@ -28,14 +27,14 @@ public record Board(App app) {
     }
 
     public void awaitEmpty(String point) {
-        app.await(By.text(point).in(BOARD));
+        app.await(By.text(point + ", empty").in(BOARD));
     }
 
     /** The pieces that show, each like "e2, Cho general". */
     public List<String> pieces() {
         return app.await(BOARD).children().stream()
                 .map(Node::label)
-                .filter(label -> label.contains(","))
+                .filter(label -> PIECE.matcher(label).matches())
                 .toList();
     }
 

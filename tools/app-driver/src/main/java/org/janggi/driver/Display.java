@@ -1,7 +1,6 @@
 package org.janggi.driver;
 
 import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -22,7 +21,7 @@ public final class Display implements AutoCloseable {
 
     /** Why tests that need a window must be skipped here, if they must. Under {@code CI=true} that is a failure. */
     public static Optional<String> reasonToSkip() {
-        if (canBePrivate() || !GraphicsEnvironment.isHeadless()) {
+        if (canBePrivate() || hasOwnScreen()) {
             return Optional.empty();
         }
         String reason = "There is no display for a real window: install xvfb and openbox, or set DISPLAY.";
@@ -30,6 +29,12 @@ public final class Display implements AutoCloseable {
             throw new IllegalStateException(reason);
         }
         return Optional.of(reason);
+    }
+
+    /** AWT cannot tell, since the tests' own process is headless. */
+    private static boolean hasOwnScreen() {
+        return System.getProperty("os.name").matches("(Windows|Mac).*")
+                || !System.getenv().getOrDefault("DISPLAY", "").isBlank();
     }
 
     private static boolean canBePrivate() {

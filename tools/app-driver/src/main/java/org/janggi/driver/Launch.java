@@ -30,7 +30,7 @@ public final class Launch {
 
     private final BiFunction<Folders, List<String>, List<String>> program;
     // Through GTK, reading pixels is slow and can clash with the app's own use of it.
-    private final List<String> jvmFlags = new ArrayList<>(List.of("-Dawt.robot.gtk=false"));
+    private final List<String> jvmFlags = new ArrayList<>(List.of("-Dawt.robot.gtk=false", "-Duser.language=en"));
     private final Map<String, String> environment = new HashMap<>();
     private final List<Preparation> preparations = new ArrayList<>();
     private List<String> arguments = List.of();

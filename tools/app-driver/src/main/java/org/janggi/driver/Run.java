@@ -29,22 +29,42 @@ final class Run {
 
     static Run start(Launch launch, Folders folders, Display display) {
         try {
-            Path socket = folders.root().resolve("probe");
+            Path socket = socketIn(folders);
             Files.deleteIfExists(socket);
             ProcessBuilder builder = launch.process(folders, "-javaagent:" + writeAgent(folders) + "=" + socket);
             builder.environment().putAll(display.environment());
             Process process = Processes.start(builder.redirectErrorStream(true)
                     .redirectOutput(folders.console().toFile()));
-            Wire wire = Wait.forValue("the app's probe", START_LIMIT, () -> {
-                if (!process.isAlive()) {
-                    throw new AssertionError("The app ended at once:\n" + Folders.read(folders.console()));
-                }
-                return connect(socket);
-            });
-            return new Run(folders, process, wire);
+            return attach(folders, process);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The next life, which the same launcher starts once the trigger has ended this one. */
+    Run followRestart(Runnable trigger) {
+        try {
+            Files.deleteIfExists(socketIn(folders));
+            trigger.run();
+            wire.close();
+            return attach(folders, process);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Path socketIn(Folders folders) {
+        return folders.root().resolve("probe");
+    }
+
+    private static Run attach(Folders folders, Process process) {
+        Wire wire = Wait.forValue("the app's probe", START_LIMIT, () -> {
+            if (!process.isAlive()) {
+                throw new AssertionError("The app ended at once:\n" + Folders.read(folders.console()));
+            }
+            return connect(socketIn(folders));
+        });
+        return new Run(folders, process, wire);
     }
 
     /** An agent must be a jar. This one only points to our classes, which in an IDE are a folder. */

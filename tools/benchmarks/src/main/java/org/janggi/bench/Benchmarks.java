@@ -9,6 +9,7 @@ import picocli.CommandLine.ScopeType;
         name = "java -jar tools/benchmarks/target/benchmarks.jar",
         description = "Measures the assembled app beside a peer. Run it from the project's root, on a quiet machine.",
         subcommands = {
+            StartUp.class,
             Latency.class,
             Idle.class,
             Perft.class,

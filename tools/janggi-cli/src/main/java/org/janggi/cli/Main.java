@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceLoader;
@@ -22,7 +23,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 
-/** Runs one of the {@link CliCommand}s on the class path, with no display and no platform. */
+/** Runs one of the {@link CliCommand}s of the app and its plugins, with no display and no platform. */
 @Command(name = "janggi-cli", description = "Korean chess from the command line.", synopsisSubcommandLabel = "COMMAND")
 public final class Main {
     @Option(
@@ -32,23 +33,44 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
+    @Option(
+            names = UserDirectory.OPTION,
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description =
+                    "Use the plugins of this user directory (default: " + UserDirectory.VARIABLE + ", or the app's).")
+    String userdir = "";
+
     private Main() {}
 
     public static void main(String[] arguments) {
         // Scripts read the output, so it must not change with the system's language.
         Locale.setDefault(Locale.ROOT);
+        System.setProperty("java.util.logging.SimpleFormatter.format", "janggi-cli: %5$s%n");
         PrintStream out = new PrintStream(
                 new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
                 false,
                 StandardCharsets.UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+        try {
+            // ServiceLoader and the Lookup both search the context class loader.
+            Thread.currentThread().setContextClassLoader(InstalledPlugins.load(UserDirectory.locate(arguments), err));
+        } catch (InvalidPathException e) {
+            err.println("janggi-cli: installed plugins are left out: " + e.getMessage());
+        }
         System.exit(run(System.in, out, err, arguments));
     }
 
     static int run(InputStream in, PrintStream out, PrintStream err, String... arguments) {
         CommandLine line = new CommandLine(new Main());
         List.of(new RefereeCommand(), new PerftCommand()).forEach(line::addSubcommand);
-        ServiceLoader.load(CliCommand.class).forEach(line::addSubcommand);
+        for (CliCommand command : ServiceLoader.load(CliCommand.class)) {
+            try {
+                line.addSubcommand(command);
+            } catch (RuntimeException | LinkageError e) {
+                InstalledPlugins.complain(command.getClass().getName(), e, err);
+            }
+        }
         int status = line.registerConverter(RuleSet.class, Main::parseRules)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -69,7 +91,7 @@ public final class Main {
         }
         try {
             return ((CliCommand) parsed.subcommand().commandSpec().userObject()).run(in, out, err);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | LinkageError e) {
             String cause = e.getMessage() == null ? e.toString() : e.getMessage();
             err.println(parsed.subcommand().commandSpec().qualifiedName() + ": " + cause);
             return CliCommand.BAD_INPUT;

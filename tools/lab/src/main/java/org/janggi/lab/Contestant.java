@@ -22,7 +22,11 @@ final class Contestant implements AutoCloseable {
     private static final int MATE = 30_000;
 
     /** @param searchMillis as the program says, where {@code millis} is as we saw it */
-    record Answer(String move, int score, long nodes, long searchMillis, long millis) {}
+    record Answer(String move, int score, long nodes, long searchMillis, long millis) {
+        double speed() {
+            return (double) nodes / Math.max(1, searchMillis);
+        }
+    }
 
     private final Process process;
     private final PrintWriter commands;

@@ -9,7 +9,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         showDefaultValues = true,
-        subcommands = {SelfPlay.class, Train.class, Match.class, Mates.class})
+        subcommands = {SelfPlay.class, Train.class, Match.class, Speed.class, Mates.class})
 public final class Lab {
     private Lab() {}
 

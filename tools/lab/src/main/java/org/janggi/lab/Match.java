@@ -1,26 +1,22 @@
 package org.janggi.lab;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.janggi.computer.analysis.Limits;
 import org.janggi.computer.analysis.Uci;
-import org.janggi.computer.eval.Network;
-import org.janggi.computer.search.Engine;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -28,26 +24,25 @@ import picocli.CommandLine.Option;
         description = "Play two UCI programs against each other, each opening from both sides. An illegal move loses.")
 final class Match implements Callable<Integer> {
     private static final int OPENING_MOVES = 8;
-    private static final int OPENING_BLUR = 50;
-    private static final int MOST_UNEVEN = 150;
+
     private static final int AGREEING_MOVES = 6;
     /** Some rule sets have no limit. */
     private static final int LONGEST_GAME = 600;
 
-    @Option(names = "--first", description = "A command, split at its spaces.")
-    String first = "application/target/janggi/bin/janggi-cli uci";
-
-    @Option(names = "--second")
-    String second = "/usr/games/fairy-stockfish";
-
-    @Option(names = "--first-option", paramLabel = "NAME=VALUE")
-    List<String> firstOptions = new ArrayList<>();
-
-    @Option(names = "--second-option", paramLabel = "NAME=VALUE")
-    List<String> secondOptions = new ArrayList<>();
+    @Mixin
+    Contestants programs = new Contestants();
 
     @Option(names = "--go", description = "The limit of each move, in UCI's words.")
     String limit = "movetime 100";
+
+    @Option(
+            names = "--clock",
+            paramLabel = "MILLIS",
+            description = "The time for a game, in place of --go. Running out loses.")
+    long clock;
+
+    @Option(names = "--increment", paramLabel = "MILLIS")
+    long increment;
 
     @Option(names = "--rules")
     RuleSet rules = RuleSet.TOURNAMENT;
@@ -72,7 +67,7 @@ final class Match implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
-        List<GameState> openings = openings();
+        List<GameState> openings = Openings.even(rules, pairs, number -> OPENING_MOVES, seed);
         ExecutorService threads = Executors.newFixedThreadPool(boards);
         try {
             for (Future<Boolean> board :
@@ -87,23 +82,9 @@ final class Match implements Callable<Integer> {
         return 0;
     }
 
-    private List<GameState> openings() {
-        Engine engine = new Engine(Network.shipped(), 1, 1);
-        SplittableRandom random = new SplittableRandom(seed);
-        List<GameState> openings = new ArrayList<>();
-        while (openings.size() < pairs) {
-            GameState opening = Openings.play(engine, rules, OPENING_MOVES, OPENING_BLUR, random);
-            if (Openings.think(engine, opening, Limits.NONE.depth(6)).lines().stream()
-                    .anyMatch(line -> Math.abs(line.score().value()) <= MOST_UNEVEN)) {
-                openings.add(opening);
-            }
-        }
-        return openings;
-    }
-
     private boolean playPairs(List<GameState> openings) throws IOException {
-        try (Contestant one = new Contestant(first, rules, firstOptions);
-                Contestant other = new Contestant(second, rules, secondOptions)) {
+        try (Contestant one = programs.first(rules);
+                Contestant other = programs.second(rules)) {
             for (int pair = nextPair.getAndIncrement(); pair < pairs; pair = nextPair.getAndIncrement()) {
                 List<Contestant> both = List.of(one, other);
                 standings.addPair(play(both, openings.get(pair), Side.CHO), play(both, openings.get(pair), Side.HAN));
@@ -120,10 +101,16 @@ final class Match implements Callable<Integer> {
         }
         GameState state = opening;
         int streak = 0;
+        long[] left = {clock, clock};
         while (state.outcome().isEmpty()) {
             int player = state.sideToMove() == firstsSide ? 0 : 1;
-            Contestant.Answer answer = both.get(player).think(state, limit);
+            Contestant.Answer answer = both.get(player).think(state, limit(left));
             standings.addMove(player, answer);
+            int side = state.sideToMove() == Side.CHO ? 0 : 1;
+            if (clock > 0 && answer.millis() > left[side]) {
+                return count(player, "time");
+            }
+            left[side] += increment - answer.millis();
             Move move = Move.parse(answer.move()).orElse(null);
             if (move == null || state.refusal(move).isPresent()) {
                 System.err.println("Illegal: " + answer.move() + " after " + Uci.position(state));
@@ -142,6 +129,12 @@ final class Match implements Callable<Integer> {
         return count(
                 outcome.winner() == null ? 0.5 : outcome.winner() == firstsSide ? 1 : 0,
                 outcome.ending().id());
+    }
+
+    private String limit(long[] left) {
+        return clock == 0
+                ? limit
+                : "wtime " + left[0] + " btime " + left[1] + " winc " + increment + " binc " + increment;
     }
 
     private double count(double score, String ending) {

@@ -1,10 +1,12 @@
 package org.janggi.lab;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
 import org.janggi.computer.analysis.Strength;
+import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
@@ -13,6 +15,9 @@ import org.janggi.engine.rules.Setup;
 
 /** Seeded openings: random setups, then a few careless but plausible moves. */
 final class Openings {
+    private static final int MATCH_BLUR = 50;
+    private static final int MOST_UNEVEN = 150;
+
     private Openings() {}
 
     /** @param blur see {@link Strength} */
@@ -23,13 +28,24 @@ final class Openings {
                 rules,
                 Position.start(setups.get(random.nextInt(setups.size())), setups.get(random.nextInt(setups.size()))));
         while (state.moveCount() < moves && state.outcome().isEmpty()) {
-            state = state.play(careless.choose(think(engine, state, careless.narrow(Limits.NONE)), random)
+            state = state.play(careless.choose(engine.analyse(state, careless.narrow(Limits.NONE)), random)
                     .move());
         }
         return state;
     }
 
-    static Report think(Engine engine, GameState state, Limits limits) {
-        return engine.analyse(state, limits, () -> false, report -> {});
+    /** Openings in which neither side is far ahead, each of the length that its number is given. */
+    static List<GameState> even(RuleSet rules, int count, IntUnaryOperator moves, long seed) {
+        Engine engine = new Engine(Network.shipped(), 1, 1);
+        SplittableRandom random = new SplittableRandom(seed);
+        List<GameState> openings = new ArrayList<>();
+        while (openings.size() < count) {
+            GameState opening = play(engine, rules, moves.applyAsInt(openings.size()), MATCH_BLUR, random);
+            if (engine.analyse(opening, Limits.NONE.depth(6)).lines().stream()
+                    .anyMatch(line -> Math.abs(line.score().value()) <= MOST_UNEVEN)) {
+                openings.add(opening);
+            }
+        }
+        return openings;
     }
 }

@@ -1,10 +1,10 @@
 package org.janggi.lab;
 
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.janggi.computer.analysis.Score;
-import org.janggi.computer.eval.Activity;
 import org.janggi.computer.eval.Codes;
 import org.janggi.computer.eval.Features;
 import org.janggi.computer.eval.Network;
@@ -33,7 +33,7 @@ final class Sample {
     Sample(Board board, float target) {
         this.target = target;
         toMove = board.sideToMove() == Side.CHO ? 0 : 1;
-        short[] found = new short[Point.COUNT + Activity.MOST];
+        short[] found = new short[Point.COUNT + Views.MOST];
         int count = 0;
         int[] points = new int[2];
         for (int point = 0; point < Point.COUNT; point++) {
@@ -45,15 +45,11 @@ final class Sample {
         }
         pieces = count;
         fullness = (float) (points[0] + points[1]) / Features.FULL_BOARD;
-        int[] signs = new int[Activity.MOST];
-        Activity activity = new Activity();
-        activity.reset(board);
-        for (int i = 0, end = activity.list(signs); i < end; i++) {
-            found[count++] = (short) Features.activity(toMove, signs[i]);
-        }
+        ShortBuffer terms = ShortBuffer.wrap(found).position(count);
+        new Views(board, toMove, term -> terms.put((short) term)).list();
         int chosLead = (int) (2 * (points[0] - points[1] - RuleSet.TOURNAMENT.compensation(Side.HAN)));
-        found[count++] = (short) Features.lead(toMove == 0 ? chosLead : -chosLead);
-        features = Arrays.copyOf(found, count);
+        terms.put((short) Features.lead(toMove == 0 ? chosLead : -chosLead));
+        features = Arrays.copyOf(found, terms.position());
     }
 
     /**

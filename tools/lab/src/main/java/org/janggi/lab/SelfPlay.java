@@ -67,7 +67,7 @@ final class SelfPlay implements Callable<Integer> {
         GameState state = start;
         int streak = 0;
         while (state.outcome().isEmpty() && Math.abs(streak) < HOPELESS_MOVES) {
-            Line line = Openings.think(engine, state, Limits.NONE.nodes(nodes).withThrift())
+            Line line = engine.analyse(state, Limits.NONE.nodes(nodes).withThrift())
                     .lines()
                     .get(0);
             int chos = state.sideToMove() == Side.CHO

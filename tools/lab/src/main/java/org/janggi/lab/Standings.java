@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 
 /** A match so far, from the first program's side. Games may report from several threads. */
 final class Standings {
@@ -30,13 +31,17 @@ final class Standings {
         pairs.add((first + second) / 2);
     }
 
-    /** The two games of an opening are not independent, so the interval is that of the pairs' mean. */
+    /**
+     * The two games of an opening are not independent, so the interval is that of the pairs' mean. Its spread counts one
+     * more pair at the far end, or a clean sweep would look certain.
+     */
     synchronized String score() {
         double mean = pairs.stream().mapToDouble(pair -> pair).average().orElse(0.5);
-        double squares = pairs.stream()
-                .mapToDouble(pair -> (pair - mean) * (pair - mean))
+        double squares = DoubleStream.concat(
+                        pairs.stream().mapToDouble(pair -> pair), DoubleStream.of(mean < 0.5 ? 1 : 0))
+                .map(pair -> (pair - mean) * (pair - mean))
                 .sum();
-        double margin = Z_95 * Math.sqrt(squares / Math.max(1, pairs.size() - 1) / pairs.size());
+        double margin = Z_95 * Math.sqrt(squares) / Math.max(1, pairs.size());
         return String.format(
                 Locale.ROOT,
                 "%d games: %.1f%% (95%%: %.1f to %.1f)",
@@ -48,12 +53,13 @@ final class Standings {
 
     synchronized String details() {
         return String.format(
-                Locale.ROOT,
-                "%s%nnodes a second: %,d and %,d; slowest move: %d ms and %d ms",
-                endings,
-                nodes[0] * 1000 / Math.max(1, millis[0]),
-                nodes[1] * 1000 / Math.max(1, millis[1]),
-                slowest[0],
-                slowest[1]);
+                Locale.ROOT, "%s%n%s%nslowest move: %d ms and %d ms", endings, speeds(), slowest[0], slowest[1]);
+    }
+
+    synchronized String speeds() {
+        double first = nodes[0] * 1000.0 / Math.max(1, millis[0]);
+        double second = nodes[1] * 1000.0 / Math.max(1, millis[1]);
+        return String.format(
+                Locale.ROOT, "nodes a second: %,.0f and %,.0f (%.2f times)", first, second, first / second);
     }
 }

@@ -65,6 +65,15 @@ class TrainingTest {
             standings.addPair(1, 1);
             standings.addPair(1, 0);
         }
-        assertThat(standings.score()).isEqualTo("200 games: 75.0% (95%: 70.1 to 79.9)");
+        assertThat(standings.score()).isEqualTo("200 games: 75.0% (95%: 69.9 to 80.1)");
+    }
+
+    @Test
+    void aCleanSweepIsNotCertain() {
+        Standings standings = new Standings();
+        for (int i = 0; i < 10; i++) {
+            standings.addPair(1, 1);
+        }
+        assertThat(standings.score()).isEqualTo("20 games: 100.0% (95%: 80.4 to 100.0)");
     }
 }

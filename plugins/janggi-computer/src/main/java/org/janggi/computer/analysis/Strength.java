@@ -18,8 +18,8 @@ public record Strength(int depth, long nodes, int candidates, int blur) {
             new Strength(0, ANY, ALL, 45),
             new Strength(1, ANY, ALL, 45),
             new Strength(2, ANY, 10, 28),
-            new Strength(3, ANY, 6, 16),
-            new Strength(5, ANY, 4, 10),
+            new Strength(4, ANY, 6, 16),
+            new Strength(6, ANY, 4, 10),
             new Strength(Limits.DEEPEST, 12_000, 1, 0),
             new Strength(Limits.DEEPEST, 70_000, 1, 0),
             new Strength(Limits.DEEPEST, ANY, 1, 0));

@@ -4,10 +4,13 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Polygon;
+import java.awt.Shape;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -18,12 +21,13 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import org.janggi.computer.panels.Parts;
+import org.janggi.computer.review.Fault;
 import org.janggi.computer.review.Review;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.openide.util.NbBundle.Messages;
 
-/** The winning chances through a game, Cho's above the middle and Han's below, with a dot for each fault. */
+/** The winning chances through a game, Cho's above the middle and Han's below, with a sign for each fault. */
 @Messages({
     "graph=Winning chances, move by move",
     "graphKeys=Left and Right go through the moves, Up and Down through the mistakes.",
@@ -141,13 +145,22 @@ final class ChanceGraph extends JPanel {
             pen.draw(new Line2D.Double(x(current), 2, x(current), getHeight() - 3.0));
         }
         faults().forEach(move -> {
-            Ellipse2D dot = new Ellipse2D.Double(x(move) - 3.5, y(move) - 3.5, 7, 7);
-            pen.setColor(Parts.color(
-                    Findings.colorName(review.moves().get(move - 1).fault().orElseThrow())));
+            Fault fault = review.moves().get(move - 1).fault().orElseThrow();
+            Shape dot = AffineTransform.getTranslateInstance(x(move), y(move)).createTransformedShape(sign(fault));
+            pen.setColor(Parts.color(Verdicts.colorName(fault)));
             pen.fill(dot);
             pen.setColor(Parts.color("card"));
             pen.draw(dot);
         });
+    }
+
+    /** The worse the fault, the larger and sharper its sign, so that its colour need not tell. */
+    private static Shape sign(Fault fault) {
+        return switch (fault) {
+            case INACCURACY -> new Ellipse2D.Double(-3, -3, 6, 6);
+            case MISTAKE -> new Rectangle2D.Double(-4, -4, 8, 8);
+            case BLUNDER -> new Polygon(new int[] {0, 7, -7}, new int[] {-7, 5, 5}, 3);
+        };
     }
 
     private IntStream faults() {

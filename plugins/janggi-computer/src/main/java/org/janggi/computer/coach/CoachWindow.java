@@ -1,8 +1,9 @@
 package org.janggi.computer.coach;
 
 import java.awt.EventQueue;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
@@ -19,7 +20,9 @@ import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Notation;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
@@ -51,8 +54,12 @@ public final class CoachWindow extends FollowingWindow {
     private final Reviewer reviewer =
             new Reviewer(session, engine, REVIEW_EFFORT, EventQueue::invokeLater, this::refresh);
     private final StartCard startCard = new StartCard(reviewer, this::review);
-    private final ReviewCard reviewCard = new ReviewCard(session, reviewer::start, this::practise);
+    private final ReviewCard reviewCard = new ReviewCard(session, this::reviewAgain, this::practise);
     private final PuzzleCard puzzleCard = new PuzzleCard();
+
+    /** Under its result a game is on view as it was played, without the review that has been added since. */
+    private final Map<Origin, Game> edited = new HashMap<>();
+
     private JComponent card = startCard;
     private @Nullable Retry retry;
     private @Nullable Game read;
@@ -86,26 +93,27 @@ public final class CoachWindow extends FollowingWindow {
     @Override
     protected void follow(Snapshot snapshot) {
         Notation notation = Notation.chosenIn(settings);
-        if (!snapshot.game().equals(read)) {
-            read = snapshot.game();
-            review = ReviewNotes.read(snapshot.game());
+        Game game = withEdits(snapshot);
+        if (!game.equals(read)) {
+            read = game;
+            review = ReviewNotes.read(game);
         }
-        Optional<Appraisal> marked = Optional.empty();
+        List<Shape> shapes = List.of();
         if (retry != null && Puzzle.isOnView(snapshot) && snapshot.allowsHelp()) {
             puzzleCard.show(retry, notation);
             turnTo(puzzleCard);
+            shapes = snapshot.cursor().equals(retry.puzzle().cursor()) ? retry.shapes() : List.of();
         } else if (reviewer.isRunning() || review.moves().isEmpty() || !snapshot.allowsHelp()) {
             startCard.show(snapshot);
             turnTo(startCard);
         } else {
             reviewCard.show(review, snapshot, notation, reviewer.failure());
             turnTo(reviewCard);
-            marked = ReviewCard.moveAt(review, snapshot.cursor())
-                    .filter(move -> move.fault().isPresent());
+            shapes = ReviewCard.moveAt(review, snapshot.cursor())
+                    .map(Verdicts::arrows)
+                    .orElse(List.of());
         }
-        point(marked.map(move -> move.best().move()).stream()
-                .map(better -> new Shape(better.from(), better.to(), Shape.Tint.YELLOW))
-                .toList());
+        point(shapes);
     }
 
     @Override
@@ -122,12 +130,28 @@ public final class CoachWindow extends FollowingWindow {
         }
     }
 
+    private Game withEdits(Snapshot snapshot) {
+        return snapshot.seriesGame()
+                .filter(played -> snapshot.stage() == Stage.RESULT)
+                .map(played -> edited.get(played.origin()))
+                .orElse(snapshot.game());
+    }
+
+    private void reviewAgain() {
+        session.send(Command.REVIEW);
+        reviewer.start();
+    }
+
     private void followUnseen() {
         reviewer.follow();
+        Snapshot snapshot = session.snapshot();
+        if (snapshot.study().isPresent()) {
+            snapshot.seriesGame().ifPresent(played -> edited.put(played.origin(), snapshot.game()));
+        }
         if (retry == null) {
             return;
         }
-        if (Puzzle.isOnView(session.snapshot()) && session.snapshot().allowsHelp()) {
+        if (Puzzle.isOnView(snapshot) && snapshot.allowsHelp()) {
             retry.follow();
         } else {
             retry.stopJudging();
@@ -136,6 +160,7 @@ public final class CoachWindow extends FollowingWindow {
     }
 
     private void practise(List<Appraisal> mistakes) {
+        session.send(Command.REVIEW);
         Retry started = new Retry(session, mistakes, this::appraise, this::refresh);
         started.pose();
         retry = started;

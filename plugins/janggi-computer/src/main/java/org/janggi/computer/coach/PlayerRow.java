@@ -2,11 +2,14 @@ package org.janggi.computer.coach;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.FontMetrics;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.computer.panels.Parts;
@@ -33,40 +36,59 @@ import org.openide.util.NbBundle.Messages;
     "blunders=Blunders: {0}"
 })
 final class PlayerRow extends JPanel {
+    private static final int NAME_EMS = 7;
+
     private final Side side;
     private final JLabel player;
     private final JLabel accuracy;
+    private final JPanel atTop = Parts.panel(new BorderLayout());
     private final Map<Fault, JLabel> counts = new EnumMap<>(Fault.class);
 
     PlayerRow(Side side) {
-        super(new BorderLayout());
+        super(new BorderLayout(4, 0));
         this.side = side;
         String key = side.name().toLowerCase(Locale.ROOT);
-        player = Parts.label("coach.player." + key, "foreground: $Janggi." + key);
+        player = Parts.paragraph("coach.player." + key, key);
         accuracy = Parts.label("coach.accuracy." + key, "font: bold");
-        JPanel figures = Parts.panel(new GridLayout(1, 0), accuracy);
+        JPanel figures = Parts.panel(new GridLayout(1, 0));
         for (Fault fault : Fault.values()) {
             JLabel count = Parts.label(
                     "coach." + fault.name().toLowerCase(Locale.ROOT) + "." + key,
-                    "foreground: $Janggi." + Findings.colorName(fault));
+                    "foreground: $Janggi." + Verdicts.colorName(fault));
             count.setHorizontalAlignment(JLabel.TRAILING);
             counts.put(fault, count);
             figures.add(count);
         }
         accuracy.setHorizontalAlignment(JLabel.TRAILING);
-        figures.setPreferredSize(
-                new Dimension(4 * accuracy.getFontMetrics(accuracy.getFont()).stringWidth("100%  "), 0));
+        reserve(accuracy, accuracy, Bundle.percent(100), 1);
+        reserve(figures, player, Bundle.marks(88, Fault.BLUNDER.sign()), counts.size());
+        JPanel all = Parts.panel(new BorderLayout(), accuracy);
+        all.add(figures, BorderLayout.EAST);
+        atTop.add(all, BorderLayout.NORTH);
         setOpaque(false);
         add(player);
-        add(figures, BorderLayout.EAST);
+        add(atTop, BorderLayout.EAST);
+    }
+
+    /** Where the figures would squeeze the name, they go under it. */
+    @Override
+    public void doLayout() {
+        int room = getWidth() - atTop.getPreferredSize().width;
+        String place = room < NAME_EMS * player.getFont().getSize() ? BorderLayout.SOUTH : BorderLayout.EAST;
+        if (!place.equals(((BorderLayout) getLayout()).getConstraints(atTop))) {
+            add(atTop, place);
+            EventQueue.invokeLater(this::revalidate);
+        }
+        super.doLayout();
     }
 
     void show(Review review, Snapshot snapshot) {
-        player.setText(Findings.player(snapshot, side));
+        player.setText(Verdicts.player(snapshot, side));
         OptionalDouble mean = review.accuracy(side);
         long rounded = Math.round(mean.orElse(0));
         accuracy.setText(mean.isPresent() ? Bundle.percent(rounded) : "–");
         accuracy.setToolTipText(mean.isPresent() ? Bundle.accuracy(rounded) : null);
+        accuracy.getAccessibleContext().setAccessibleName(accuracy.getToolTipText());
         counts.forEach((fault, label) -> {
             long count = review.count(side, fault);
             label.setText(Bundle.marks(count, fault.sign()));
@@ -76,6 +98,17 @@ final class PlayerRow extends JPanel {
                         case MISTAKE -> Bundle.mistakes(count);
                         case BLUNDER -> Bundle.blunders(count);
                     });
+            label.getAccessibleContext().setAccessibleName(label.getToolTipText());
         });
+    }
+
+    /** Room for the widest figures, so that they line up in both rows. */
+    private static void reserve(JComponent part, JLabel inFontOf, String widest, int columns) {
+        Runnable fit = () -> {
+            FontMetrics metrics = inFontOf.getFontMetrics(inFontOf.getFont());
+            part.setPreferredSize(new Dimension(columns * metrics.stringWidth(widest + " "), metrics.getHeight()));
+        };
+        inFontOf.addPropertyChangeListener("font", event -> fit.run());
+        fit.run();
     }
 }

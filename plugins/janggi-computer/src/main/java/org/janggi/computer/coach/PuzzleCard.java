@@ -1,19 +1,27 @@
 package org.janggi.computer.coach;
 
 import java.awt.BorderLayout;
+import java.awt.EventQueue;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
+import org.janggi.computer.lines.LineText;
+import org.janggi.computer.panels.ButtonRow;
 import org.janggi.computer.panels.Parts;
+import org.janggi.computer.panels.Scroll;
 import org.janggi.computer.review.Appraisal;
 import org.janggi.computer.review.Fault;
+import org.janggi.computer.review.Puzzle;
+import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Piece;
 import org.janggi.engine.text.Notation;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
+import org.openide.windows.TopComponent;
+import org.openide.windows.WindowManager;
 
 /** The task of a puzzle, and how the latest try fared. */
 @Messages({
@@ -22,13 +30,13 @@ import org.openide.util.NbBundle.Messages;
     "puzzleNumber=Mistake {0} of {1}",
     "# {0} - a side",
     "# {1} - a move with its mark",
-    "task={0} played {1} here. Find a better move on the board.",
+    "task={0} played {1} here. Find a better move.",
     "# {0} - a move",
     "judging=Looking at {0}…",
     "# {0} - a move",
-    "repeated={0} is the move of the game. Try another.",
+    "repeated={0} is the move of the game.",
     "# {0} - a move",
-    "wrong={0} is not good enough. Try another.",
+    "wrong={0} is not good enough.",
     "# {0} - a move",
     "solved=Well done: {0} is the best move.",
     "# {0} - a move",
@@ -36,6 +44,10 @@ import org.openide.util.NbBundle.Messages;
     "alsoGood=Well done: {0} is about as good as {1}.",
     "# {0} - a move",
     "shown=The best move is {0}.",
+    "# {0} - a kind of piece",
+    "hintPiece=Look for a move with the circled {0}.",
+    "hintPass=Sometimes it is best not to move at all.",
+    "puzzleHint=Hint",
     "answer=Show answer",
     "next=Next",
     "finish=Finish",
@@ -43,54 +55,70 @@ import org.openide.util.NbBundle.Messages;
 })
 final class PuzzleCard extends JPanel {
     private final JLabel heading = Parts.label("coach.puzzle", "font: bold +2");
-    private final JTextArea task = Parts.paragraph("coach.task", "text");
-    private final JTextArea feedback = Parts.paragraph("coach.feedback", "warning");
+    private final JLabel task = Parts.paragraph("coach.task", "text");
+    private final JLabel feedback = Parts.paragraph("coach.feedback", "warning");
+    private final JButton hint = button("coach.hint", Bundle.puzzleHint(), Retry::hint);
     private final JButton answer = button("coach.answer", Bundle.answer(), Retry::showAnswer);
     private final JButton next = button("coach.next", Bundle.next(), Retry::next);
     private @Nullable Retry retry;
+    private @Nullable Puzzle posed;
 
     PuzzleCard() {
         super(new BorderLayout(0, 6));
-        JPanel words = Parts.panel(new BorderLayout(0, 8), feedback);
-        words.add(task, BorderLayout.NORTH);
-        JPanel buttons = Parts.panel(new BorderLayout(6, 0), answer);
-        buttons.add(Parts.row(next, button("coach.stop", Bundle.stop(), Retry::leave)), BorderLayout.EAST);
         setOpaque(false);
         add(heading, BorderLayout.NORTH);
-        add(words);
-        add(buttons, BorderLayout.SOUTH);
+        add(new Scroll(Bundle.retry(), task, feedback));
+        add(new ButtonRow(hint, answer, next, button("coach.stop", Bundle.stop(), Retry::leave)), BorderLayout.SOUTH);
     }
 
     void show(Retry shown, Notation notation) {
         retry = shown;
+        if (!shown.puzzle().equals(posed)) {
+            posed = shown.puzzle();
+            // The answer is given on the board. Later, since the window is about to give this card the focus.
+            EventQueue.invokeLater(
+                    () -> Optional.ofNullable(WindowManager.getDefault().findTopComponent("Board"))
+                            .ifPresent(TopComponent::requestActive));
+        }
         Appraisal mistake = shown.puzzle().mistake();
-        String played = notation.format(mistake.after())
+        String played = LineText.move(mistake.after(), notation)
                 + mistake.fault().map(Fault::sign).orElse("");
-        String tried = notation.format(shown.tried());
-        String best = notation.format(mistake.before().play(mistake.best().move()));
+        String tried = LineText.move(shown.tried(), notation);
+        String best = LineText.move(mistake.before().play(mistake.best().move()), notation);
         heading.setText(Bundle.puzzleNumber(shown.number(), shown.count()));
-        task.setText(Bundle.task(Names.of(mistake.side()), played));
-        feedback.setText(
+        Parts.say(task, Bundle.task(Names.of(mistake.side()), played));
+        Parts.say(
+                feedback,
                 switch (shown.phase()) {
                     case ASKING -> "";
+                    case HINTED -> hint(mistake);
                     case JUDGING -> Bundle.judging(tried);
-                    case REPEATED -> Bundle.repeated(tried);
-                    case WRONG -> Bundle.wrong(tried);
+                    case REPEATED -> Refutation.after(Bundle.repeated(tried), mistake, notation);
+                    case WRONG ->
+                        Refutation.after(Bundle.wrong(tried), shown.refused().orElseThrow(), notation);
                     case FAILED -> shown.failure();
                     case SOLVED -> tried.equals(best) ? Bundle.solved(tried) : Bundle.alsoGood(tried, best);
                     case SHOWN -> Bundle.shown(best);
                 });
-        feedback.setForeground(Parts.color(shown.phase().isOpen() ? "warning" : "accentText"));
-        if (answer.hasFocus() && !shown.phase().isOpen()) {
+        feedback.setForeground(
+                Parts.color(shown.phase().isOpen() && shown.phase() != Retry.Phase.HINTED ? "warning" : "accentText"));
+        if ((hint.hasFocus() || answer.hasFocus()) && !shown.phase().isOpen()) {
             next.requestFocusInWindow();
         }
+        hint.setEnabled(shown.phase().isOpen());
         answer.setEnabled(shown.phase().isOpen());
         next.setText(shown.number() < shown.count() ? Bundle.next() : Bundle.finish());
     }
 
     @Override
     public boolean requestFocusInWindow() {
-        return next.requestFocusInWindow();
+        return (hint.isEnabled() ? hint : next).requestFocusInWindow();
+    }
+
+    private static String hint(Appraisal mistake) {
+        Move best = mistake.best().move();
+        Piece piece = mistake.before().position().pieceAt(best.from());
+        return best.isPass() || piece == null ? Bundle.hintPass() : Bundle.hintPiece(Names.kindOf(piece));
     }
 
     private JButton button(String name, String text, Consumer<Retry> deed) {

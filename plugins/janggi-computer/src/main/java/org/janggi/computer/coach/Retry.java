@@ -2,10 +2,13 @@ package org.janggi.computer.coach;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.janggi.computer.panels.Errand;
 import org.janggi.computer.review.Appraisal;
 import org.janggi.computer.review.Puzzle;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.session.Session;
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Retry {
     enum Phase {
         ASKING,
+        HINTED,
         JUDGING,
         /** The move of the game was tried again. */
         REPEATED,
@@ -37,6 +41,7 @@ final class Retry {
     private int index;
     private Phase phase = Phase.ASKING;
     private @Nullable GameState tried;
+    private @Nullable Appraisal weighed;
     private @Nullable Errand judging;
     private String failure = "";
 
@@ -75,6 +80,23 @@ final class Retry {
         return Objects.requireNonNullElse(tried, puzzle().mistake().after());
     }
 
+    /** The try that has just been refused. */
+    Optional<Appraisal> refused() {
+        return phase == Phase.WRONG || phase == Phase.REPEATED ? Optional.ofNullable(weighed) : Optional.empty();
+    }
+
+    /** A circle around the piece to move, or a refused try with the reply to it. */
+    List<Shape> shapes() {
+        if (phase == Phase.HINTED) {
+            Move best = puzzle().mistake().best().move();
+            return List.of(new Shape(best.from(), best.from(), Shape.Tint.GREEN));
+        }
+        return refused().stream()
+                .flatMap(move ->
+                        Stream.concat(Stream.of(Verdicts.arrow(move.move(), Shape.Tint.BLUE)), Refutation.arrow(move)))
+                .toList();
+    }
+
     String failure() {
         return failure;
     }
@@ -93,6 +115,11 @@ final class Retry {
         if (phase.isOpen() && !state.equals(tried)) {
             puzzle().attempt(state).ifPresent(move -> weigh(state, move));
         }
+    }
+
+    void hint() {
+        enter(Phase.HINTED);
+        takeBack();
     }
 
     void showAnswer() {
@@ -147,6 +174,7 @@ final class Retry {
         if (move.equals(mistake.best().move())) {
             enter(Phase.SOLVED);
         } else if (move.equals(mistake.move())) {
+            weighed = mistake;
             refuse(Phase.REPEATED);
         } else {
             enter(Phase.JUDGING);
@@ -161,6 +189,7 @@ final class Retry {
         if (attempt.isAsGoodAsTheBest()) {
             enter(Phase.SOLVED);
         } else {
+            weighed = attempt;
             refuse(Phase.WRONG);
         }
     }

@@ -1,18 +1,19 @@
 package org.janggi.computer.coach;
 
 import java.awt.BorderLayout;
-import java.awt.GridLayout;
+import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import javax.swing.JTextArea;
+import org.janggi.computer.panels.ButtonRow;
 import org.janggi.computer.panels.Parts;
+import org.janggi.computer.panels.Scroll;
 import org.janggi.computer.review.Appraisal;
 import org.janggi.computer.review.Review;
 import org.janggi.engine.game.Cursor;
@@ -32,10 +33,14 @@ import org.openide.util.NbBundle.Messages;
     "notReviewed=This move came after the review. Review again to include it."
 })
 final class ReviewCard extends JPanel {
+    private static final int DETAIL_ROWS = 9;
+
     private final ChanceGraph graph;
+    private final Scroll details;
+    private final ButtonRow buttons;
     private final List<PlayerRow> players =
             Stream.of(Side.values()).map(PlayerRow::new).toList();
-    private final JTextArea verdict = Parts.paragraph("coach.verdict", "text");
+    private final JLabel verdict = Parts.paragraph("coach.verdict", "text");
     private final JButton retry = Parts.button("coach.retry", Bundle.retry(), this::chooseMistakes);
     private final Consumer<List<Appraisal>> practise;
     private final Session session;
@@ -46,13 +51,22 @@ final class ReviewCard extends JPanel {
         this.session = session;
         this.practise = practise;
         graph = new ChanceGraph(move -> session.show(Cursor.mainLine(move)));
-        verdict.setRows(2);
-        JPanel foot = Parts.panel(new BorderLayout(0, 2), verdict);
-        foot.add(Parts.panel(new GridLayout(0, 1), players.toArray(JComponent[]::new)), BorderLayout.NORTH);
-        foot.add(Parts.row(retry, Parts.button("coach.again", Bundle.again(), again)), BorderLayout.SOUTH);
+        details = new Scroll(Bundle.coach(), verdict, players.get(0), players.get(1));
+        buttons = new ButtonRow(retry, Parts.button("coach.again", Bundle.again(), again));
+        JPanel body = Parts.panel(new BorderLayout(0, 4), graph);
+        body.add(details, BorderLayout.SOUTH);
         setOpaque(false);
-        add(graph);
-        add(foot, BorderLayout.SOUTH);
+        add(body);
+        add(buttons, BorderLayout.SOUTH);
+    }
+
+    /** The words get a height that does not depend on them, so that the graph stays still from move to move. */
+    @Override
+    public void doLayout() {
+        int row = verdict.getFontMetrics(verdict.getFont()).getHeight();
+        int shared = getHeight() - buttons.getPreferredSize().height;
+        details.setPreferredSize(new Dimension(0, Math.min(DETAIL_ROWS * row, shared * 5 / 8)));
+        super.doLayout();
     }
 
     /** @param failure why the latest attempt to review again failed, or nothing */
@@ -65,7 +79,7 @@ final class ReviewCard extends JPanel {
         graph.show(review, onMainLine);
         players.forEach(row -> row.show(review, snapshot));
         retry.setEnabled(!sidesToRetry().isEmpty());
-        verdict.setText(failure.isEmpty() ? words(cursor, notation) : failure);
+        Parts.say(verdict, failure.isEmpty() ? words(cursor, notation) : failure);
     }
 
     /** The reviewed move that led to a place. */
@@ -87,7 +101,7 @@ final class ReviewCard extends JPanel {
             return Bundle.graphHint();
         }
         return moveAt(review, cursor)
-                .map(move -> Findings.of(move, notation))
+                .map(move -> Verdicts.of(move, notation))
                 .orElseGet(() -> cursor.isOnMainLine() ? Bundle.notReviewed() : Bundle.inVariation());
     }
 
@@ -107,7 +121,7 @@ final class ReviewCard extends JPanel {
             return;
         }
         JPopupMenu menu = new JPopupMenu();
-        sides.forEach(side -> offer(menu, Findings.player(session.snapshot(), side), List.of(side)));
+        sides.forEach(side -> offer(menu, Verdicts.player(session.snapshot(), side), List.of(side)));
         offer(menu, Bundle.bothSides(), sides);
         menu.show(retry, 0, -menu.getPreferredSize().height);
     }

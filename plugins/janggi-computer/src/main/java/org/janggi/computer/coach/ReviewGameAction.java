@@ -20,10 +20,11 @@ import org.openide.windows.WindowManager;
     @ActionReference(path = "Janggi/Result", position = 100),
     @ActionReference(path = "Shortcuts", name = "DS-R")
 })
-@Messages("reviewGame=Review game")
+@Messages({"reviewGame=Review game", "reviewGameTip=Have the coach find the mistakes"})
 public final class ReviewGameAction extends AbstractAction {
     public ReviewGameAction() {
         super(Bundle.reviewGame());
+        putValue(SHORT_DESCRIPTION, Bundle.reviewGameTip());
         Mutex.EVENT.readAccess(() -> {
             Lookup.getDefault().lookup(Session.class).watch(snapshot -> setEnabled(Reviewer.canReview(snapshot)));
         });

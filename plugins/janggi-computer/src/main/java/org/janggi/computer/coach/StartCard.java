@@ -2,10 +2,11 @@ package org.janggi.computer.coach;
 
 import java.awt.BorderLayout;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
-import javax.swing.JTextArea;
 import org.janggi.computer.panels.Parts;
+import org.janggi.computer.panels.Scroll;
 import org.janggi.engine.session.Snapshot;
 import org.openide.util.NbBundle.Messages;
 
@@ -23,7 +24,7 @@ import org.openide.util.NbBundle.Messages;
     "waiting=The review of {0} is ready. Go back to that game to see and keep it."
 })
 final class StartCard extends JPanel {
-    private final JTextArea message = Parts.paragraph("coach.message", "muted");
+    private final JLabel message = Parts.paragraph("coach.message", "muted");
     private final JProgressBar progress = new JProgressBar();
     private final Reviewer reviewer;
     private final JButton button;
@@ -37,7 +38,7 @@ final class StartCard extends JPanel {
         JPanel foot = Parts.panel(new BorderLayout(0, 10), button);
         foot.add(progress, BorderLayout.NORTH);
         setOpaque(false);
-        add(message);
+        add(new Scroll(Bundle.coach(), message));
         add(foot, BorderLayout.SOUTH);
     }
 

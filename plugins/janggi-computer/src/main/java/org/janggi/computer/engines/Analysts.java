@@ -1,5 +1,7 @@
 package org.janggi.computer.engines;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.janggi.computer.analysis.Analyst;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
@@ -12,7 +14,24 @@ public final class Analysts {
 
     /** The engine that the player chose. It takes no memory and starts no process until it is first asked. */
     public static Analyst open(Settings settings) {
-        Choice choice = Choice.read(settings);
+        return open(Choice.read(settings));
+    }
+
+    /** Opens the engine that is chosen now, also once another is. Until then it follows changes of its options. */
+    public static Supplier<Analyst> keepChosen(Settings settings) {
+        Choice kept = Choice.read(settings);
+        return () -> {
+            Choice now = Choice.read(settings);
+            return open(now.externalName().equals(kept.externalName()) ? now : kept);
+        };
+    }
+
+    /** The chosen external engine's name without its version, to be shown as plain text. */
+    public static Optional<String> externalName(Settings settings) {
+        return Choice.read(settings).externalName();
+    }
+
+    private static Analyst open(Choice choice) {
         return choice.external()
                 ? new ExternalAnalyst(choice.program(), Patience.USUAL)
                 : new BuiltIn(choice.megabytes(), choice.threads());

@@ -2,6 +2,7 @@ package org.janggi.computer.engines;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.janggi.engine.settings.Settings;
 
@@ -31,6 +32,10 @@ record Choice(boolean external, int threads, int megabytes, Program program) {
                 (int) Numbers.within(settings.get(KEY + "threads", ""), 1, MOST_THREADS, 1),
                 (int) Numbers.within(settings.get(KEY + "hash", ""), 1, MOST_MEGABYTES, USUAL_MEGABYTES),
                 program);
+    }
+
+    Optional<String> externalName() {
+        return external ? Optional.of(program.title().replaceFirst(" v?\\d.*", "")) : Optional.empty();
     }
 
     void write(Settings settings) {

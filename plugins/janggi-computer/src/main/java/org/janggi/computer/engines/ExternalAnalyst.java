@@ -51,7 +51,9 @@ final class ExternalAnalyst implements Analyst {
                 return standIn.analyse(state, limits, stop, progress);
             }
             prepare(engine, nearest, limits.lines());
-            Report report = new Inquiry(engine.process(), question, patience, started).run(stop, progress);
+            Report report = new Inquiry(
+                            engine.process(), question, engine.handshake().scale(), patience, started)
+                    .run(stop, progress);
             Line best = report.lines().get(0);
             boolean unscored = report.depth() == 0 && best.score().value() == 0;
             return unscored

@@ -21,13 +21,16 @@ final class Findings {
     private static final int HIGHEST_ESTIMATE = 15_000;
 
     private final Question question;
+    private final double scale;
     private final List<Move> allowed;
     private final Map<Long, Line> ranked = new TreeMap<>();
     private final Map<Move, Line> latest = new HashMap<>();
     private int depth;
     private long nodes;
 
-    Findings(Question question) {
+    /** @param scale what one of the engine's centipawns is as a {@link Score} */
+    Findings(Question question, double scale) {
+        this.scale = scale;
         this.question = question;
         allowed = question.allowed();
     }
@@ -113,8 +116,9 @@ final class Findings {
             int win = Score.WIN - moves.size();
             return new Line(byRule ? new Score(mate > 0 ? win : -win) : Score.ofMate((int) mate), moves);
         }
-        long estimate = Numbers.within(after(words, "cp"), -HIGHEST_ESTIMATE, HIGHEST_ESTIMATE, Long.MAX_VALUE);
-        return estimate == Long.MAX_VALUE ? null : new Line(new Score((int) estimate), moves);
+        long most = (long) (HIGHEST_ESTIMATE / scale);
+        long estimate = Numbers.within(after(words, "cp"), -most, most, Long.MAX_VALUE);
+        return estimate == Long.MAX_VALUE ? null : new Line(new Score((int) (estimate * scale)), moves);
     }
 
     private static Optional<Move> move(GameState state, String word) {

@@ -13,6 +13,7 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
+import org.janggi.computer.panels.Parts;
 
 /** Rows of a label and a field. Labels may come from an engine, so they are never read as HTML. */
 final class Form extends JPanel {
@@ -20,11 +21,6 @@ final class Form extends JPanel {
 
     Form() {
         super(new GridBagLayout());
-    }
-
-    static <T extends JComponent> T plain(T component) {
-        component.putClientProperty("html.disable", true);
-        return component;
     }
 
     static JSpinner spinner(long value, long least, long most) {
@@ -47,7 +43,7 @@ final class Form extends JPanel {
     }
 
     void row(String title, JComponent field, JComponent... beside) {
-        JLabel label = plain(new JLabel());
+        JLabel label = Parts.plain(new JLabel());
         label.setText(title);
         label.setLabelFor(field);
         Dimension size = label.getPreferredSize();

@@ -22,6 +22,10 @@ import org.openide.util.NbBundle.Messages;
 final class Handshake {
     private static final int MOST_OPTIONS = 200;
     private static final int LONGEST_NAME = 60;
+    private static final String OWN_NAME = "Janggi";
+
+    /** Our scores are fitted to winning chances, and come out about this much larger than Fairy-Stockfish's. */
+    private static final double USUAL_SCALE = 1.5;
 
     private final EngineProcess process;
     private final Map<String, String> wanted;
@@ -54,6 +58,11 @@ final class Handshake {
 
     String name() {
         return name;
+    }
+
+    /** What one of its centipawns is on our scale. Our own engine, run as a program, needs no converting. */
+    double scale() {
+        return name.equals(OWN_NAME) ? 1 : USUAL_SCALE;
     }
 
     List<Option> playersOptions() {

@@ -31,12 +31,12 @@ final class Inquiry {
     private long giveUp = Long.MAX_VALUE;
     private boolean pinged;
 
-    Inquiry(EngineProcess process, Question question, Patience patience, long started) {
+    Inquiry(EngineProcess process, Question question, double scale, Patience patience, long started) {
         this.process = process;
         this.question = question;
         this.patience = patience;
         this.started = started;
-        findings = new Findings(question);
+        findings = new Findings(question, scale);
     }
 
     Report run(BooleanSupplier stop, Consumer<Report> progress) throws IOException {

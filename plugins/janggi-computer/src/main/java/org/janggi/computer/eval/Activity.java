@@ -5,197 +5,211 @@ import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.Point;
 
 /**
- * Lists <i>signs</i> of what the pieces do: how far each sees, where its view ends and what it touches there, friend or
- * foe. Generating both sides' moves would tell the same at several times the cost. It leaves the palace's diagonals, and
- * so generals and guards, to the network.
+ * Adds up the terms of what the pieces do: how far each sees, where its view ends and what it touches there. It is most
+ * of a search's time, so it keeps a walled board of its own and does not branch on what stands where. It leaves the
+ * palace's diagonals, and so generals and guards, to the network.
  */
-public final class Activity {
-    /** The most signs of one position. */
-    public static final int MOST = 300;
+final class Activity {
 
-    // A sign is one of these, plus a piece's code and what the comment names, each in its own bits.
-    /** A direction and the point where the view ends. */
-    static final int ENDS = 0;
-    /** A direction and the length of the view. */
-    static final int LENGTHS = Codes.COUNT << 9;
-    /** The code of what is touched. */
-    static final int CONTACTS = LENGTHS + (Codes.COUNT << 6);
+    // A square is a point on a board of 16 by 16, whose wall is as thick as an elephant leaps.
+    private static final int WIDTH = 16;
+    private static final int WALL = 3;
+    private static final int[] SQUARES = new int[Point.COUNT];
 
-    static final int SIGNS = CONTACTS + (Codes.COUNT << 4);
-
-    // The directions are up, down, right and left, as Cho sees them.
-    static final int UP = 0;
-    static final int RIGHT = 2;
-
-    private static final int NOWHERE = Point.COUNT;
-    private static final int WALL = Board.EMPTY + 1;
+    private static final int CODE_MASK = 15;
+    private static final int VACANT = Integer.MIN_VALUE | Board.EMPTY;
     private static final int CANNONS = 1 << Codes.CANNON | 1 << (Codes.KINDS + Codes.CANNON);
-    /** For each point eight routes, each as two points on the way and its end, a byte apiece. */
-    private static final int[] HORSE = leaps(1);
 
-    private static final int[] ELEPHANT = leaps(2);
+    static {
+        Arrays.setAll(SQUARES, point -> (point / Point.FILES + WALL) * WIDTH + point % Point.FILES + WALL);
+    }
 
-    private final int[] codeAt = new int[128];
-    private final int[] pieceAt = new int[Point.COUNT];
-    private final int[] pointOf = new int[32];
-    /** The pieces are numbered kind by kind. This is where each kind begins. */
-    private final int[] firstOf = new int[Codes.KINDS + 1];
+    /** By square: its {@linkplain Sights#cell cell}, negative if it is empty. */
+    private final int[] cells = new int[WIDTH * WIDTH];
 
-    private final int[] ranks = new int[Point.RANKS];
-    private final int[] files = new int[Point.FILES];
+    private final int[] pieceAt = new int[WIDTH * WIDTH];
+    private final int[] squareOf = new int[Integer.SIZE];
+    /** A bit for each occupied place: by row, and then by column. */
+    private final int[] lines = new int[2 * WIDTH];
+    /** By kind, a bit for each of its pieces. */
+    private final int[] piecesOf = new int[Codes.KINDS];
 
-    public void reset(Board board) {
-        Arrays.fill(codeAt, Board.EMPTY);
-        Arrays.fill(ranks, 0);
-        Arrays.fill(files, 0);
-        codeAt[NOWHERE] = WALL;
-        int piece = 0;
-        for (int kind = 0; kind < Codes.KINDS; kind++) {
-            for (int point = 0; point < Point.COUNT; point++) {
-                if (board.codeAt(point) != Board.EMPTY && Codes.kind(board.codeAt(point)) == kind) {
-                    put(piece++ << 4 | board.codeAt(point), point);
-                }
+    private int standing;
+
+    void reset(Board board) {
+        Arrays.fill(cells, Sights.cell(Sights.OUTSIDE, Features.WALL));
+        Arrays.fill(lines, 0);
+        Arrays.fill(piecesOf, 0);
+        standing = 0;
+        for (int point = 0; point < Point.COUNT; point++) {
+            int code = board.codeAt(point);
+            cells[SQUARES[point]] = Sights.cell(point, VACANT);
+            if (code != Board.EMPTY) {
+                int piece = Integer.bitCount(standing);
+                piecesOf[Codes.kind(code)] |= 1 << piece;
+                put(piece << 4 | code, point);
             }
-            firstOf[kind + 1] = piece;
         }
     }
 
     int codeAt(int point) {
-        return codeAt[point];
+        return cells[SQUARES[point]] & CODE_MASK;
     }
 
     /** Takes the piece off a point, and gives what {@link #put} needs. */
     int lift(int point) {
-        int lifted = pieceAt[point] << 4 | codeAt[point];
-        pointOf[pieceAt[point]] = NOWHERE;
-        codeAt[point] = Board.EMPTY;
-        toggle(point);
+        int square = SQUARES[point];
+        int lifted = pieceAt[square];
+        cells[square] = Sights.cell(point, VACANT);
+        toggle(lifted >> 4, square);
         return lifted;
     }
 
     void put(int lifted, int point) {
-        pieceAt[point] = lifted >> 4;
-        pointOf[lifted >> 4] = point;
-        codeAt[point] = lifted & 15;
-        toggle(point);
+        int square = SQUARES[point];
+        pieceAt[square] = lifted;
+        squareOf[lifted >> 4] = square;
+        cells[square] = Sights.cell(point, lifted & CODE_MASK);
+        toggle(lifted >> 4, square);
     }
 
-    /** @return the number of signs written */
-    public int list(int[] signs) {
-        int count = 0;
-        for (int piece = firstOf[Codes.CHARIOT]; piece < firstOf[Codes.HORSE]; piece++) {
-            int point = pointOf[piece];
-            if (point != NOWHERE) {
-                int rank = point / Point.FILES;
-                int file = point - rank * Point.FILES;
-                boolean cannon = piece >= firstOf[Codes.CANNON];
-                count = line(
-                        codeAt[point], cannon, UP, files[file], rank, Point.RANKS - 1, file, Point.FILES, signs, count);
-                count = line(
-                        codeAt[point],
-                        cannon,
-                        RIGHT,
-                        ranks[rank],
-                        file,
-                        Point.FILES - 1,
-                        point - file,
-                        1,
-                        signs,
-                        count);
-            }
+    void shift(int from, int to) {
+        put(lift(from), to);
+    }
+
+    /** @param weights the {@link Sights} of the side to move */
+    int sum(int[] weights) {
+        return chariots(weights) + cannons(weights) + horses(weights) + elephants(weights) + soldiers(weights);
+    }
+
+    private int chariots(int[] weights) {
+        int sum = 0;
+        for (int left = standing & piecesOf[Codes.CHARIOT]; left != 0; left &= left - 1) {
+            int square = squareOf[Integer.numberOfTrailingZeros(left)];
+            int row = square >> 4;
+            int column = square & 15;
+            int sights = Sights.of(cells[square] & CODE_MASK);
+            int up = above(lines[WIDTH + column], row, Point.RANKS) - row;
+            int down = row - below(lines[WIDTH + column], row);
+            int right = above(lines[row], column, Point.FILES) - column;
+            int back = column - below(lines[row], column);
+            sum += view(weights, sights + Features.UP * Sights.WAY, square + up * WIDTH, up)
+                    + view(weights, sights + Features.DOWN * Sights.WAY, square - down * WIDTH, down)
+                    + view(weights, sights + Features.RIGHT * Sights.WAY, square + right, right)
+                    + view(weights, sights + Features.LEFT * Sights.WAY, square - back, back);
         }
-        for (int piece = firstOf[Codes.HORSE]; piece < firstOf[Codes.GUARD]; piece++) {
-            if (pointOf[piece] != NOWHERE) {
-                count = leaper(pointOf[piece], piece < firstOf[Codes.ELEPHANT] ? HORSE : ELEPHANT, signs, count);
-            }
+        return sum;
+    }
+
+    private int cannons(int[] weights) {
+        int sum = 0;
+        for (int left = standing & piecesOf[Codes.CANNON]; left != 0; left &= left - 1) {
+            int square = squareOf[Integer.numberOfTrailingZeros(left)];
+            int row = square >> 4;
+            int column = square & 15;
+            int sights = Sights.of(cells[square] & CODE_MASK);
+            sum += jumps(weights, sights + Features.UP * Sights.WAY, lines[WIDTH + column], row, Point.RANKS, column, 4)
+                    + jumps(
+                            weights,
+                            sights + Features.RIGHT * Sights.WAY,
+                            lines[row],
+                            column,
+                            Point.FILES,
+                            row << 4,
+                            0);
         }
-        for (int piece = firstOf[Codes.SOLDIER]; piece < firstOf[Codes.KINDS]; piece++) {
-            if (pointOf[piece] != NOWHERE) {
-                count = soldier(pointOf[piece], signs, count);
-            }
+        return sum;
+    }
+
+    /** Both ways along a line, whose places are the squares {@code origin + (place << shift)}. */
+    private int jumps(int[] weights, int sights, int line, int place, int length, int origin, int shift) {
+        int upper = above(line, place, length);
+        int lower = below(line, place);
+        int top = above(line, upper, length);
+        int bottom = below(line, lower);
+        int overUpper = ((upper - top) >>> 31) & (~CANNONS >>> (cells[origin + (upper << shift)] & CODE_MASK));
+        int overLower = ((bottom - lower) >>> 31) & (~CANNONS >>> (cells[origin + (lower << shift)] & CODE_MASK));
+        return (-overUpper & view(weights, sights, origin + (top << shift), top - upper))
+                + (-overLower & view(weights, sights + Sights.WAY, origin + (bottom << shift), lower - bottom));
+    }
+
+    private int horses(int[] weights) {
+        int sum = 0;
+        for (int left = standing & piecesOf[Codes.HORSE]; left != 0; left &= left - 1) {
+            int square = squareOf[Integer.numberOfTrailingZeros(left)];
+            int sights = Sights.of(cells[square] & CODE_MASK);
+            sum += horse(weights, sights, square, WIDTH, 1)
+                    + horse(weights, sights, square, -WIDTH, 1)
+                    + horse(weights, sights, square, 1, WIDTH)
+                    + horse(weights, sights, square, -1, WIDTH);
         }
-        return count;
+        return sum;
     }
 
-    /** Both ways along a rank or file, whose places are the points {@code origin + step * place}. */
-    private int line(
-            int code,
-            boolean cannon,
-            int way,
-            int occupied,
-            int place,
-            int last,
-            int origin,
-            int step,
-            int[] signs,
-            int count) {
-        int above = Integer.numberOfTrailingZeros((occupied & -2 << place) | 1 << last);
-        int below = 31 - Integer.numberOfLeadingZeros((occupied & ~(-1 << place)) | 1);
-        if (!cannon) {
-            view(code, way, origin + step * above, above - place, signs, count);
-            view(code, way + 1, origin + step * below, place - below, signs, count + 3);
-            return count + 6;
+    private int horse(int[] weights, int sights, int square, int ahead, int aside) {
+        return (cells[square + ahead] >> 31)
+                & (end(weights, sights, square + 2 * ahead + aside) + end(weights, sights, square + 2 * ahead - aside));
+    }
+
+    private int elephants(int[] weights) {
+        int sum = 0;
+        for (int left = standing & piecesOf[Codes.ELEPHANT]; left != 0; left &= left - 1) {
+            int square = squareOf[Integer.numberOfTrailingZeros(left)];
+            int sights = Sights.of(cells[square] & CODE_MASK);
+            sum += elephant(weights, sights, square, WIDTH, 1)
+                    + elephant(weights, sights, square, -WIDTH, 1)
+                    + elephant(weights, sights, square, 1, WIDTH)
+                    + elephant(weights, sights, square, -1, WIDTH);
         }
-        int top = Integer.numberOfTrailingZeros((occupied & -2 << above) | 1 << last);
-        int bottom = 31 - Integer.numberOfLeadingZeros((occupied & ~(-1 << below)) | 1);
-        // Signs are always written and only then counted, as a branch here would be mispredicted too often.
-        view(code, way, origin + step * top, top - above, signs, count);
-        int next = count + 3 * (((above - top) >>> 31) & (~CANNONS >>> codeAt[origin + step * above]));
-        view(code, way + 1, origin + step * bottom, below - bottom, signs, next);
-        return next + 3 * (((bottom - below) >>> 31) & (~CANNONS >>> codeAt[origin + step * below]));
+        return sum;
     }
 
-    private void view(int code, int way, int end, int length, int[] signs, int at) {
-        signs[at] = ENDS + (code << 9 | way << 7 | end);
-        signs[at + 1] = LENGTHS + (code << 6 | way << 4 | length);
-        signs[at + 2] = CONTACTS + (code << 4 | codeAt[end]);
+    private int elephant(int[] weights, int sights, int square, int ahead, int aside) {
+        int one = (cells[square + 2 * ahead + aside] >> 31) & end(weights, sights, square + 3 * ahead + 2 * aside);
+        int other = (cells[square + 2 * ahead - aside] >> 31) & end(weights, sights, square + 3 * ahead - 2 * aside);
+        return (cells[square + ahead] >> 31) & (one + other);
     }
 
-    private int leaper(int point, int[] routes, int[] signs, int count) {
-        int code = codeAt[point];
-        for (int i = 8 * point; i < 8 * point + 8; i++) {
-            int route = routes[i];
-            int end = route >> 16 & 127;
-            signs[count] = ENDS + (code << 9 | end);
-            signs[count + 1] = CONTACTS + (code << 4 | codeAt[end]);
-            int blocked = (codeAt[route & 127] ^ Board.EMPTY) | (codeAt[route >> 8 & 127] ^ Board.EMPTY);
-            count += ((blocked - 1) >> 31) & 2;
+    private int soldiers(int[] weights) {
+        int sum = 0;
+        for (int left = standing & piecesOf[Codes.SOLDIER]; left != 0; left &= left - 1) {
+            int square = squareOf[Integer.numberOfTrailingZeros(left)];
+            int code = cells[square] & CODE_MASK;
+            int sights = Sights.of(code);
+            // Of the soldiers' codes only Han's has the bit of 8.
+            int ahead = square + WIDTH - ((code & 8) << 2);
+            sum += weigh(weights, sights + (cells[square - 1] & CODE_MASK))
+                    + weigh(weights, sights + (cells[square + 1] & CODE_MASK))
+                    + weigh(weights, sights + (cells[ahead] & CODE_MASK));
         }
-        return count;
+        return sum;
     }
 
-    private int soldier(int point, int[] signs, int count) {
-        int contacts = CONTACTS + (codeAt[point] << 4);
-        int file = point % Point.FILES;
-        int ahead = point + (codeAt[point] < Codes.KINDS ? Point.FILES : -Point.FILES);
-        signs[count] = contacts + codeAt[file == 0 ? NOWHERE : point - 1];
-        signs[count + 1] = contacts + codeAt[file == Point.FILES - 1 ? NOWHERE : point + 1];
-        signs[count + 2] = contacts + codeAt[ahead < 0 || ahead >= Point.COUNT ? NOWHERE : ahead];
-        return count + 3;
+    private int view(int[] weights, int sights, int square, int length) {
+        return end(weights, sights, square) + weigh(weights, sights + Sights.LENGTHS + length);
     }
 
-    private void toggle(int point) {
-        int rank = point / Point.FILES;
-        int file = point - rank * Point.FILES;
-        ranks[rank] ^= 1 << file;
-        files[file] ^= 1 << rank;
+    private int end(int[] weights, int sights, int square) {
+        return weigh(weights, sights + cells[square]);
     }
 
-    private static int[] leaps(int diagonalSteps) {
-        int[] routes = new int[8 * Point.COUNT];
-        Arrays.setAll(routes, at -> {
-            Point from = Point.ofIndex(at / 8);
-            int across = (at & 1) * 2 - 1;
-            int along = (at & 2) - 1;
-            int file = from.file() + ((at & 4) == 0 ? across : 0);
-            int rank = from.rank() + ((at & 4) == 0 ? 0 : along);
-            if (!Point.exists(file + diagonalSteps * across, rank + diagonalSteps * along)) {
-                return NOWHERE * 0x010101;
-            }
-            int first = new Point(file, rank).index();
-            int diagonal = across + along * Point.FILES;
-            return first | (first + (diagonalSteps - 1) * diagonal) << 8 | (first + diagonalSteps * diagonal) << 16;
-        });
-        return routes;
+    /** The mask drops an empty cell's sign, and spares the check of the index. */
+    private static int weigh(int[] weights, int index) {
+        return weights[index & (weights.length - 1)];
+    }
+
+    /** The next occupied place of a line, or its last. */
+    private static int above(int line, int place, int length) {
+        return Integer.numberOfTrailingZeros((line & -2 << place) | 1 << (WALL + length - 1));
+    }
+
+    private static int below(int line, int place) {
+        return 31 - Integer.numberOfLeadingZeros((line & ~(-1 << place)) | 1 << WALL);
+    }
+
+    private void toggle(int piece, int square) {
+        standing ^= 1 << piece;
+        lines[square >> 4] ^= 1 << (square & 15);
+        lines[WIDTH + (square & 15)] ^= 1 << (square >> 4);
     }
 }

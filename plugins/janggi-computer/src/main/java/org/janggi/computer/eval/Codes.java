@@ -11,12 +11,11 @@ public final class Codes {
     public static final int KINDS = 7;
     public static final int COUNT = 2 * KINDS;
 
-    static final int CHARIOT = 1;
-    static final int CANNON = 2;
-    static final int HORSE = 3;
-    static final int ELEPHANT = 4;
-    static final int GUARD = 5;
-    static final int SOLDIER = 6;
+    public static final int CHARIOT = 1;
+    public static final int CANNON = 2;
+    public static final int HORSE = 3;
+    public static final int ELEPHANT = 4;
+    public static final int SOLDIER = 6;
 
     private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)
             .map(code -> code == Board.EMPTY

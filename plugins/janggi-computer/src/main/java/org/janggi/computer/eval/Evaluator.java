@@ -11,7 +11,6 @@ public final class Evaluator {
 
     private final Network network;
     private final Activity activity = new Activity();
-    private final int[] signs = new int[Activity.MOST];
 
     // By ply. The three pieces on points are what the move to that ply changed.
     private final int[][] layers;
@@ -71,7 +70,7 @@ public final class Evaluator {
         int victim = from == to ? Board.EMPTY : activity.codeAt(to);
         int next = ++ply;
         victims[next] = victim == Board.EMPTY ? NONE : activity.lift(to);
-        activity.put(activity.lift(from), to);
+        activity.shift(from, to);
         lifted[next] = Network.at(code, from);
         placed[next] = Network.at(code, to);
         captured[next] = victim == Board.EMPTY ? NONE : Network.at(victim, to);
@@ -84,7 +83,7 @@ public final class Evaluator {
     }
 
     public void pop(int move) {
-        activity.put(activity.lift(Board.to(move)), Board.from(move));
+        activity.shift(Board.to(move), Board.from(move));
         if (victims[ply] != NONE) {
             activity.put(victims[ply], Board.to(move));
         }
@@ -106,7 +105,7 @@ public final class Evaluator {
     public int evaluate(Side side) {
         int toMove = side == Side.CHO ? 0 : 1;
         int terms = (toMove == 0 ? pieceTerms[ply] : -pieceTerms[ply])
-                + activityTerms(network.signs[toMove])
+                + activity.sum(network.sights[toMove])
                 + (counts ? network.terms[Features.lead(lead(side))] : 0);
         int empty = (short) terms;
         int full = (terms - empty) >> Short.SIZE;
@@ -119,14 +118,6 @@ public final class Evaluator {
                 + (int) ((long) output(layers[ply], network.outputs[toMove])
                         * Network.SCALE
                         / (Network.ONE * Network.ONE * Network.OUTPUT_ONE / 16));
-    }
-
-    private int activityTerms(int[] weights) {
-        int sum = 0;
-        for (int i = 0, count = activity.list(signs); i < count; i++) {
-            sum += weights[signs[i]];
-        }
-        return sum;
     }
 
     private void update(int at) {

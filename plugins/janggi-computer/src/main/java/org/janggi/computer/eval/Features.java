@@ -1,5 +1,6 @@
 package org.janggi.computer.eval;
 
+import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.Point;
 
 /**
@@ -10,6 +11,15 @@ public final class Features {
     public static final int INPUTS = Codes.COUNT * Point.COUNT;
     /** The points of both armies at the start. */
     public static final int FULL_BOARD = 144;
+
+    /** In place of a code, beyond the board. */
+    public static final int WALL = Board.EMPTY + 1;
+
+    // The ways, as Cho sees them.
+    public static final int UP = 0;
+    public static final int DOWN = 1;
+    public static final int RIGHT = 2;
+    public static final int LEFT = 3;
 
     private static final int PLACES = Point.RANKS * 5;
     private static final int LONGEST_LEAD = 12;
@@ -36,26 +46,22 @@ public final class Features {
         return Codes.kind(code) * PLACES + place(code, point);
     }
 
-    /** The term of a sign of {@link Activity}. Like a lead, it counts for the side to move. */
-    public static int activity(int toMove, int sign) {
-        if (sign >= Activity.CONTACTS) {
-            int code = (sign - Activity.CONTACTS) >> 4;
-            int touched = sign & 15;
-            return CONTACTS
-                    + 16 * relative(toMove, code)
-                    + (touched < Codes.COUNT ? relative(toMove, touched) : touched);
-        }
-        if (sign >= Activity.LENGTHS) {
-            int code = (sign - Activity.LENGTHS) >> 6;
-            int way = Math.min(Activity.RIGHT, (sign >> 4 & 3) ^ Codes.side(code));
-            return LENGTHS + 16 * view(toMove, code, way) + (sign & 15);
-        }
-        int code = sign >> 9;
-        int end = Math.min(Point.COUNT - 1, sign & 127);
-        int way = (sign >> 7 & 3) ^ Codes.side(code);
+    /** A piece touches a code, or the {@link #WALL}. This and the terms below count for the side to move. */
+    public static int contact(int toMove, int code, int touched) {
+        return CONTACTS + 16 * relative(toMove, code) + (touched < Codes.COUNT ? relative(toMove, touched) : touched);
+    }
+
+    /** A chariot sees so far one way, or a cannon beyond its screen. */
+    public static int length(int toMove, int code, int way, int length) {
+        return LENGTHS + 16 * view(toMove, code, Math.min(RIGHT, way ^ Codes.side(code))) + length;
+    }
+
+    /** A piece's view ends on a point. For a horse or an elephant the way does not matter. */
+    public static int end(int toMove, int code, int chosWay, int end) {
+        int way = chosWay ^ Codes.side(code);
         // On the far wing left and right change places, and in the middle they are alike.
         int file = Codes.seenBy(Codes.side(code), end) % Point.FILES;
-        int folded = way < Activity.RIGHT || file < 4 ? way : file == 4 ? Activity.RIGHT : way ^ 1;
+        int folded = way < RIGHT || file < 4 ? way : file == 4 ? RIGHT : way ^ 1;
         return ENDS + PLACES * view(toMove, code, folded) + place(code, end);
     }
 

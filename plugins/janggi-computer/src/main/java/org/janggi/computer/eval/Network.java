@@ -29,8 +29,8 @@ public final class Network {
     final int[] terms = new int[Features.TERMS];
     /** By piece and point, for Cho. */
     final int[] pieces = new int[Features.INPUTS];
-    /** By the side to move, then by sign. */
-    final int[][] signs = new int[2][Activity.SIGNS];
+    /** By the side to move. */
+    final int[][] sights;
 
     public Network(Weights weights) {
         float[] values = weights.values();
@@ -52,10 +52,7 @@ public final class Network {
                 pieces[at] = terms[Features.piece(code, point)] * (1 - 2 * Codes.side(code));
             }
         }
-        for (int sign = 0; sign < Activity.SIGNS; sign++) {
-            signs[0][sign] = terms[Features.activity(0, sign)];
-            signs[1][sign] = terms[Features.activity(1, sign)];
-        }
+        sights = new int[][] {Sights.table(terms, 0), Sights.table(terms, 1)};
     }
 
     /** The one that ships with the app, read on first use. */

@@ -3,6 +3,7 @@ package org.janggi.computer.lines;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.janggi.computer.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -24,12 +25,21 @@ public final class LineText {
         return List.copyOf(moves.subList(0, count));
     }
 
+    /** The move that led to a state, with no space in it at which a row could break. */
+    public static String move(GameState after, Notation notation) {
+        return notation.format(after).replace(' ', '\u00a0');
+    }
+
     public static String moves(GameState from, List<Move> moves, Notation notation) {
+        return moves(from, moves, notation::format);
+    }
+
+    public static String moves(GameState from, List<Move> moves, Function<GameState, String> format) {
         StringJoiner text = new StringJoiner(", ");
         GameState state = from;
         for (Move move : moves) {
             state = state.play(move);
-            text.add(notation.format(state));
+            text.add(format.apply(state));
         }
         return text.toString();
     }

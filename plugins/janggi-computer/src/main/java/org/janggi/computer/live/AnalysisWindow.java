@@ -4,14 +4,9 @@ import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
-import javax.swing.JComboBox;
-import javax.swing.JLabel;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
 import javax.swing.Timer;
 import org.janggi.computer.analysis.Limits;
 import org.janggi.computer.analysis.Line;
@@ -21,7 +16,6 @@ import org.janggi.computer.engines.Analysts;
 import org.janggi.computer.lines.LineText;
 import org.janggi.computer.lines.Lines;
 import org.janggi.computer.panels.FollowingWindow;
-import org.janggi.computer.panels.Parts;
 import org.janggi.computer.review.Puzzle;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
@@ -48,15 +42,12 @@ import org.openide.windows.TopComponent;
 })
 @Messages({
     "analysis=Analysis",
-    "lineCount=Number of lines",
-    "# {0} - from 1 to 5",
-    "someLines={0,choice,1#1 line|1<{0} lines}",
     "# {0} - the engine's name",
     "# {1} - a number of moves",
-    "thinking=Depth {1}… · {0}",
+    "thinking={0}\nThinking at depth {1}",
     "# {0} - the engine's name",
     "# {1} - a number of moves",
-    "thought=Depth {1} · {0}",
+    "thought={0}\nDone at depth {1}",
     "noHelp=Analysis is off while you play someone elsewhere. It is back when the game ends.",
     "noPosition=Start or open a game to see the best moves.",
     "inPuzzle=Analysis is off while you retry your mistakes.",
@@ -65,41 +56,28 @@ import org.openide.windows.TopComponent;
 })
 public final class AnalysisWindow extends FollowingWindow {
     private static final String ARROWS = "analysis";
-    private static final String LINES_SETTING = "analysis.lines";
-    private static final List<String> LINE_COUNTS = List.of("1", "2", "3", "4", "5");
-    private static final int USUAL_LINES = 3;
     private static final int LONGEST_LINE = 12;
     private static final int UPDATE_MILLIS = 200;
     private static final Limits EFFORT = Limits.NONE.millis(30_000);
 
     private final ChanceBar bar = new ChanceBar();
     private final LineList lines = new LineList(this::play);
-    private final JLabel status = Parts.label("analysis.status", "foreground: $Janggi.muted");
-    private final JTextArea message = Parts.paragraph("analysis.message", "muted");
-    private final JComboBox<String> count = new JComboBox<>();
+    private final Footer footer = new Footer(settings);
     private final Timer updates = new Timer(UPDATE_MILLIS, event -> showNews());
-    private @Nullable Thinker thinker;
+    private @Nullable LiveSearch search;
     private @Nullable Question asked;
-    private Thinker.News shown = Thinker.News.NONE;
+    private LiveSearch.News shown = LiveSearch.News.NONE;
 
     private record Question(GameState state, int lines, Notation notation, String engine) {}
 
     public AnalysisWindow() {
         setName(Bundle.analysis());
-        IntStream.rangeClosed(1, LINE_COUNTS.size()).forEach(number -> count.addItem(Bundle.someLines(number)));
-        count.setName("analysis.count");
-        count.getAccessibleContext().setAccessibleName(Bundle.lineCount());
-        count.setSelectedIndex(lineCount() - 1);
-        count.addActionListener(event -> settings.put(LINES_SETTING, LINE_COUNTS.get(count.getSelectedIndex())));
         JScrollPane scrolling = new JScrollPane(lines);
         scrolling.setBorder(BorderFactory.createEmptyBorder());
         scrolling.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
-        JPanel foot = Parts.panel(new BorderLayout(6, 4), status);
-        foot.add(count, BorderLayout.EAST);
-        foot.add(message, BorderLayout.NORTH);
         add(bar, BorderLayout.NORTH);
         add(scrolling);
-        add(foot, BorderLayout.SOUTH);
+        add(footer, BorderLayout.SOUTH);
         updates.setInitialDelay(UPDATE_MILLIS / 2);
     }
 
@@ -113,11 +91,11 @@ public final class AnalysisWindow extends FollowingWindow {
         Optional<String> hindrance = hindrance(snapshot);
         if (hindrance.isPresent()) {
             rest();
-            say(hindrance.get());
+            footer.say(hindrance.get());
             return;
         }
-        Question question =
-                new Question(snapshot.state(), lineCount(), Notation.chosenIn(settings), Analysts.title(settings));
+        Question question = new Question(
+                snapshot.state(), footer.lineCount(), Notation.chosenIn(settings), Analysts.title(settings));
         if (!question.equals(asked)) {
             ask(question);
         }
@@ -127,10 +105,10 @@ public final class AnalysisWindow extends FollowingWindow {
     protected void rest() {
         Question dropped = asked;
         asked = null;
-        dismissThinker();
+        endSearch();
         updates.stop();
         bar.setVisible(false);
-        status.setText("");
+        footer.showStatus("");
         lines.show(List.of());
         if (dropped != null) {
             session.suggest(ARROWS, dropped.state(), List.of());
@@ -151,28 +129,28 @@ public final class AnalysisWindow extends FollowingWindow {
     }
 
     private void ask(Question question) {
-        if (thinker == null) {
-            thinker = new Thinker(() -> Analysts.open(settings));
+        if (search == null) {
+            search = new LiveSearch(() -> Analysts.open(settings));
         }
         asked = question;
-        shown = Thinker.News.NONE;
-        thinker.ask(question.state(), EFFORT.lines(question.lines()));
+        shown = LiveSearch.News.NONE;
+        search.ask(question.state(), EFFORT.lines(question.lines()));
         lines.show(List.of());
-        status.setText(Bundle.thinking(question.engine(), 0));
-        say("");
+        footer.showStatus(Bundle.thinking(question.engine(), 0));
+        footer.say("");
         updates.restart();
     }
 
-    private void dismissThinker() {
-        if (thinker != null) {
-            thinker.close();
-            thinker = null;
+    private void endSearch() {
+        if (search != null) {
+            search.close();
+            search = null;
         }
     }
 
     private void showNews() {
         Question question = asked;
-        Thinker.News news = thinker == null ? shown : thinker.news();
+        LiveSearch.News news = search == null ? shown : search.news();
         if (question == null || news.equals(shown)) {
             return;
         }
@@ -182,10 +160,10 @@ public final class AnalysisWindow extends FollowingWindow {
         }
         Report report = news.report();
         if (report == null) {
-            status.setText(question.engine());
-            say(news.failure());
+            footer.showStatus(question.engine());
+            footer.say(news.failure());
         } else {
-            status.setText(
+            footer.showStatus(
                     news.finished()
                             ? Bundle.thought(question.engine(), report.depth())
                             : Bundle.thinking(question.engine(), report.depth()));
@@ -214,7 +192,7 @@ public final class AnalysisWindow extends FollowingWindow {
         session.send(Command.REVIEW);
         Snapshot snapshot = session.snapshot();
         if (snapshot.study().isEmpty()) {
-            say(Bundle.stillRunning());
+            footer.say(Bundle.stillRunning());
             return;
         }
         session.edit(game -> Lines.add(game, snapshot.cursor(), moves));
@@ -222,15 +200,5 @@ public final class AnalysisWindow extends FollowingWindow {
                         snapshot.state().moves().stream(), moves.stream().limit(1))
                 .toList();
         session.show(Lines.find(session.snapshot().game(), toFirst));
-    }
-
-    private int lineCount() {
-        int index = LINE_COUNTS.indexOf(settings.get(LINES_SETTING, ""));
-        return index < 0 ? USUAL_LINES : index + 1;
-    }
-
-    private void say(String words) {
-        message.setText(words);
-        message.setVisible(!words.isEmpty());
     }
 }

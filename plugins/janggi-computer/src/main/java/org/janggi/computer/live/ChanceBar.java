@@ -31,8 +31,13 @@ final class ChanceBar extends JPanel {
     ChanceBar() {
         setName("analysis.bar");
         setOpaque(false);
-        setPreferredSize(new Dimension(100, 22));
+
         getAccessibleContext().setAccessibleName(Bundle.bar());
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(100, getFontMetrics(getFont()).getHeight() + 6);
     }
 
     void show(Score forCho) {
@@ -55,12 +60,17 @@ final class ChanceBar extends JPanel {
         left.fill(outline);
         left.dispose();
         pen.setColor(Parts.color("panel"));
-        pen.fillRect(split - 1, 0, 2, height);
+
         pen.setFont(getFont().deriveFont(Font.BOLD));
         FontMetrics metrics = pen.getFontMetrics();
         int baseline = (height - metrics.getHeight()) / 2 + metrics.getAscent();
         String han = Bundle.share(Names.of(Side.HAN), 100 - percent());
-        pen.drawString(Bundle.share(Names.of(Side.CHO), percent()), PADDING, baseline);
+        String cho = Bundle.share(Names.of(Side.CHO), percent());
+        // The divider would read as a letter inside the words.
+        if (split > PADDING + metrics.stringWidth(cho) && split < width - PADDING - metrics.stringWidth(han)) {
+            pen.fillRect(split - 1, 0, 2, height);
+        }
+        pen.drawString(cho, PADDING, baseline);
         pen.drawString(han, width - PADDING - metrics.stringWidth(han), baseline);
         pen.dispose();
     }

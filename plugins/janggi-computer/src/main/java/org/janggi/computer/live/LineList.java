@@ -37,7 +37,7 @@ final class LineList extends JList<LineList.Row> {
         getAccessibleContext().setAccessibleName(Bundle.lines());
         putClientProperty("FlatLaf.style", "background: $Janggi.panel");
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        setFixedCellHeight(24);
+
         setFixedCellWidth(100);
         setCursor(java.awt.Cursor.getPredefinedCursor(java.awt.Cursor.HAND_CURSOR));
         setCellRenderer((list, row, index, selected, focused) -> cell(row, selected && focused));
@@ -84,7 +84,7 @@ final class LineList extends JList<LineList.Row> {
                 new Dimension(score.getFontMetrics(score.getFont()).stringWidth("+00.00  "), 0));
         JPanel cell = new JPanel(new BorderLayout());
         cell.setBackground(Parts.color(selected ? "selection" : "panel"));
-        cell.setBorder(BorderFactory.createEmptyBorder(0, 4, 0, 0));
+        cell.setBorder(BorderFactory.createEmptyBorder(3, 4, 3, 0));
         cell.add(score, BorderLayout.WEST);
         cell.add(new JLabel(row.text()));
         cell.getAccessibleContext().setAccessibleName(Bundle.row(score.getText(), row.text()));

@@ -3,6 +3,8 @@ package org.janggi.computer.panels;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.awt.Graphics;
+import java.io.IOException;
+import java.io.ObjectInput;
 import java.util.List;
 import javax.swing.BorderFactory;
 import org.janggi.engine.session.Session;
@@ -74,5 +76,13 @@ public abstract class FollowingWindow extends TopComponent {
     private void startAfresh() {
         rest();
         refresh();
+    }
+
+    /** The saved layout has the name too, perhaps in another language. */
+    @Override
+    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
+        String name = getName();
+        super.readExternal(in);
+        setName(name);
     }
 }

@@ -3,10 +3,11 @@ package org.janggi.computer.panels;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.GridLayout;
 import java.awt.LayoutManager;
 import java.awt.RenderingHints;
 import java.awt.event.ActionEvent;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.Arrays;
 import java.util.Objects;
 import javax.swing.AbstractAction;
@@ -14,10 +15,10 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.UIManager;
 import org.janggi.engine.rules.Side;
+import org.openide.awt.StatusDisplayer;
 
 /** Components in the theme's colours. None takes its text for HTML. */
 public final class Parts {
@@ -32,24 +33,42 @@ public final class Parts {
     }
 
     public static JLabel label(String name, String style) {
-        JLabel label = new JLabel();
-        label.setName(name);
-        label.putClientProperty("html.disable", true);
-        label.putClientProperty("FlatLaf.style", style);
-        return label;
+        return dressed(new JLabel(), name, style);
     }
 
     /** Text that wraps. */
-    public static JTextArea paragraph(String name, String colour) {
-        JTextArea text = new JTextArea();
-        text.setName(name);
-        text.setEditable(false);
-        text.setFocusable(false);
-        text.setLineWrap(true);
-        text.setWrapStyleWord(true);
-        text.putClientProperty(
-                "FlatLaf.style", "inactiveBackground: $Janggi.panel; margin: 0,0,0,0; foreground: $Janggi." + colour);
-        return text;
+    public static JLabel paragraph(String name, String colour) {
+        return dressed(new Prose(), name, "foreground: $Janggi." + colour);
+    }
+
+    /** Shows words and, if they are new, has a screen reader say them. */
+    public static void say(JLabel label, String words) {
+        if (!words.equals(label.getText())) {
+            label.setText(words);
+            StatusDisplayer.getDefault().setStatusText(words);
+        }
+    }
+
+    private static JLabel dressed(JLabel label, String name, String style) {
+        label.setName(name);
+        label.putClientProperty("FlatLaf.style", style);
+        return plain(label);
+    }
+
+    /** Call it before the component gets its text. */
+    public static <T extends JComponent> T plain(T component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    /** For a component whose height depends on its width. */
+    static void refitOnResize(JComponent component) {
+        component.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                component.revalidate();
+            }
+        });
     }
 
     public static JButton button(String name, String text, Runnable action) {
@@ -65,11 +84,6 @@ public final class Parts {
         panel.setOpaque(false);
         Arrays.stream(children).forEach(panel::add);
         return panel;
-    }
-
-    /** Side by side, in equal widths. */
-    public static JPanel row(JComponent... children) {
-        return panel(new GridLayout(1, 0, 6, 0), children);
     }
 
     public static void bind(JComponent component, String key, Runnable action) {

@@ -2,6 +2,9 @@ package org.janggi.computer.play;
 
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
+import org.janggi.computer.analysis.Analyst;
+import org.janggi.computer.engines.Analysts;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
@@ -32,10 +35,10 @@ public final class ComputerOpponent implements Opponent {
 
     @Override
     public Entrant enter(RuleSet rules, Side side, Optional<Setup> hansSetup) {
-        Level level = Level.chosenIn(Lookup.getDefault().lookup(Settings.class));
+        Level level = Level.chosenIn(settings());
         Player player = playerAt(level);
         return new Entrant(
-                Participant.named(level.playerName()),
+                Participant.named(level.playerName(Analysts.externalName(settings()))),
                 player.chooseSetup(rules, side, hansSetup).orElseThrow(),
                 player);
     }
@@ -45,7 +48,18 @@ public final class ComputerOpponent implements Opponent {
         return Level.parse(state).map(ComputerOpponent::playerAt);
     }
 
+    @Override
+    public Optional<String> translate(String playerName) {
+        return Level.translate(playerName);
+    }
+
     private static Player playerAt(Level level) {
-        return new ComputerPlayer(level, Thinker::withChosenEngine, new Random());
+        // A rematch keeps the player's name, and so must keep its engine.
+        Supplier<Analyst> engine = Analysts.keepChosen(settings());
+        return new ComputerPlayer(level, () -> Thinker.with(engine), new Random());
+    }
+
+    private static Settings settings() {
+        return Lookup.getDefault().lookup(Settings.class);
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractAction;
 import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.review.Puzzle;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -82,7 +83,8 @@ public final class HintAction extends AbstractAction {
     }
 
     private void follow(Snapshot snapshot) {
-        setEnabled(snapshot.allowsHelp() && snapshot.inputRefusal().isEmpty());
+        // A puzzle has a hint of its own, which does not give the move away.
+        setEnabled(snapshot.allowsHelp() && snapshot.inputRefusal().isEmpty() && !Puzzle.isOnView(snapshot));
         putValue(HIDDEN, !isAgainstComputer(snapshot));
         if (asked != null && !(isEnabled() && snapshot.state().equals(asked))) {
             asked = null;

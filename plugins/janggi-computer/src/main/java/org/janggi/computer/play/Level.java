@@ -1,6 +1,8 @@
 package org.janggi.computer.play;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.engine.settings.Settings;
@@ -22,10 +24,15 @@ import org.openide.util.NbBundle.Messages;
     "# {1} - its name",
     "levelTitle=Level {0}: {1}",
     "# {0} - number",
-    "computerName=Computer, level {0}"
+    "computerName=Computer, level {0}",
+    "# {0} - an engine",
+    "# {1} - number",
+    "externalName={0}, level {1}"
 })
 record Level(int number) {
     private static final String KEY = "computer.level";
+    private static final String BUILT_IN = "Computer";
+    private static final Pattern PLAYER_NAME = Pattern.compile("(.+), level (\\d)");
     private static final Level AT_FIRST = new Level(2);
 
     static Optional<Level> parse(String text) {
@@ -47,9 +54,21 @@ record Level(int number) {
         return Bundle.levelTitle(number, NbBundle.getMessage(Level.class, "level" + number));
     }
 
-    /** Each level plays under a name of its own, and so has its own tally. */
-    String playerName() {
-        return Bundle.computerName(number);
+    /** Each level of each engine has a name of its own, and so its own tally. Records hold it, in any language. */
+    String playerName(Optional<String> externalEngine) {
+        return externalEngine.orElse(BUILT_IN) + ", level " + number;
+    }
+
+    /** A {@link #playerName} in the player's language. The library's filter asks in lower case. */
+    static Optional<String> translate(String playerName) {
+        Matcher name = PLAYER_NAME.matcher(playerName);
+        if (!name.matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                name.group(1).equalsIgnoreCase(BUILT_IN)
+                        ? Bundle.computerName(name.group(2))
+                        : Bundle.externalName(name.group(1), name.group(2)));
     }
 
     @Override

@@ -1,13 +1,15 @@
 package org.janggi.computer.play;
 
 import java.awt.BorderLayout;
-import java.awt.Dimension;
-import java.awt.GridLayout;
+import java.awt.FontMetrics;
+import java.util.stream.IntStream;
+import javax.swing.Box;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.engines.Analysts;
+import org.janggi.computer.panels.Parts;
 import org.janggi.engine.settings.Settings;
 import org.openide.util.Lookup;
 import org.openide.util.Mutex;
@@ -16,11 +18,10 @@ import org.openide.util.NbBundle.Messages;
 /** The computer's part of the setup: its level, and which engine will play. */
 @Messages("levelSlider=The computer’s level")
 public final class LevelPanel extends JPanel {
-    private static final int WORDS_WIDTH = 200;
 
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
-    private final JLabel title = label("computer.level.title", "font: bold +1");
-    private final JLabel engine = label("computer.engine", "font: -1; foreground: $Janggi.muted");
+    private final JLabel title = Parts.label("computer.level.title", "font: bold +1");
+    private final JLabel engine = Parts.paragraph("computer.engine", "muted");
 
     public LevelPanel() {
         super(new BorderLayout(12, 0));
@@ -34,11 +35,9 @@ public final class LevelPanel extends JPanel {
         slider.setSnapToTicks(true);
         slider.setPaintLabels(true);
         slider.addChangeListener(event -> new Level(slider.getValue()).chooseIn(settings));
-        JPanel words = new JPanel(new GridLayout(2, 1));
-        words.setOpaque(false);
-        words.setPreferredSize(new Dimension(WORDS_WIDTH, 0));
-        words.add(title);
-        words.add(engine);
+        JPanel words = Parts.panel(new BorderLayout(), engine);
+        words.add(title, BorderLayout.NORTH);
+        words.add(Box.createHorizontalStrut(widestTitle()), BorderLayout.SOUTH);
         add(words, BorderLayout.WEST);
         add(slider);
         settings.watch(() -> Mutex.EVENT.readAccess(this::refresh));
@@ -50,11 +49,12 @@ public final class LevelPanel extends JPanel {
         engine.setText(Analysts.title(settings));
     }
 
-    private static JLabel label(String name, String style) {
-        JLabel label = new JLabel();
-        label.setName(name);
-        label.putClientProperty("html.disable", true);
-        label.putClientProperty("FlatLaf.style", style);
-        return label;
+    /** So that the slider keeps its length while it is dragged. */
+    private int widestTitle() {
+        FontMetrics metrics = title.getFontMetrics(title.getFont());
+        return IntStream.rangeClosed(1, Strength.TOP_LEVEL)
+                .map(number -> metrics.stringWidth(new Level(number).title()))
+                .max()
+                .orElseThrow();
     }
 }

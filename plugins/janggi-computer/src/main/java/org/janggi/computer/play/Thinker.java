@@ -45,11 +45,14 @@ final class Thinker implements AutoCloseable {
     }
 
     static Thinker withChosenEngine() {
-        Lookup lookup = Lookup.getDefault();
+        return with(() -> Analysts.open(Lookup.getDefault().lookup(Settings.class)));
+    }
+
+    static Thinker with(Supplier<Analyst> engine) {
         return new Thinker(
-                () -> Analysts.open(lookup.lookup(Settings.class)),
+                engine,
                 notice -> Mutex.EVENT.readAccess(
-                        () -> lookup.lookup(Session.class).tell(notice)));
+                        () -> Lookup.getDefault().lookup(Session.class).tell(notice)));
     }
 
     /** Stops the thought before it. */

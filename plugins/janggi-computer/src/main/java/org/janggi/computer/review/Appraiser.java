@@ -51,10 +51,18 @@ public record Appraiser(Analyst analyst, Limits effort, BooleanSupplier cancelle
                         .lines()
                         .get(0);
         Line better = played.score().value() >= best.score().value() ? played : best;
+        List<Move> replies = played.moves().subList(1, played.moves().size());
+        if (replies.isEmpty() && !better.equals(played) && after.outcome().isEmpty()) {
+            replies = search(after, effort.depth(Math.max(1, all.depth() - 1)))
+                    .lines()
+                    .get(0)
+                    .moves();
+        }
         return new Appraisal(
                 after,
                 played.score(),
-                new Line(better.score(), LineText.playable(before, better.moves(), LONGEST_LINE)));
+                new Line(better.score(), LineText.playable(before, better.moves(), LONGEST_LINE)),
+                LineText.playable(after, replies, LONGEST_LINE));
     }
 
     private Report search(GameState state, Limits limits) throws IOException {

@@ -24,6 +24,10 @@ public enum Fault {
                 .findFirst();
     }
 
+    double leastLoss() {
+        return leastLoss;
+    }
+
     /** See {@link Notes#glyphs}. */
     int glyph() {
         return glyph;

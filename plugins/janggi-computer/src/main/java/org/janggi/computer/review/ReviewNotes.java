@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.janggi.computer.analysis.Line;
 import org.janggi.computer.analysis.Score;
+import org.janggi.computer.lines.LineText;
 import org.janggi.computer.lines.Lines;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
@@ -24,6 +26,7 @@ public final class ReviewNotes {
     private static final String SCORES = "review";
     private static final String OWN_MARK = "reviewmark";
     private static final String OWN_LINE = "reviewline";
+    private static final String REPLIES = "reviewreply";
     private static final String VERSION = "1";
     private static final Pattern STORED = Pattern.compile(VERSION + " (-?\\d{1,5}) (-?\\d{1,5}) (\\S+)");
 
@@ -66,7 +69,7 @@ public final class ReviewNotes {
     }
 
     private static Optional<Appraisal> read(GameState before, Node node) {
-        Matcher stored = STORED.matcher(node.notes().data().getOrDefault(SCORES, ""));
+        Matcher stored = scores(node);
         if (!stored.matches()) {
             return Optional.empty();
         }
@@ -74,7 +77,30 @@ public final class ReviewNotes {
         Score best = new Score(Integer.parseInt(stored.group(2)));
         return Move.parse(stored.group(3))
                 .filter(move -> before.refusal(move).isEmpty())
-                .map(move -> new Appraisal(node.state(), played, new Line(best, List.of(move))));
+                .map(move -> new Appraisal(node.state(), played, new Line(best, List.of(move)), replies(node)));
+    }
+
+    /** Where no replies are stored, the best move of the next position is the first of them. */
+    private static List<Move> replies(Node node) {
+        String text = node.notes().data().get(REPLIES);
+        if (text == null) {
+            text = node.children().stream()
+                    .limit(1)
+                    .map(ReviewNotes::scores)
+                    .filter(Matcher::matches)
+                    .map(next -> next.group(3))
+                    .collect(Collectors.joining());
+        }
+        List<Move> moves = Stream.of(text.split(" "))
+                .map(Move::parse)
+                .takeWhile(Optional::isPresent)
+                .flatMap(Optional::stream)
+                .toList();
+        return LineText.playable(node.state(), moves, moves.size());
+    }
+
+    private static Matcher scores(Node node) {
+        return STORED.matcher(node.notes().data().getOrDefault(SCORES, ""));
     }
 
     private static Notes noted(Notes notes, Appraisal move) {
@@ -92,6 +118,10 @@ public final class ReviewNotes {
                 SCORES,
                 VERSION + " " + move.played().value() + " "
                         + move.best().score().value() + " " + move.best().move());
+        data.remove(REPLIES);
+        if (!move.isAsGoodAsTheBest() && !move.replies().isEmpty()) {
+            data.put(REPLIES, text(move.replies()));
+        }
         return notes.withGlyphs(glyphs).withData(data);
     }
 
@@ -127,7 +157,10 @@ public final class ReviewNotes {
     }
 
     private static Notes label(List<Move> line) {
-        return Notes.NONE.withData(
-                Map.of(OWN_LINE, line.stream().map(Move::toString).collect(Collectors.joining(" "))));
+        return Notes.NONE.withData(Map.of(OWN_LINE, text(line)));
+    }
+
+    private static String text(List<Move> line) {
+        return line.stream().map(Move::toString).collect(Collectors.joining(" "));
     }
 }

@@ -41,6 +41,11 @@ public final class Engine implements Analyst {
         }
     }
 
+    /** A search that nobody stops or watches. */
+    public Report analyse(GameState state, Limits limits) {
+        return analyse(state, limits, () -> false, report -> {});
+    }
+
     @Override
     public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress) {
         Budget budget = new Budget(limits, stop);

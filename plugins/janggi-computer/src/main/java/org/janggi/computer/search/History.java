@@ -13,24 +13,22 @@ final class History {
     private final short[] byVictim = new short[Features.INPUTS << 4];
     private final short[][] following = new short[Features.INPUTS][Features.INPUTS];
 
-    private short[] afterLast = following[0];
-    private short[] afterOwn = following[0];
-
     int of(Walk walk, int move) {
-        if (walk.isCapture(move)) {
-            return byVictim[arrival(walk.board, move) << 4 | walk.board.codeAt(Board.to(move))];
-        }
-        focus(walk);
-        return ofQuiet(walk.board, move);
+        return walk.isCapture(move)
+                ? ofCapture(walk.board, move)
+                : ofQuiet(walk.board, move, after(walk, 1), after(walk, 2));
     }
 
-    /** Prepares for {@link #ofQuiet} in the walk's present position. */
-    void focus(Walk walk) {
-        afterLast = following[walk.arrival(1)];
-        afterOwn = following[walk.arrival(2)];
+    int ofCapture(Board board, int move) {
+        return byVictim[arrival(board, move) << 4 | board.codeAt(Board.to(move))];
     }
 
-    int ofQuiet(Board board, int move) {
+    /** How moves have done after the one so many plies ago. */
+    short[] after(Walk walk, int pliesAgo) {
+        return following[walk.arrival(pliesAgo)];
+    }
+
+    int ofQuiet(Board board, int move, short[] afterLast, short[] afterOwn) {
         int arrival = arrival(board, move);
         return byPoints[points(board, move)] + afterLast[arrival] + afterOwn[arrival];
     }
@@ -41,8 +39,8 @@ final class History {
             nudge(byVictim, arrival << 4 | walk.board.codeAt(Board.to(move)), bonus);
         } else {
             nudge(byPoints, points(walk.board, move), bonus);
-            nudge(following[walk.arrival(1)], arrival, bonus);
-            nudge(following[walk.arrival(2)], arrival, bonus);
+            nudge(after(walk, 1), arrival, bonus);
+            nudge(after(walk, 2), arrival, bonus);
         }
     }
 

@@ -34,7 +34,7 @@ final class Picker {
     private boolean all;
     private boolean withQuiet;
     private boolean withPass;
-    private int quietCount;
+
     private int left;
     private int losingCount;
     private int losingAt;
@@ -69,7 +69,7 @@ final class Picker {
         }
         if (stage == Stage.CAPTURES) {
             for (int move = takeBest(); move != 0; move = takeBest()) {
-                if (Exchange.gains(walk.board, move, 0)) {
+                if (walk.board.exchangeGains(move, 0)) {
                     return move;
                 }
                 losing[losingCount++] = move;
@@ -86,37 +86,31 @@ final class Picker {
         return all && losingAt < losingCount ? losing[losingAt++] : 0;
     }
 
-    /** Leaves the quiet moves at the start of {@link #moves}. */
     private void rankCaptures(Walk walk, History history) {
         Board board = walk.board;
-        int count = board.pieceMoves(board.sideToMove(), moves, 0);
-        int quiet = 0;
         left = 0;
         losingCount = 0;
         losingAt = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = board.captures(moves, 0); --i >= 0; ) {
             int move = moves[i];
-            int victim = board.codeAt(Board.to(move));
-            if (victim == Board.EMPTY) {
-                moves[quiet++] = move;
-            } else {
-                add(
-                        move,
-                        500 * Codes.points(victim)
-                                - 30 * Codes.points(board.codeAt(Board.from(move)))
-                                + history.of(walk, move) / 16);
-            }
+            int gain = 500 * Codes.points(board.codeAt(Board.to(move)))
+                    - 30 * Codes.points(board.codeAt(Board.from(move)));
+            add(move, gain + history.ofCapture(board, move) / 16);
         }
-        quietCount = quiet;
     }
 
     private void rankQuiet(Walk walk, History history) {
-        history.focus(walk);
-        for (int i = 0; i < quietCount; i++) {
-            add(moves[i], moves[i] == killer ? KILLER : history.ofQuiet(walk.board, moves[i]) >> 2);
+        Board board = walk.board;
+        short[] afterLast = history.after(walk, 1);
+        short[] afterOwn = history.after(walk, 2);
+        for (int i = 0, count = board.pieceMoves(board.sideToMove(), moves, 0); i < count; i++) {
+            int move = moves[i];
+            if (board.codeAt(Board.to(move)) == Board.EMPTY) {
+                add(move, move == killer ? KILLER : history.ofQuiet(board, move, afterLast, afterOwn) >> 2);
+            }
         }
         if (withPass) {
-            add(walk.board.pass(), (history.ofQuiet(walk.board, walk.board.pass()) >> 2) - PASS_PENALTY);
+            add(board.pass(), (history.ofQuiet(board, board.pass(), afterLast, afterOwn) >> 2) - PASS_PENALTY);
         }
     }
 

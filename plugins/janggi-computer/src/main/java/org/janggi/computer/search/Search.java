@@ -156,22 +156,20 @@ final class Search {
             boolean quiet = !walk.isCapture(move);
             int merit = history.of(walk, move);
             int reduction = LOGS[depth] * LOGS[++count] + (quiet ? 800 - merit / 9 : -300);
-            boolean futile = false;
+
             if (best > -DECISIVE && calm) {
                 int reduced = Math.max(0, depth - reduction / 1024);
                 if (count == (4 + depth * depth) / (improving ? 1 : 2) + (principal ? 4 : 1)) {
                     picker.dropQuiet();
                 }
-                if (losesTooMuch(move, quiet, depth, reduced) || (quiet && depth <= 4 && merit < -4000 * depth)) {
+                boolean futile = quiet && reduced <= 6 && walk.fade(evaluations[ply]) + 110 + 100 * reduced <= alpha;
+                if ((futile && !board.givesCheck(move))
+                        || (quiet && depth <= 4 && merit < -4000 * depth)
+                        || losesTooMuch(move, quiet, depth, reduced)) {
                     continue;
                 }
-                futile = quiet && reduced <= 6 && walk.fade(evaluations[ply]) + 110 + 100 * reduced <= alpha;
             }
             walk.make(move);
-            if (futile && !walk.inCheck()) {
-                walk.unmake();
-                continue;
-            }
             int next = depth - 1 + (move == first ? extension : 0);
             reduction += (cut ? 1100 : 0) + (improving ? 0 : 500) - (principal ? 900 : 0) - (walk.inCheck() ? 1100 : 0);
             int score = count == 1
@@ -222,7 +220,7 @@ final class Search {
     private boolean losesTooMuch(int move, boolean quiet, int depth, int reduced) {
         return depth <= 7
                 && !Walk.isPass(move)
-                && !Exchange.gains(board, move, quiet ? -reduced * reduced / 2 : -2 * depth);
+                && !board.exchangeGains(move, quiet ? -reduced * reduced / 2 : -2 * depth);
     }
 
     private void learn(Picker picker, int bestMove, int tried, int depth) {

@@ -36,8 +36,8 @@ public final class BenchCommand implements CliCommand {
         Engine engine = new Engine(network, 8, 1);
         return POSITIONS.stream()
                 .map(fen -> GameState.start(RuleSet.TOURNAMENT, Position.ofFen(fen)))
-                .mapToLong(state -> engine.analyse(state, Limits.NONE.depth(depth), () -> false, report -> {})
-                        .nodes())
+                .mapToLong(
+                        state -> engine.analyse(state, Limits.NONE.depth(depth)).nodes())
                 .sum();
     }
 

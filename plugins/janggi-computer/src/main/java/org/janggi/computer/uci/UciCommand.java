@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 @Command(name = "uci", description = "Run the built-in engine, speaking UCI on standard input and output.")
 public final class UciCommand implements CliCommand {
     /** Enough for the JIT to compile the search, so that the first move on a short clock is no weaker than the rest. */
-    private static final int WARM_UP_DEPTH = 8;
+    private static final int WARM_UP_DEPTH = 12;
 
     @Option(
             names = "--rules",

@@ -18,6 +18,7 @@ import org.janggi.computer.review.Review;
 import org.janggi.computer.review.ReviewNotes;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Notes;
+import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Origin;
@@ -91,7 +92,12 @@ class CoachingTest {
         assertThat(session.snapshot().game().end().moveCount()).isEqualTo(2);
 
         assertThat(attempt(retry, "a1a7")).isEqualTo(Retry.Phase.REPEATED);
+        retry.hint();
+        Move best = review.moves().get(2).best().move();
+        assertThat(retry.shapes()).containsExactly(new Shape(best.from(), best.from(), Shape.Tint.GREEN));
         assertThat(attempt(retry, "a1a6")).isEqualTo(Retry.Phase.WRONG);
+        assertThat(retry.refused().orElseThrow().replies())
+                .startsWith(Games.moves("a7a6").get(0));
         assertThat(session.snapshot().game().end().moveCount()).isEqualTo(2);
         Move second = Games.engine()
                 .analyse(session.snapshot().state(), Games.SHALLOW.lines(2), () -> false, report -> {})

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.janggi.computer.analysis.Analyst;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
 import org.junit.jupiter.api.Test;
@@ -52,5 +54,20 @@ class ChoiceTest {
                 "computer.engine.external", "true", "computer.engine.threads", "-4", "computer.engine.hash", "lots")));
 
         assertThat(choice).isEqualTo(new Choice(false, 1, 32, new Program("", "", "", Map.of())));
+    }
+
+    @Test
+    void anOpponentIsNamedAfterItsEngineAndKeepsIt() {
+        MapSettings settings = new MapSettings(new HashMap<>(STORED));
+        settings.put("computer.engine.name", "Fairy-Stockfish 11.1 LB 64");
+        Supplier<Analyst> kept = Analysts.keepChosen(settings);
+        assertThat(Analysts.externalName(settings)).contains("Fairy-Stockfish");
+
+        settings.putBoolean("computer.engine.external", false);
+
+        assertThat(Analysts.externalName(settings)).isEmpty();
+        try (Analyst analyst = kept.get()) {
+            assertThat(analyst).isInstanceOf(ExternalAnalyst.class);
+        }
     }
 }

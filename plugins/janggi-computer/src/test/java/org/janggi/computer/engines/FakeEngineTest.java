@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class FakeEngineTest {
@@ -163,5 +165,17 @@ class FakeEngineTest {
                 """.formatted(onUci, onGo));
         assertThat(script.toFile().setExecutable(true)).isTrue();
         return new Program(script.toString(), "", "", Map.of("Skill Level", "50", "Unknown", "1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Other, -300", "Janggi, -200"})
+    void bringsCentipawnsToOurScale(String name, int score) throws IOException {
+        Program program = fake("echo 'id name " + name + "'; echo uciok", """
+                echo 'info depth 3 score cp -200 pv b1c3'
+                echo 'bestmove b1c3'""");
+
+        assertThat(ask(program, Limits.NONE.depth(3), Patience.USUAL).lines())
+                .extracting(Line::score)
+                .containsExactly(new Score(score));
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -221,5 +222,10 @@ class PlayTest {
 
     private interface Reply {
         Line to(GameState state, BooleanSupplier stop) throws IOException;
+    }
+
+    @Test
+    void anExternalEnginePlaysUnderItsOwnName() {
+        assertThat(new Level(5).playerName(Optional.of("Fairy-Stockfish"))).isEqualTo("Fairy-Stockfish, level 5");
     }
 }

@@ -86,4 +86,18 @@ class ReviewTest {
         assertThat(ReviewNotes.read(changed).moves()).hasSize(2);
         assertThat(changed.nodeAt(Cursor.mainLine(4)).notes()).isEqualTo(Notes.NONE);
     }
+
+    @Test
+    void repliesAreReadAsFarAsLegalAndElseTakenFromTheNextMove() throws IOException {
+        Review review = ReviewNotes.read(Pgn.read("""
+                [Variant "Janggi"]
+
+                1. a4b4 {[%review 1 0 0 a4b4]} i7h7 {[%review 1 -100 0 a7b7][%reviewreply h1g3 h10g8 a1i9 b1c3]}
+                2. Rxa7 {[%review 1 -900 100 h1g3]} g7f7 {[%review 1 -900 900 a10a7]} *
+                """));
+
+        assertThat(review.moves().get(1).replies()).isEqualTo(Games.moves("h1g3 h10g8"));
+        assertThat(review.moves().get(2).replies()).isEqualTo(Games.moves("a10a7"));
+        assertThat(review.moves().get(3).replies()).isEmpty();
+    }
 }

@@ -30,7 +30,7 @@ final class Reports {
     private Reports() {}
 
     /** Until the room answers after a restart: the game that the session has resumed, if there is one. */
-    static RemoteState beforeAnswer(Ticket ticket, Connection connection, Snapshot snapshot) {
+    static RemoteState beforeAnswer(Ticket ticket, ConnectionState connection, Snapshot snapshot) {
         Map<Side, Status> statuses = connection.statuses(ticket.seat(), null, 0);
         Game game = snapshot.game();
         if (ticket.date().isEmpty() || !snapshot.isRemote()) {
@@ -40,9 +40,9 @@ final class Reports {
         return new RemoteGame(company, ticket.gameId(), game, snapshot.clocks().orElse(null), null, false, Set.of());
     }
 
-    static RemoteState of(Ticket ticket, Connection connection, View view, @Nullable Unconfirmed mine) {
+    static RemoteState of(Ticket ticket, ConnectionState connection, View view, @Nullable Unconfirmed mine) {
         long now = Clocks.now();
-        boolean up = connection == Connection.UP;
+        boolean up = connection == ConnectionState.UP;
         Map<Side, Status> statuses = connection.statuses(view.seat(), view, now);
         Game confirmed = view.game();
         if (confirmed == null) {

@@ -45,7 +45,7 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
     private final Set<Trouble> told = EnumSet.noneOf(Trouble.class);
 
     private Ticket ticket;
-    private Connection connection = Connection.DOWN;
+    private ConnectionState connection = ConnectionState.DOWN;
     private @Nullable View view;
     private @Nullable Unconfirmed unconfirmed;
     private @Nullable Snapshot resumed;
@@ -124,7 +124,7 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
     public void saw(View seen, boolean first) {
         view = seen;
         resumed = null;
-        connection = Connection.UP;
+        connection = ConnectionState.UP;
         ticket = ticket.at(seen);
         if (unconfirmed != null && !unconfirmed.follows(seen)) {
             unconfirmed = null;
@@ -147,7 +147,7 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
 
     @Override
     public void dropped(Trouble trouble, boolean forGood) {
-        connection = Connection.after(trouble, forGood);
+        connection = ConnectionState.after(trouble, forGood);
         report();
         if (WORTH_TELLING.contains(trouble) && (view == null || !view.isOver())) {
             tellOnce(trouble);
@@ -170,7 +170,8 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
         }
         long now = Clocks.now();
         for (Side side : Side.values()) {
-            if (connection == Connection.UP && view.claimInMillis(side, now).orElse(0L) > 0) {
+            if (connection == ConnectionState.UP
+                    && view.claimInMillis(side, now).orElse(0L) > 0) {
                 countdown.schedule(COUNTDOWN_MILLIS);
             }
         }

@@ -1,6 +1,5 @@
 package org.janggi.rooms.ui;
 
-import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.event.HierarchyEvent;
 import java.net.URI;
@@ -15,6 +14,7 @@ import org.janggi.rooms.client.RoomException;
 import org.janggi.rooms.client.Rooms;
 import org.janggi.rooms.client.Trouble;
 import org.jspecify.annotations.Nullable;
+import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbBundle.Messages;
 
 /** Stands in the setup where the setups and Start would be. */
@@ -52,7 +52,7 @@ public final class HostOrJoinPanel extends Form {
         server.addActionListener(event -> pressIfIdle(host));
         invitation.addActionListener(event -> pressIfIdle(join));
         for (JButton button : List.of(host, join)) {
-            button.setPreferredSize(new Dimension(120, button.getPreferredSize().height));
+            button.putClientProperty("JComponent.minimumWidth", 120);
         }
         add(row(server, host));
         add(reach);
@@ -141,6 +141,7 @@ public final class HostOrJoinPanel extends Form {
 
     private void complain(Trouble trouble) {
         say(trouble.words(), "foreground: $Janggi.alert");
+        StatusDisplayer.getDefault().setStatusText(trouble.words());
     }
 
     private void say(String words, String style) {

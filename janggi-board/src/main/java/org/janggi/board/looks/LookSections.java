@@ -1,0 +1,105 @@
+package org.janggi.board.looks;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import javax.swing.Box;
+import javax.swing.BoxLayout;
+import javax.swing.ButtonGroup;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JRadioButton;
+import org.janggi.board.art.PieceFace;
+import org.janggi.board.options.ViewOptions.Switch;
+import org.janggi.board.sound.Sound;
+import org.janggi.board.sound.Speaker;
+import org.janggi.board.ui.Ui;
+import org.openide.util.NbBundle.Messages;
+
+/** The board's rows of the settings dialog, which the layer names. */
+@Messages({
+    "pieces=Pieces",
+    "hanja=Hanja",
+    "hangul=Hangul",
+    "pictures=Pictures",
+    "motion=Motion",
+    "reduceMotion=No gliding or flashing",
+    "sound=Sound",
+    "playSounds=Play sounds",
+    "hearMove=Move",
+    "hearCapture=Capture",
+    "hearCheck=Check",
+    "# {0} - the name of a sound",
+    "hear=Hear the sound: {0}"
+})
+public final class LookSections {
+    private LookSections() {}
+
+    public static JComponent pieces() {
+        LookOptions options = LookOptions.stored();
+        JPanel faces = row();
+        ButtonGroup group = new ButtonGroup();
+        for (PieceFace face : PieceFace.values()) {
+            JRadioButton button =
+                    new JRadioButton(title(face), face == options.appearance().face());
+            button.addItemListener(event -> {
+                if (button.isSelected()) {
+                    options.setFace(face);
+                }
+            });
+            group.add(button);
+            faces.add(button);
+            faces.add(Box.createHorizontalStrut(18));
+        }
+        JPanel section = Ui.panel(new BorderLayout(0, 6), new PiecesPreview());
+        section.add(faces, BorderLayout.NORTH);
+        return Ui.named(section, "settings.pieces");
+    }
+
+    public static JComponent motion() {
+        return Ui.named(checkBox(Bundle.reduceMotion(), LookOptions.stored().reducedMotion()), "settings.motion");
+    }
+
+    /** The buttons work while the sounds are off, so that one can hear them before deciding. */
+    public static JComponent sound() {
+        JPanel section = row();
+        section.add(Ui.named(checkBox(Bundle.playSounds(), LookOptions.stored().sound()), "settings.sound"));
+        section.add(Box.createHorizontalStrut(18));
+        for (JButton button : List.of(
+                sample(Bundle.hearMove(), Sound.MOVE),
+                sample(Bundle.hearCapture(), Sound.CAPTURE),
+                sample(Bundle.hearCheck(), Sound.CHECK))) {
+            section.add(Box.createHorizontalStrut(6));
+            section.add(button);
+        }
+        return section;
+    }
+
+    private static JButton sample(String title, Sound sound) {
+        JButton button = Ui.button(title, () -> Speaker.SYSTEM.play(sound));
+        button.setIcon(new PlayIcon());
+        button.getAccessibleContext().setAccessibleName(Bundle.hear(title));
+        return Ui.styled(button, "margin: 2,10,2,10; iconTextGap: 6");
+    }
+
+    private static JCheckBox checkBox(String title, Switch choice) {
+        JCheckBox box = new JCheckBox(title, choice.isOn());
+        box.addItemListener(event -> choice.set(box.isSelected()));
+        return box;
+    }
+
+    private static JPanel row() {
+        JPanel row = new JPanel();
+        row.setLayout(new BoxLayout(row, BoxLayout.LINE_AXIS));
+        return row;
+    }
+
+    private static String title(PieceFace face) {
+        return switch (face) {
+            case HANJA -> Bundle.hanja();
+            case HANGUL -> Bundle.hangul();
+            case PICTURES -> Bundle.pictures();
+        };
+    }
+}

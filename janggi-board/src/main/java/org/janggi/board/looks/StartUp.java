@@ -1,0 +1,48 @@
+package org.janggi.board.looks;
+
+import java.awt.Window;
+import org.janggi.board.art.Appearance;
+import org.janggi.board.sound.SoundCues;
+import org.janggi.board.sound.Speaker;
+import org.janggi.engine.session.Session;
+import org.openide.modules.OnStart;
+import org.openide.util.Lookup;
+import org.openide.windows.OnShowing;
+
+/** Puts the stored choices into effect, whether the board's window is open or not. */
+public final class StartUp {
+    private StartUp() {}
+
+    /** Runs before anything is painted. */
+    @OnStart
+    public static final class Looks implements Runnable {
+        @Override
+        public void run() {
+            LookOptions options = LookOptions.stored();
+            Appearance.use(options.appearance());
+            options.settings().watch(() -> apply(options.appearance()));
+        }
+
+        private static void apply(Appearance chosen) {
+            if (!chosen.equals(Appearance.current())) {
+                Appearance.use(chosen);
+                for (Window window : Window.getWindows()) {
+                    window.repaint();
+                }
+            }
+        }
+    }
+
+    @OnShowing
+    public static final class Sounds implements Runnable {
+        @Override
+        public void run() {
+            Session session = Lookup.getDefault().lookup(Session.class);
+            session.watch(new SoundCues(session.snapshot(), sound -> {
+                if (LookOptions.stored().sound().isOn()) {
+                    Speaker.SYSTEM.play(sound);
+                }
+            }));
+        }
+    }
+}

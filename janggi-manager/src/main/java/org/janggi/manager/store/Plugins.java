@@ -1,0 +1,164 @@
+package org.janggi.manager.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import org.openide.modules.Dependency;
+
+/**
+ * Changes the plugins for the next start. Each version is unpacked into a folder of its own under {@code plugins/} in
+ * the user directory, and one atomic write of its {@link Status} puts it to use. So a change is whole or not made,
+ * and no file of the running app is touched.
+ */
+public final class Plugins {
+    private static final String FOLDER = "plugins/";
+
+    private final Path userdir;
+    private final Catalogue catalogue;
+    private final List<Status> atStart;
+    private final List<Part> core;
+
+    /** @param modules all that the running app knows, plugins or not */
+    public Plugins(List<Path> clusters, Path userdir, List<Part> modules) throws IOException {
+        this.userdir = userdir;
+        catalogue = new Catalogue(clusters, userdir);
+        atStart = statuses();
+        core = modules.stream()
+                .filter(part -> atStart.stream().noneMatch(status -> status.id().equals(part.id())))
+                .toList();
+    }
+
+    public List<Plugin> list() throws IOException {
+        return catalogue.read();
+    }
+
+    /** Whether the plugin is as it was when the app started. */
+    public boolean isUnchanged(Plugin plugin) {
+        return atStart.contains(plugin.status);
+    }
+
+    public boolean needRestart() throws IOException {
+        return !statuses().stream()
+                .filter(Status::on)
+                .toList()
+                .equals(atStart.stream().filter(Status::on).toList());
+    }
+
+    /** Unpacks and checks a file. If it is not then installed, {@link #sweep} takes its files away. */
+    public Candidate examine(Path nbm) throws IOException {
+        Path folder = Files.createTempDirectory(Files.createDirectories(userdir.resolve(FOLDER)), "");
+        Nbm.unpack(nbm, folder);
+        try {
+            return examineUnpacked(folder);
+        } catch (ZipException e) {
+            throw new Refusal("damaged");
+        }
+    }
+
+    public void install(Candidate candidate) throws IOException {
+        candidate.plugin().status.writeTo(userdir);
+    }
+
+    public void switchTo(boolean on, Plugin plugin) throws IOException {
+        if (on) {
+            Fitness.requireNeedsMet(plugin.module, partsBeside(plugin.id()));
+        } else {
+            requireUnneeded(plugin.id(), partsBeside(plugin.id()));
+        }
+        plugin.status.switched(on).writeTo(userdir);
+    }
+
+    public void remove(Plugin plugin) throws IOException {
+        if (plugin.isBundled()) {
+            throw new Refusal("core", plugin.id());
+        }
+        requireUnneeded(plugin.id(), partsBeside(plugin.id()));
+        Files.deleteIfExists(plugin.status.fileIn(userdir));
+    }
+
+    /** Deletes the folders that neither the next start needs nor, while it is running, this one. */
+    public void sweep(boolean running) throws IOException {
+        List<Status> used = new ArrayList<>(statuses());
+        atStart.stream().filter(status -> running && status.on()).forEach(used::add);
+        for (Path folder : Folders.list(userdir.resolve(FOLDER), "[0-9]*")) {
+            if (used.stream().noneMatch(status -> status.jar().startsWith(FOLDER + folder.getFileName() + "/"))) {
+                Folders.discard(folder);
+            }
+        }
+    }
+
+    private Candidate examineUnpacked(Path folder) throws IOException {
+        List<Path> jars = Folders.list(folder.resolve("modules"), "*.jar");
+        List<Plugin> plugins = list();
+        for (Path jar : jars) {
+            requireNotShipped(ModuleJar.read(jar).part().id(), plugins);
+        }
+        if (jars.size() != 1 || !jars.get(0).getFileName().toString().matches("[\\w.+-]+")) {
+            throw new Refusal("notAPlugin");
+        }
+        Path jar = jars.get(0);
+        ModuleJar module = ModuleJar.read(jar);
+        String id = module.part().id();
+        Optional<Plugin> replaced =
+                plugins.stream().filter(plugin -> plugin.id().equals(id)).findFirst();
+        if (replaced.isPresent()
+                && replaced.get()
+                                .module
+                                .part()
+                                .version()
+                                .compareTo(module.part().version())
+                        > 0) {
+            throw new Refusal("older", module.part().version(), replaced.get().version());
+        }
+        List<Part> parts = partsBeside(id);
+        Fitness.requireNeedsMet(module, parts);
+        Fitness.requireLoadable(jar);
+        requireUnneeded(
+                id, Stream.concat(parts.stream(), Stream.of(module.part())).toList());
+        Status status = new Status(id, FOLDER + folder.getFileName() + "/modules/" + jar.getFileName(), true);
+        return new Candidate(new Plugin(status, module, false), replaced);
+    }
+
+    /** Case is ignored, as some file systems ignore it in the name of the status file. */
+    private void requireNotShipped(String id, List<Plugin> plugins) throws Refusal {
+        if (Stream.concat(
+                        core.stream().map(Part::id),
+                        plugins.stream().filter(Plugin::isBundled).map(Plugin::id))
+                .anyMatch(id::equalsIgnoreCase)) {
+            throw new Refusal("core", id);
+        }
+    }
+
+    /** No other plugin that is on may lose what this one gives it. */
+    private void requireUnneeded(String id, List<Part> remaining) throws IOException {
+        List<Plugin> on = list().stream().filter(Plugin::isOn).toList();
+        for (Plugin other : on) {
+            for (Dependency need : other.module.needs()) {
+                if (!other.id().equals(id)
+                        && on.stream()
+                                .anyMatch(plugin -> plugin.id().equals(id)
+                                        && plugin.module.part().meets(need))
+                        && remaining.stream().noneMatch(part -> part.meets(need))) {
+                    throw new Refusal("needed", other.name());
+                }
+            }
+        }
+    }
+
+    /** The modules that the next start will have, but for one. */
+    private List<Part> partsBeside(String id) throws IOException {
+        Stream<Part> others = list().stream()
+                .filter(plugin -> plugin.isOn() && !plugin.id().equals(id))
+                .map(plugin -> plugin.module.part());
+        return Stream.concat(core.stream(), others).toList();
+    }
+
+    private List<Status> statuses() throws IOException {
+        return list().stream().map(plugin -> plugin.status).toList();
+    }
+}

@@ -1,0 +1,94 @@
+package org.janggi.manager.ui;
+
+import java.awt.BorderLayout;
+import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.function.Consumer;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.UIManager;
+import org.janggi.manager.store.Plugin;
+import org.openide.util.NbBundle.Messages;
+
+/** One plugin in the list: its switch, version and description, and for an installed one the Remove button. */
+@Messages({
+    "# {0} - version",
+    "bundledVersion=Version {0} · Comes with Janggi",
+    "# {0} - version",
+    "installedVersion=Version {0}",
+    "notStarted=It could not be started. Its makers may have a newer version.",
+    "remove=Remove…",
+    "# {0} - name",
+    "removeNamed=Remove “{0}”"
+})
+final class PluginCard extends JPanel {
+    private final JCheckBox toggle;
+
+    PluginCard(Plugin plugin, boolean failed, Consumer<Boolean> switchTo, Runnable remove) {
+        super(new BorderLayout(12, 2));
+        String name = "plugins." + plugin.id();
+        setName(name);
+        Texts.styled(this, "background: $Janggi.card; arc: 12");
+        setBorder(BorderFactory.createEmptyBorder(10, 12, 10, 12));
+
+        toggle = Texts.styled(Texts.plain(new JCheckBox(), name + ".on"), "font: bold");
+        toggle.setText(plugin.name());
+        toggle.setSelected(plugin.isOn());
+        toggle.getAccessibleContext().setAccessibleDescription(plugin.description());
+        toggle.addActionListener(event -> switchTo.accept(toggle.isSelected()));
+        JLabel version = new JLabel(
+                plugin.isBundled()
+                        ? Bundle.bundledVersion(plugin.version())
+                        : Bundle.installedVersion(plugin.version()));
+        JPanel head = clear(new BorderLayout(12, 0));
+        head.add(scrollingOnFocus(toggle));
+        head.add(Texts.styled(version, "font: -1; foreground: $Janggi.muted"), BorderLayout.EAST);
+        add(head, BorderLayout.NORTH);
+
+        JPanel words = clear(new BorderLayout(0, 4));
+        int indent =
+                toggle.getInsets().left + UIManager.getIcon("CheckBox.icon").getIconWidth() + toggle.getIconTextGap();
+        words.setBorder(BorderFactory.createEmptyBorder(0, indent, 0, 0));
+        words.add(Texts.paragraph(plugin.description(), name + ".description", 28));
+        if (failed) {
+            JTextArea fault = Texts.paragraph(Bundle.notStarted(), name + ".fault", 28);
+            words.add(Texts.styled(fault, "foreground: $Janggi.alert"), BorderLayout.SOUTH);
+        }
+        add(words);
+
+        if (!plugin.isBundled()) {
+            JButton button = Texts.button(Bundle.remove(), name + ".remove", remove);
+            button.getAccessibleContext().setAccessibleName(Bundle.removeNamed(plugin.name()));
+            JPanel corner = clear(new BorderLayout());
+            corner.add(scrollingOnFocus(button), BorderLayout.SOUTH);
+            add(corner, BorderLayout.EAST);
+        }
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return toggle.requestFocusInWindow();
+    }
+
+    private static JPanel clear(BorderLayout layout) {
+        JPanel panel = new JPanel(layout);
+        panel.setOpaque(false);
+        return panel;
+    }
+
+    private JComponent scrollingOnFocus(JComponent control) {
+        control.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                scrollRectToVisible(new Rectangle(getSize()));
+            }
+        });
+        return control;
+    }
+}

@@ -1,0 +1,186 @@
+package org.janggi.manager.ui;
+
+import java.awt.BorderLayout;
+import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import org.janggi.manager.store.Candidate;
+import org.janggi.manager.store.Plugin;
+import org.janggi.manager.store.Plugins;
+import org.openide.util.Mutex;
+import org.openide.util.NbBundle.Messages;
+import org.openide.util.RequestProcessor;
+
+/** Lists the plugins and changes them. The disk is read and written off the event thread, one job at a time. */
+@Messages({
+    "title=Plugins",
+    "intro=Plugins add to what Janggi can do. Clear a tick to switch one off.",
+    "install=&Install…",
+    "restart=&Restart now",
+    "close=Close",
+    "restartNeeded=Your changes take effect when Janggi restarts. A game in progress is kept.",
+    "# {0} - file or plugin",
+    "cannotInstall=“{0}” cannot be installed.",
+    "# {0} - name",
+    "cannotSwitchOn=“{0}” cannot be switched on.",
+    "# {0} - name",
+    "cannotSwitchOff=“{0}” cannot be switched off.",
+    "# {0} - name",
+    "cannotRemove=“{0}” cannot be removed.",
+    "cannotList=The plugins cannot be listed."
+})
+final class PluginsDialog extends JDialog {
+    private static final RequestProcessor DISK = new RequestProcessor(PluginsDialog.class);
+
+    private interface Job {
+        void run(Plugins plugins) throws IOException;
+    }
+
+    private final Prompts prompts = new Prompts(this);
+    private final CardColumn column = new CardColumn();
+    private final JTextArea restartNote = Texts.paragraph(Bundle.restartNeeded(), "plugins.restartNote", 42);
+    private final JButton install = Texts.button(Bundle.install(), "plugins.install", this::install);
+    private final JButton restart = Texts.button(Bundle.restart(), "plugins.restart", this::restart);
+    private boolean restartAsked;
+
+    PluginsDialog(Frame owner) {
+        super(owner, Bundle.title(), true);
+        setName("plugins");
+        JScrollPane list = new JScrollPane(column);
+        list.setBorder(BorderFactory.createEmptyBorder());
+        list.getAccessibleContext().setAccessibleName(Bundle.title());
+        Box buttons = Box.createHorizontalBox();
+        buttons.add(install);
+        buttons.add(Box.createHorizontalGlue());
+        buttons.add(restart);
+        buttons.add(Box.createHorizontalStrut(8));
+        buttons.add(Texts.button(Bundle.close(), "plugins.close", this::close));
+        restart.putClientProperty("FlatLaf.styleClass", "primary");
+        restart.getAccessibleContext().setAccessibleDescription(Bundle.restartNeeded());
+        JPanel foot = new JPanel(new BorderLayout(0, 10));
+        foot.add(Texts.styled(restartNote, "foreground: $Janggi.accentText"), BorderLayout.NORTH);
+        foot.add(buttons);
+        JPanel content = new JPanel(new BorderLayout(0, 12));
+        content.setBorder(BorderFactory.createEmptyBorder(16, 16, 16, 16));
+        content.add(Texts.paragraph(Bundle.intro(), "plugins.intro", 42), BorderLayout.NORTH);
+        content.add(list);
+        content.add(foot, BorderLayout.SOUTH);
+        setContentPane(content);
+        getRootPane()
+                .registerKeyboardAction(
+                        event -> close(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                close();
+            }
+        });
+    }
+
+    void open() {
+        pack();
+        Rectangle screen = getGraphicsConfiguration().getBounds();
+        setSize(Math.min(getWidth(), screen.width), Math.min(getHeight(), screen.height * 9 / 10));
+        setLocationRelativeTo(getOwner());
+        restart.setVisible(false);
+        restartNote.setVisible(false);
+        change(Bundle.cannotList(), "", plugins -> {});
+        setVisible(true);
+    }
+
+    private void install() {
+        prompts.chooseFile().ifPresent(file -> {
+            String failure = Bundle.cannotInstall(file.getFileName());
+            attempt(failure, plugins -> {
+                Candidate candidate = plugins.examine(file);
+                if (Mutex.EVENT.readAccess(() -> isShowing() && prompts.confirmInstall(candidate))) {
+                    plugins.install(candidate);
+                    list(plugins, candidate.plugin().id());
+                }
+            });
+        });
+    }
+
+    private void switchTo(boolean on, Plugin plugin) {
+        String failure = on ? Bundle.cannotSwitchOn(plugin.name()) : Bundle.cannotSwitchOff(plugin.name());
+        change(failure, plugin.id(), plugins -> plugins.switchTo(on, plugin));
+    }
+
+    private void remove(Plugin plugin) {
+        if (prompts.confirmRemove(plugin)) {
+            change(Bundle.cannotRemove(plugin.name()), plugin.id(), plugins -> plugins.remove(plugin));
+        }
+    }
+
+    /** Whether the job fails or not, the list then shows what is on disk. */
+    private void change(String failure, String focusedId, Job job) {
+        attempt(failure, plugins -> {
+            try {
+                job.run(plugins);
+            } finally {
+                list(plugins, focusedId);
+            }
+        });
+    }
+
+    private void attempt(String failure, Job job) {
+        DISK.execute(() -> {
+            try {
+                Plugins plugins = ThisRun.plugins();
+                try {
+                    job.run(plugins);
+                } finally {
+                    ThisRun.tidy(plugins, true);
+                }
+            } catch (IOException e) {
+                EventQueue.invokeLater(() -> prompts.refuse(failure, e));
+            }
+        });
+    }
+
+    private void list(Plugins plugins, String focusedId) throws IOException {
+        List<Plugin> all = plugins.list();
+        boolean needRestart = plugins.needRestart();
+        EventQueue.invokeLater(() -> {
+            Map<String, PluginCard> cards = new LinkedHashMap<>();
+            for (Plugin plugin : all) {
+                boolean failed = plugin.isOn() && plugins.isUnchanged(plugin) && !ThisRun.isRunning(plugin);
+                cards.put(
+                        plugin.id(), new PluginCard(plugin, failed, on -> switchTo(on, plugin), () -> remove(plugin)));
+            }
+            column.showCards(cards.values());
+            restartNote.setVisible(needRestart);
+            restart.setVisible(needRestart);
+            validate();
+            (cards.containsKey(focusedId) ? cards.get(focusedId) : install).requestFocusInWindow();
+        });
+    }
+
+    /** The dialog stays up, so that a player who thinks better of it comes back here. */
+    private void restart() {
+        restartAsked = true;
+        ThisRun.restart();
+    }
+
+    private void close() {
+        if (restartAsked) {
+            DISK.execute(ThisRun::callOffRestart);
+        }
+        dispose();
+    }
+}

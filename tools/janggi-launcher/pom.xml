@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.janggi</groupId>
+    <artifactId>janggi-tools</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>janggi-launcher</artifactId>
+  <name>Janggi Launcher</name>
+  <description>The parts of starting the app that a shell script cannot do.</description>
+</project>
