@@ -151,6 +151,8 @@
                 <copy file="${org.janggi:janggi-launcher:jar}" tofile="${app.dir}/launcher/janggi-launcher.jar"/>
                 <copy file="${icons.dir}/frame1024.png" tofile="${app.dir}/launcher/janggi.png"/>
                 <delete file="${app.dir}/platform/lib/nbexec"/>
+                <!-- The platform shows these words before it reads any branding. -->
+                <jar basedir="src/main/boot-ko" destfile="${app.dir}/platform/lib/locale/boot_janggi_ko.jar"/>
                 <ant dir="src/main/notices" antfile="notices.xml"/>
               </target>
             </configuration>

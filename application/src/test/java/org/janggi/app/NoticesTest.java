@@ -18,7 +18,7 @@ class NoticesTest {
     private static final String FILES = "  Files: ";
     private static final PathMatcher CODE = glob("**.{jar,exe,dll,so,dylib}");
     private static final PathMatcher OURS =
-            glob("{janggi/modules/org-janggi-*,janggi/**/locale/*_janggi*,cli/janggi-*,launcher/janggi-*}.jar");
+            glob("{janggi/modules/org-janggi-*,**/locale/*_janggi*,cli/janggi-*,launcher/janggi-*}.jar");
 
     @Test
     void everyShippedLibraryHasANoticeAndEveryNoticeALibrary() throws IOException {

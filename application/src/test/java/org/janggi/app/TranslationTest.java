@@ -78,6 +78,17 @@ class TranslationTest {
         softly.assertAll();
     }
 
+    @Test
+    void thePlatformsMessagesFromBeforeTheBrandingAreInKorean() throws IOException {
+        Properties english = parse(platform, "org/netbeans/Bundle.properties");
+        Properties korean = parse(platform, "org/netbeans/Bundle_ko.properties");
+        softly.assertThat(korean.stringPropertyNames())
+                .contains("MSG_AlreadyRunning", "MSG_CannotWrite")
+                .isSubsetOf(english.stringPropertyNames());
+        compareMessages("boot", english, korean);
+        softly.assertAll();
+    }
+
     private void compareMessages(String bundle, Properties english, Properties korean) {
         for (String key : korean.stringPropertyNames()) {
             String translated = korean.getProperty(key);
