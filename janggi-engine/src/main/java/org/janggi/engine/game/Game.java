@@ -126,6 +126,11 @@ public final class Game {
         return new Game(root, outcome, Collections.unmodifiableMap(new LinkedHashMap<>(others)));
     }
 
+    /** This game with the notes, variations and details that only another copy has. The two share their start. */
+    public Game joinedWith(Game copy) {
+        return Merge.of(this, copy);
+    }
+
     private Game editChildren(Cursor cursor, Consumer<List<Node>> change) {
         return edit(cursor, node -> {
             List<Node> children = new ArrayList<>(node.children());

@@ -49,6 +49,10 @@ public final class GamesFolder implements PlayedGames {
         return Files.exists(folder.resolve(played.name()));
     }
 
+    String read(PlayedFile played) throws IOException {
+        return TextFiles.read(folder.resolve(played.name()));
+    }
+
     void write(PlayedFile played, Game game) throws IOException {
         Path file = folder.resolve(played.name());
         TextFiles.write(file, Pgn.write(game));

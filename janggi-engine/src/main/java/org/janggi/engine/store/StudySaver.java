@@ -24,6 +24,9 @@ final class StudySaver {
     private final GamesFolder games;
     private final CurrentGame current;
 
+    /** Belongs to the writes, which run one at a time. */
+    private final Map<PlayedFile, PlayedStudy> playedStudies = new HashMap<>();
+
     // These belong to the session's thread.
     private final Map<Origin, Game> lastEdits = new HashMap<>();
     private final Map<Origin, String> draftNames = new HashMap<>();
@@ -87,7 +90,9 @@ final class StudySaver {
         }
         writes.submit(origin, () -> {
             if (origin instanceof PlayedFile played) {
-                games.write(played, study.game());
+                playedStudies
+                        .computeIfAbsent(played, file -> new PlayedStudy(games, file))
+                        .save(study);
             } else if (origin instanceof Origin.Kept kept) {
                 kept.save(study.game());
             }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
+import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Notes;
 import org.janggi.engine.records.Pgn;
@@ -22,10 +23,12 @@ import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
+import org.janggi.engine.table.PlayedFile;
 import org.janggi.engine.table.TableSession;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -224,6 +227,36 @@ class AutosaveTest {
         assertThat(filed().get(0).root().children().get(0).notes()).isEqualTo(NOTE);
         app.send(Command.UNDO);
         assertThat(filed().get(0).root().children().get(0).notes()).isEqualTo(Notes.NONE);
+    }
+
+    @Test
+    void notesAddedToAPlayedGameFromElsewhereOutlastItsOpenReview() throws IOException {
+        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
+        Origin origin = app.now().study().orElseThrow().origin();
+        Cursor move = app.now().cursor();
+        new GamesFolder(folder).write((PlayedFile) origin, filed().get(0).withNotes(move, NOTE));
+
+        for (String typed : List.of("m", "mi", "mine")) {
+            app.session.annotate(Notes.NONE.withComments(List.of(typed)));
+            app.settle();
+        }
+        assertThat(filed().get(0).nodeAt(move).notes().comments()).containsExactly("mine", "why not?");
+
+        app.session.open(origin, filed().get(0));
+        app.session.show(move);
+        app.session.annotate(Notes.NONE);
+        app.settle();
+        assertThat(filed().get(0).nodeAt(move).notes()).isEqualTo(Notes.NONE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a  b", " {x} ", "one\r\ntwo\n", "[%cal", "\t", "장군"})
+    void aCommentThatItsFileSpellsOtherwiseIsNotTakenForSomebodyElses(String typed) throws IOException {
+        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
+        app.session.annotate(Notes.NONE.withComments(List.of(typed)));
+        app.settle().session.annotate(NOTE);
+        app.settle();
+        assertThat(filed().get(0).root().children().get(0).notes()).isEqualTo(NOTE);
     }
 
     @Test

@@ -35,7 +35,7 @@ final class ArchivedGame implements Origin.Kept {
             if (!stored.equals(lastSeen)) {
                 theirs = Pgn.read(stored);
             }
-            return theirs == null ? edited : Merge.of(edited, theirs);
+            return theirs == null ? edited : edited.joinedWith(theirs);
         });
         onSave.run();
     }

@@ -16,6 +16,7 @@ record Incoming(String pgn, Digest digest) {
         if (stored.equals(pgn)) {
             return Optional.empty();
         }
-        return Optional.of(Pgn.write(Merge.of(Pgn.read(stored), Pgn.read(pgn)))).filter(both -> !both.equals(stored));
+        return Optional.of(Pgn.write(Pgn.read(stored).joinedWith(Pgn.read(pgn))))
+                .filter(both -> !both.equals(stored));
     }
 }

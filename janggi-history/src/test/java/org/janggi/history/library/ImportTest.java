@@ -58,7 +58,9 @@ class ImportTest extends LibraryFixture {
     void aVariationThatOurRulesForbidIsKeptToo() {
         Game ours = noted(Game.start(RuleSet.CAPTURE, Position.start()).play(move("e2e2")), "mine");
         Game theirs = game(Position.start(), "e2e2 e9e9 a4a5");
-        Game both = Merge.of(Merge.of(Game.start(RuleSet.TOURNAMENT, Position.start()), ours), theirs);
+        Game both = Game.start(RuleSet.TOURNAMENT, Position.start())
+                .joinedWith(ours)
+                .joinedWith(theirs);
         assertThat(both.end().moveCount()).isEqualTo(3);
         assertThat(comments(both)).containsExactly("mine");
     }

@@ -1,4 +1,4 @@
-package org.janggi.history.library;
+package org.janggi.engine.game;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,10 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.janggi.engine.game.Cursor;
-import org.janggi.engine.game.Game;
-import org.janggi.engine.game.Node;
-import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.RuleSet;
 
@@ -21,7 +17,6 @@ final class Merge {
 
     private Merge() {}
 
-    /** The first game with the notes, variations and details that only the second has. They share their start. */
     static Game of(Game ours, Game theirs) {
         Game merged = ours.withTags(union(ours.tags(), theirs.tags()))
                 .withOutcome(ours.outcome().or(theirs::outcome).orElse(null));
