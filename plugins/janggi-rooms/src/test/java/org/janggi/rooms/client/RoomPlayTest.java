@@ -28,7 +28,10 @@ class RoomPlayTest extends TwoInARoom {
         bo.play("a7a6");
         ann.awaitMoves("a4a5 a7a6");
         ann.send(Command.OFFER_DRAW);
+        // Commands are answered later: without these waits, Accept could answer the draw offer.
+        ann.await("her offer", seen -> seen.proposal().isPresent());
         bo.send(Command.DECLINE);
+        bo.await("the offer to go", seen -> seen.proposal().isEmpty());
         ann.send(Command.UNDO);
         bo.send(Command.ACCEPT);
         ann.awaitMoves("");
