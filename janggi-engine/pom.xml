@@ -40,6 +40,7 @@
         <artifactId>nbm-maven-plugin</artifactId>
         <configuration>
           <publicPackages>
+            <publicPackage>org.janggi.engine.analysis</publicPackage>
             <publicPackage>org.janggi.engine.clock</publicPackage>
             <publicPackage>org.janggi.engine.game</publicPackage>
             <publicPackage>org.janggi.engine.records</publicPackage>

@@ -3,10 +3,10 @@ package org.janggi.lab;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -79,7 +79,7 @@ final class Mates implements Callable<Integer> {
         AtomicBoolean seen = new AtomicBoolean();
         return engine.analyse(
                 puzzle,
-                Limits.NONE.millis(millis),
+                SearchLimits.NONE.millis(millis),
                 seen::get,
                 report -> seen.set(report.lines().get(0).score().mateIn().orElse(0) == length));
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
@@ -28,7 +28,7 @@ final class Openings {
                 rules,
                 Position.start(setups.get(random.nextInt(setups.size())), setups.get(random.nextInt(setups.size()))));
         while (state.moveCount() < moves && state.outcome().isEmpty()) {
-            state = state.play(careless.choose(engine.analyse(state, careless.narrow(Limits.NONE)), random)
+            state = state.play(careless.choose(engine.analyse(state, careless.narrow(SearchLimits.NONE)), random)
                     .move());
         }
         return state;
@@ -41,7 +41,7 @@ final class Openings {
         List<GameState> openings = new ArrayList<>();
         while (openings.size() < count) {
             GameState opening = play(engine, rules, moves.applyAsInt(openings.size()), MATCH_BLUR, random);
-            if (engine.analyse(opening, Limits.NONE.depth(6)).lines().stream()
+            if (engine.analyse(opening, SearchLimits.NONE.depth(6)).lines().stream()
                     .anyMatch(line -> Math.abs(line.score().value()) <= MOST_UNEVEN)) {
                 openings.add(opening);
             }

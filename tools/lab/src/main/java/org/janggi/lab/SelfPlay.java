@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Line;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
@@ -67,7 +67,7 @@ final class SelfPlay implements Callable<Integer> {
         GameState state = start;
         int streak = 0;
         while (state.outcome().isEmpty() && Math.abs(streak) < HOPELESS_MOVES) {
-            Line line = engine.analyse(state, Limits.NONE.nodes(nodes).withThrift())
+            Line line = engine.analyse(state, SearchLimits.NONE.nodes(nodes).withThrift())
                     .lines()
                     .get(0);
             int chos = state.sideToMove() == Side.CHO

@@ -2,6 +2,9 @@ package org.janggi.computer.analysis;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 
 /**
  * How well to play. A weak player looks less far, and misjudges each move a little, so its mistakes are moves that look
@@ -20,9 +23,9 @@ public record Strength(int depth, long nodes, int candidates, int blur) {
             new Strength(2, ANY, 10, 28),
             new Strength(4, ANY, 6, 16),
             new Strength(6, ANY, 4, 10),
-            new Strength(Limits.DEEPEST, 12_000, 1, 0),
-            new Strength(Limits.DEEPEST, 70_000, 1, 0),
-            new Strength(Limits.DEEPEST, ANY, 1, 0));
+            new Strength(SearchLimits.DEEPEST, 12_000, 1, 0),
+            new Strength(SearchLimits.DEEPEST, 70_000, 1, 0),
+            new Strength(SearchLimits.DEEPEST, ANY, 1, 0));
 
     /** Full strength. */
     public static final int TOP_LEVEL = LEVELS.size();
@@ -37,7 +40,7 @@ public record Strength(int depth, long nodes, int candidates, int blur) {
         return new Strength(depth, nodes, Math.max(candidates, 4), Math.max(blur, 12));
     }
 
-    public Limits narrow(Limits limits) {
+    public SearchLimits narrow(SearchLimits limits) {
         return limits.depth(depth).nodes(nodes).lines(Math.max(limits.lines(), candidates));
     }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.engines.Analysts;
 import org.janggi.computer.panels.Errand;
 import org.janggi.computer.panels.FollowingWindow;
@@ -46,9 +46,9 @@ public final class CoachWindow extends FollowingWindow {
 
     private static final String ARROWS = "coach";
     /** For each search, of which a move takes one or two. */
-    private static final Limits REVIEW_EFFORT = Limits.NONE.millis(130);
+    private static final SearchLimits REVIEW_EFFORT = SearchLimits.NONE.millis(130);
 
-    private static final Limits PUZZLE_EFFORT = Limits.NONE.millis(400);
+    private static final SearchLimits PUZZLE_EFFORT = SearchLimits.NONE.millis(400);
 
     private final Errand.Source engine = () -> Analysts.open(settings);
     private final Reviewer reviewer =

@@ -2,10 +2,10 @@ package org.janggi.computer.coach;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.janggi.computer.analysis.Score;
 import org.janggi.computer.lines.LineText;
 import org.janggi.computer.review.Appraisal;
 import org.janggi.computer.review.Trade;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.lines.Lines;
 import org.janggi.computer.panels.Errand;
 import org.janggi.computer.review.Appraiser;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Reviewer {
     private final Session session;
     private final Errand.Source source;
-    private final Limits effort;
+    private final SearchLimits effort;
     private final Executor sessionThread;
     private final Runnable changed;
     private final Map<Subject, Review> waiting = new LinkedHashMap<>();
@@ -43,7 +43,7 @@ final class Reviewer {
         }
     }
 
-    Reviewer(Session session, Errand.Source source, Limits effort, Executor sessionThread, Runnable changed) {
+    Reviewer(Session session, Errand.Source source, SearchLimits effort, Executor sessionThread, Runnable changed) {
         this.session = session;
         this.source = source;
         this.effort = effort;

@@ -19,14 +19,14 @@ final class EngineDialog {
     private final JPanel content = new JPanel(new BorderLayout(0, 10));
     private final DialogDescriptor descriptor = new DialogDescriptor(content, Bundle.engineTitle());
     private final JRadioButton external = new JRadioButton(Bundle.externalEngine());
-    private final Form builtInForm = new Form();
+    private final EngineForm builtInForm = new EngineForm();
     private final JSpinner threads;
     private final JSpinner hash;
     private final ProgramPanel program;
 
-    EngineDialog(Choice choice) {
-        threads = Form.spinner(choice.threads(), 1, Choice.MOST_THREADS);
-        hash = Form.spinner(choice.megabytes(), 1, Choice.MOST_MEGABYTES);
+    EngineDialog(EngineSettings choice) {
+        threads = EngineForm.spinner(choice.threads(), 1, EngineSettings.MOST_THREADS);
+        hash = EngineForm.spinner(choice.megabytes(), 1, EngineSettings.MOST_MEGABYTES);
         program = new ProgramPanel(choice.program(), this::validate);
         builtInForm.row(Bundle.engineThreads(), threads);
         builtInForm.row(Bundle.engineHash(), hash);
@@ -42,12 +42,15 @@ final class EngineDialog {
         follow();
     }
 
-    Optional<Choice> ask() {
+    Optional<EngineSettings> ask() {
         Object answer = DialogDisplayer.getDefault().notify(descriptor);
         program.endTrial();
         return DialogDescriptor.OK_OPTION.equals(answer)
-                ? Optional.of(
-                        new Choice(external.isSelected(), Form.valueOf(threads), Form.valueOf(hash), program.program()))
+                ? Optional.of(new EngineSettings(
+                        external.isSelected(),
+                        EngineForm.valueOf(threads),
+                        EngineForm.valueOf(hash),
+                        program.program()))
                 : Optional.empty();
     }
 

@@ -56,7 +56,7 @@ final class EngineProcess {
     private long allowance = BURST;
     private long refilled = Clocks.now();
 
-    EngineProcess(Program program) throws IOException {
+    EngineProcess(EngineProgram program) throws IOException {
         title = program.title();
         File file = new File(program.path()).getAbsoluteFile();
         if (!file.isFile()) {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.analysis.Uci;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
@@ -19,25 +19,25 @@ import org.jspecify.annotations.Nullable;
 final class ExternalAnalyst implements Analyst {
     private record Running(EngineProcess process, Handshake handshake) {}
 
-    private final Program program;
-    private final Patience patience;
+    private final EngineProgram program;
+    private final EngineTimeouts timeouts;
     /** Answers what the program cannot be asked. */
-    private final BuiltIn standIn = new BuiltIn(4, 1);
+    private final BuiltInAnalyst standIn = new BuiltInAnalyst(4, 1);
 
     private @Nullable Running running;
     private boolean closed;
     private String variant = "";
 
-    ExternalAnalyst(Program program, Patience patience) {
+    ExternalAnalyst(EngineProgram program, EngineTimeouts timeouts) {
         this.program = program;
-        this.patience = patience;
+        this.timeouts = timeouts;
     }
 
     @Override
-    public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress)
+    public Report analyse(GameState state, SearchLimits limits, BooleanSupplier stop, Consumer<Report> progress)
             throws IOException {
         long started = Clocks.now();
-        if (new Question(state, limits, true).allowed().isEmpty()) {
+        if (new UciRequest(state, limits, true).allowed().isEmpty()) {
             return new Report(0, 0, 0, List.of());
         }
         Running engine = start();
@@ -46,18 +46,18 @@ final class ExternalAnalyst implements Analyst {
                 return standIn.analyse(state, limits.depth(1), stop, progress);
             }
             String nearest = engine.handshake().variantFor(state.rules());
-            Question question = new Question(state, limits, nearest.equalsIgnoreCase(Uci.variant(state.rules())));
-            if (!question.canBeAsked()) {
+            UciRequest request = new UciRequest(state, limits, nearest.equalsIgnoreCase(Uci.variant(state.rules())));
+            if (!request.canBeAsked()) {
                 return standIn.analyse(state, limits, stop, progress);
             }
             prepare(engine, nearest, limits.lines());
-            Report report = new Inquiry(
-                            engine.process(), question, engine.handshake().scale(), patience, started)
+            Report report = new UciSearch(
+                            engine.process(), request, engine.handshake().scale(), timeouts, started)
                     .run(stop, progress);
             Line best = report.lines().get(0);
             boolean unscored = report.depth() == 0 && best.score().value() == 0;
             return unscored
-                    ? standIn.analyse(state, Limits.NONE.depth(1).only(List.of(best.move())), stop, progress)
+                    ? standIn.analyse(state, SearchLimits.NONE.depth(1).only(List.of(best.move())), stop, progress)
                     : report;
         } catch (IOException | RuntimeException e) {
             engine.process().kill();
@@ -66,9 +66,9 @@ final class ExternalAnalyst implements Analyst {
     }
 
     /** Has the engine play a first move, and returns what it said of itself. */
-    Handshake audition() throws IOException {
+    Handshake tryOut() throws IOException {
         GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
-        analyse(start, Limits.NONE.depth(1), () -> false, report -> {});
+        analyse(start, SearchLimits.NONE.depth(1), () -> false, report -> {});
         return start().handshake();
     }
 
@@ -94,7 +94,7 @@ final class ExternalAnalyst implements Analyst {
         }
         EngineProcess process = new EngineProcess(program);
         variant = "";
-        running = new Running(process, new Handshake(process, program.options(), patience));
+        running = new Running(process, new Handshake(process, program.options(), timeouts));
         return running;
     }
 
@@ -102,11 +102,11 @@ final class ExternalAnalyst implements Analyst {
         EngineProcess process = engine.process();
         if (!nearest.equals(variant)) {
             variant = nearest;
-            engine.handshake().option(Option.VARIANT).ifPresent(option -> process.set(option.name(), nearest));
+            engine.handshake().option(UciOption.VARIANT).ifPresent(option -> process.set(option.name(), nearest));
             process.send("ucinewgame");
         }
         engine.handshake()
-                .option(Option.MULTI_PV)
+                .option(UciOption.MULTI_PV)
                 .ifPresent(option -> process.set(option.name(), option.fit(Integer.toString(lines))));
     }
 }

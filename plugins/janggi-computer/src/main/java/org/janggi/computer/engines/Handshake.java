@@ -29,16 +29,16 @@ final class Handshake {
 
     private final EngineProcess process;
     private final Map<String, String> wanted;
-    private final Map<String, Option> options = new LinkedHashMap<>();
+    private final Map<String, UciOption> options = new LinkedHashMap<>();
     private String name = "";
     private long millisLeft;
     private boolean introduced;
     private boolean ready;
 
-    Handshake(EngineProcess process, Map<String, String> wanted, Patience patience) {
+    Handshake(EngineProcess process, Map<String, String> wanted, EngineTimeouts timeouts) {
         this.process = process;
         this.wanted = wanted;
-        millisLeft = patience.answer();
+        millisLeft = timeouts.answer();
         process.send("uci");
     }
 
@@ -65,17 +65,17 @@ final class Handshake {
         return name.equals(OWN_NAME) ? 1 : USUAL_SCALE;
     }
 
-    List<Option> playersOptions() {
-        return options.values().stream().filter(Option::isForPlayer).toList();
+    List<UciOption> playersOptions() {
+        return options.values().stream().filter(UciOption::isForPlayer).toList();
     }
 
-    Optional<Option> option(String called) {
+    Optional<UciOption> option(String called) {
         return Optional.ofNullable(options.get(called.toLowerCase(Locale.ROOT)));
     }
 
     /** The variant nearest to a rule set. An engine that lists none is taken to play plain janggi. */
     String variantFor(RuleSet rules) throws IOException {
-        List<String> offered = option(Option.VARIANT).map(Option::choices).orElse(List.of());
+        List<String> offered = option(UciOption.VARIANT).map(UciOption::choices).orElse(List.of());
         if (offered.isEmpty()) {
             return "janggi";
         }
@@ -96,14 +96,14 @@ final class Handshake {
             introduced = true;
             process.noteChildren();
             wanted.forEach((called, value) -> option(called)
-                    .filter(Option::isForPlayer)
+                    .filter(UciOption::isForPlayer)
                     .ifPresent(option -> process.set(option.name(), value.isEmpty() ? "<empty>" : option.fit(value))));
             process.send("isready");
         } else if (line.startsWith("id name ")) {
             String given = line.substring("id name ".length());
             name = given.substring(0, Math.min(given.length(), LONGEST_NAME));
         } else if (options.size() < MOST_OPTIONS) {
-            Option.parse(line).ifPresent(option -> options.put(option.name().toLowerCase(Locale.ROOT), option));
+            UciOption.parse(line).ifPresent(option -> options.put(option.name().toLowerCase(Locale.ROOT), option));
         }
     }
 }

@@ -14,10 +14,10 @@ import org.janggi.computer.panels.Parts;
 
 /** A field of the right kind for each of an engine's options. */
 final class OptionFields {
-    final Form form = new Form();
-    private final Map<Option, Supplier<String>> values = new LinkedHashMap<>();
+    final EngineForm form = new EngineForm();
+    private final Map<UciOption, Supplier<String>> values = new LinkedHashMap<>();
 
-    OptionFields(List<Option> options, Map<String, String> chosen) {
+    OptionFields(List<UciOption> options, Map<String, String> chosen) {
         options.forEach(option ->
                 values.put(option, add(option, option.fit(chosen.getOrDefault(option.name(), option.usual())))));
     }
@@ -33,7 +33,7 @@ final class OptionFields {
         return changed;
     }
 
-    private Supplier<String> add(Option option, String value) {
+    private Supplier<String> add(UciOption option, String value) {
         switch (option.type()) {
             case "check" -> {
                 JCheckBox box = new JCheckBox("", Boolean.parseBoolean(value));
@@ -41,9 +41,9 @@ final class OptionFields {
                 return () -> Boolean.toString(box.isSelected());
             }
             case "spin" -> {
-                JSpinner spinner = Form.spinner(Long.parseLong(value), option.least(), option.most());
+                JSpinner spinner = EngineForm.spinner(Long.parseLong(value), option.least(), option.most());
                 form.row(option.name(), spinner);
-                return () -> Integer.toString(Form.valueOf(spinner));
+                return () -> Integer.toString(EngineForm.valueOf(spinner));
             }
             case "combo" -> {
                 JComboBox<String> box = new JComboBox<>();

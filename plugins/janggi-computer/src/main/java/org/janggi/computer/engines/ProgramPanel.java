@@ -38,15 +38,15 @@ final class ProgramPanel extends JPanel {
     private final JTextField arguments = new JTextField(24);
     private final JTextArea status = new JTextArea(2, 30);
     private final JPanel options = new JPanel(new BorderLayout());
-    private final Form form = new Form();
+    private final EngineForm form = new EngineForm();
     private final Runnable changed;
     /** The last program that worked, or the one from the settings. */
-    private Program known;
+    private EngineProgram known;
 
     private @Nullable OptionFields fields;
     private @Nullable ExternalAnalyst onTrial;
 
-    ProgramPanel(Program saved, Runnable changed) {
+    ProgramPanel(EngineProgram saved, Runnable changed) {
         super(new BorderLayout(0, 6));
         this.changed = changed;
         known = saved;
@@ -83,8 +83,10 @@ final class ProgramPanel extends JPanel {
     }
 
     /** With its options as they now stand. */
-    Program program() {
-        return fields == null ? known : new Program(known.path(), known.arguments(), known.name(), fields.changed());
+    EngineProgram program() {
+        return fields == null
+                ? known
+                : new EngineProgram(known.path(), known.arguments(), known.name(), fields.changed());
     }
 
     void use(boolean inUse) {
@@ -114,10 +116,11 @@ final class ProgramPanel extends JPanel {
 
     private void tryProgram() {
         // Without the player's options, so that one which breaks the engine can still be put right.
-        Program typed = new Program(path.getText().strip(), arguments.getText().strip(), "", Map.of());
+        EngineProgram typed =
+                new EngineProgram(path.getText().strip(), arguments.getText().strip(), "", Map.of());
         reset(typed.path().isEmpty() ? Bundle.programUntried() : Bundle.programTrying());
         if (!typed.path().isEmpty()) {
-            ExternalAnalyst analyst = new ExternalAnalyst(typed, Patience.USUAL);
+            ExternalAnalyst analyst = new ExternalAnalyst(typed, EngineTimeouts.USUAL);
             onTrial = analyst;
             RequestProcessor.getDefault().execute(() -> {
                 Runnable verdict = verdict(analyst, typed);
@@ -130,17 +133,17 @@ final class ProgramPanel extends JPanel {
         }
     }
 
-    private Runnable verdict(ExternalAnalyst analyst, Program typed) {
+    private Runnable verdict(ExternalAnalyst analyst, EngineProgram typed) {
         try (analyst) {
-            Handshake engine = analyst.audition();
+            Handshake engine = analyst.tryOut();
             return () -> accept(typed, engine);
         } catch (IOException e) {
             return () -> status.setText(e.getMessage());
         }
     }
 
-    private void accept(Program typed, Handshake engine) {
-        known = new Program(
+    private void accept(EngineProgram typed, Handshake engine) {
+        known = new EngineProgram(
                 typed.path(), typed.arguments(), engine.name(), typed.runsAs(known) ? known.options() : Map.of());
         fields = new OptionFields(engine.playersOptions(), known.options());
         fields.form.setEnabled(form.isEnabled());

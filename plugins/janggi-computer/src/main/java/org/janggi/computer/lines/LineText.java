@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import org.janggi.computer.analysis.Score;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;

@@ -8,15 +8,15 @@ import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
-import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.engines.Analysts;
 import org.janggi.computer.lines.LineText;
 import org.janggi.computer.lines.Lines;
 import org.janggi.computer.panels.FollowingWindow;
 import org.janggi.computer.review.Puzzle;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -58,7 +58,7 @@ public final class AnalysisWindow extends FollowingWindow {
     private static final String ARROWS = "analysis";
     private static final int LONGEST_LINE = 12;
     private static final int UPDATE_MILLIS = 200;
-    private static final Limits EFFORT = Limits.NONE.millis(30_000);
+    private static final SearchLimits EFFORT = SearchLimits.NONE.millis(30_000);
 
     private final ChanceBar bar = new ChanceBar();
     private final LineList lines = new LineList(this::play);

@@ -7,9 +7,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.panels.Errand;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.rules.GameState;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ final class LiveSearch implements AutoCloseable {
         this.source = source;
     }
 
-    void ask(GameState state, Limits limits) {
+    void ask(GameState state, SearchLimits limits) {
         stop();
         AtomicReference<News> box = latest;
         thread.execute(() -> think(state, limits, box));
@@ -54,7 +54,7 @@ final class LiveSearch implements AutoCloseable {
         thread.shutdown();
     }
 
-    private void think(GameState state, Limits limits, AtomicReference<News> box) {
+    private void think(GameState state, SearchLimits limits, AtomicReference<News> box) {
         BooleanSupplier outdated = () -> !box.equals(latest);
         if (outdated.getAsBoolean()) {
             return;

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.analysis.Strength;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -87,7 +87,7 @@ final class ComputerPlayer implements Player {
         GameState state = seat.game().end();
         Strength usual = Strength.ofLevel(level.number());
         Strength strength = state.moveCount() < OPENING_MOVES ? usual.varied() : usual;
-        int depth = state.legalMoves().size() == 1 ? 1 : Limits.DEEPEST;
+        int depth = state.legalMoves().size() == 1 ? 1 : SearchLimits.DEEPEST;
         thought.analyse(state, () -> strength.narrow(limits(seat).depth(depth))).ifPresent(report -> {
             Move move = strength.choose(report, random).move();
             if (thought.lastsUntil(began + leastMillis)) {
@@ -107,7 +107,7 @@ final class ComputerPlayer implements Player {
         });
     }
 
-    private static Limits limits(Seat seat) {
+    private static SearchLimits limits(Seat seat) {
         return seat.clocks()
                 .map(clocks -> Pace.onClock(clocks.control(), clocks.left(seat.side(), Clocks.now())))
                 .orElse(Pace.UNTIMED);

@@ -6,7 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractAction;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.review.Puzzle;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
@@ -69,7 +69,7 @@ public final class HintAction extends AbstractAction {
             asked = state;
             thinker = own;
             own.start(thought -> thought.analyse(
-                            state, () -> Limits.NONE.millis(MILLIS).nodes(NODES))
+                            state, () -> SearchLimits.NONE.millis(MILLIS).nodes(NODES))
                     .map(report -> report.lines().get(0).move())
                     .ifPresent(move -> sessionThread.execute(() -> show(own, state, move))));
         }

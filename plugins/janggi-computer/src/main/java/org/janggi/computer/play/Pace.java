@@ -1,13 +1,13 @@
 package org.janggi.computer.play;
 
 import java.util.random.RandomGenerator;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.clock.TimeLeft;
 
 /** How long the computer takes over a move. */
 final class Pace {
-    static final Limits UNTIMED = Limits.NONE.millis(2000);
+    static final SearchLimits UNTIMED = SearchLimits.NONE.millis(2000);
 
     /** Nobody wants to wait longer, however much the clock has left. */
     private static final long LONGEST_MILLIS = 20_000;
@@ -17,16 +17,16 @@ final class Pace {
 
     private Pace() {}
 
-    static Limits onClock(TimeControl control, TimeLeft left) {
+    static SearchLimits onClock(TimeControl control, TimeLeft left) {
         long period = left.periods() > 0 ? left.periodMillis() : 0;
         long total = left.mainMillis() + period;
-        return Limits.NONE
+        return SearchLimits.NONE
                 .onClock(left.mainMillis(), control.incrementSeconds() * 1000L, period, 0)
                 .millis(Math.min(LONGEST_MILLIS, Math.max(1 + total / 4, total - RESERVE_MILLIS)));
     }
 
     /** An instant reply is hard to follow, but a short clock comes first. */
-    static long leastMillis(Limits limits, RandomGenerator random) {
+    static long leastMillis(SearchLimits limits, RandomGenerator random) {
         return Math.min(random.nextLong(500, 1000), limits.millis() / (limits.thrifty() ? 5 : 2));
     }
 }

@@ -9,9 +9,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.engines.Analysts;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Session;
@@ -103,7 +103,7 @@ final class Thinker implements AutoCloseable {
          * @param limits asked again after a failure, which has used up time
          * @return one or more lines that begin with a legal move, or nothing once stopped
          */
-        Optional<Report> analyse(GameState state, Supplier<Limits> limits) {
+        Optional<Report> analyse(GameState state, Supplier<SearchLimits> limits) {
             return attempt(state, limits).or(() -> attempt(state, limits)).filter(report -> !isStopped());
         }
 
@@ -117,7 +117,7 @@ final class Thinker implements AutoCloseable {
             }
         }
 
-        private Optional<Report> attempt(GameState state, Supplier<Limits> limits) {
+        private Optional<Report> attempt(GameState state, Supplier<SearchLimits> limits) {
             if (isStopped()) {
                 return Optional.empty();
             }

@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.lines.LineText;
 import org.janggi.computer.lines.Lines;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -20,7 +20,7 @@ import org.openide.util.NbBundle.Messages;
 
 /** Asks an engine what moves are worth. */
 @Messages({"# {0} - a move's number", "noAnswer=The engine gave no answer for move {0}."})
-public record Appraiser(Analyst analyst, Limits effort, BooleanSupplier cancelled) {
+public record Appraiser(Analyst analyst, SearchLimits effort, BooleanSupplier cancelled) {
     private static final int LONGEST_LINE = 6;
 
     /**
@@ -65,7 +65,7 @@ public record Appraiser(Analyst analyst, Limits effort, BooleanSupplier cancelle
                 LineText.playable(after, replies, LONGEST_LINE));
     }
 
-    private Report search(GameState state, Limits limits) throws IOException {
+    private Report search(GameState state, SearchLimits limits) throws IOException {
         Report report = analyst.analyse(state, limits, cancelled, partial -> {});
         if (report.lines().isEmpty()) {
             throw new IOException(Bundle.noAnswer(state.moveCount() + 1));

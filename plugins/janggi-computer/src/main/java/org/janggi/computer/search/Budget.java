@@ -2,18 +2,18 @@ package org.janggi.computer.search;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.engine.clock.Clocks;
 
 /** What one search may spend, over all its threads. */
 final class Budget {
-    private final Limits limits;
+    private final SearchLimits limits;
     private final BooleanSupplier stop;
     private final long started = Clocks.now();
     private final AtomicLong nodes = new AtomicLong();
     private volatile boolean spent;
 
-    Budget(Limits limits, BooleanSupplier stop) {
+    Budget(SearchLimits limits, BooleanSupplier stop) {
         this.limits = limits;
         this.stop = stop;
     }

@@ -2,8 +2,8 @@ package org.janggi.computer.search;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Score;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.Ending;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
-import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 
@@ -17,12 +17,18 @@ final class Deepening {
 
     private final Search search;
     private final Variations variations;
-    private final Limits limits;
+    private final SearchLimits limits;
     private final Budget budget;
     private final List<Candidate> candidates = new ArrayList<>();
     private final int lines;
 
-    Deepening(GameState root, List<Move> moves, Limits limits, Transpositions table, Workspace space, Budget budget) {
+    Deepening(
+            GameState root,
+            List<Move> moves,
+            SearchLimits limits,
+            Transpositions table,
+            Workspace space,
+            Budget budget) {
         this.limits = limits;
         this.budget = budget;
         search = new Search(new Walk(root, space.evaluator, table), table, space, budget);

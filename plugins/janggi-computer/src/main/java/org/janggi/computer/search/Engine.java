@@ -6,9 +6,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.RuleSet;
@@ -42,12 +42,12 @@ public final class Engine implements Analyst {
     }
 
     /** A search that nobody stops or watches. */
-    public Report analyse(GameState state, Limits limits) {
+    public Report analyse(GameState state, SearchLimits limits) {
         return analyse(state, limits, () -> false, report -> {});
     }
 
     @Override
-    public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress) {
+    public Report analyse(GameState state, SearchLimits limits, BooleanSupplier stop, Consumer<Report> progress) {
         Budget budget = new Budget(limits, stop);
         List<Move> moves = state.legalMoves().stream()
                 .filter(move -> limits.only().isEmpty() || limits.only().contains(move))
@@ -60,7 +60,8 @@ public final class Engine implements Analyst {
         prepareTable(state);
         List<CompletableFuture<Report>> helpers = new ArrayList<>();
         for (int i = 1; i < spaces.length; i++) {
-            Deepening helper = new Deepening(state, moves, Limits.NONE.depth(limits.depth()), table, spaces[i], budget);
+            Deepening helper =
+                    new Deepening(state, moves, SearchLimits.NONE.depth(limits.depth()), table, spaces[i], budget);
             helpers.add(CompletableFuture.supplyAsync(() -> helper.run(report -> {}), Engine::startThread));
         }
         try {

@@ -1,11 +1,11 @@
 package org.janggi.computer.search;
 
-import static org.janggi.computer.analysis.Score.DECISIVE;
-import static org.janggi.computer.analysis.Score.MATE;
 import static org.janggi.computer.search.Transpositions.EXACT;
 import static org.janggi.computer.search.Transpositions.LOWER;
 import static org.janggi.computer.search.Transpositions.UNKNOWN;
 import static org.janggi.computer.search.Transpositions.UPPER;
+import static org.janggi.engine.analysis.Score.DECISIVE;
+import static org.janggi.engine.analysis.Score.MATE;
 
 import java.util.Arrays;
 import org.janggi.computer.eval.Codes;

@@ -1,7 +1,7 @@
 package org.janggi.computer.search;
 
 import java.util.Arrays;
-import org.janggi.computer.analysis.Score;
+import org.janggi.engine.analysis.Score;
 
 /** What is known of positions met before. Threads share it without locks: a torn entry fails its key and is ignored. */
 final class Transpositions {

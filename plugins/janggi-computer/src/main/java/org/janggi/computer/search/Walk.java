@@ -1,8 +1,8 @@
 package org.janggi.computer.search;
 
-import org.janggi.computer.analysis.Score;
 import org.janggi.computer.eval.Evaluator;
 import org.janggi.computer.eval.Network;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Piece;

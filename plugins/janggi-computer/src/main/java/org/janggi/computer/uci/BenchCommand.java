@@ -3,7 +3,7 @@ package org.janggi.computer.uci;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.List;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
 import org.janggi.engine.clock.Clocks;
@@ -36,15 +36,15 @@ public final class BenchCommand implements CliCommand {
         Engine engine = new Engine(network, 8, 1);
         return POSITIONS.stream()
                 .map(fen -> GameState.start(RuleSet.TOURNAMENT, Position.ofFen(fen)))
-                .mapToLong(
-                        state -> engine.analyse(state, Limits.NONE.depth(depth)).nodes())
+                .mapToLong(state ->
+                        engine.analyse(state, SearchLimits.NONE.depth(depth)).nodes())
                 .sum();
     }
 
     @Override
     public int run(InputStream in, PrintStream out, PrintStream err) {
-        if (depth < 1 || depth > Limits.DEEPEST) {
-            err.println("--depth must be from 1 to " + Limits.DEEPEST + ".");
+        if (depth < 1 || depth > SearchLimits.DEEPEST) {
+            err.println("--depth must be from 1 to " + SearchLimits.DEEPEST + ".");
             return BAD_USAGE;
         }
         Network network = Network.shipped();

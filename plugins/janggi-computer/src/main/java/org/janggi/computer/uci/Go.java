@@ -4,13 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
 
 /** @param waits whether the answer is held back until {@code stop} */
-record Go(Limits limits, boolean waits) {
+record Go(SearchLimits limits, boolean waits) {
     private static final Set<String> NUMBERS =
             Set.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
     /** Of a fixed time for a move, so much is left for the answer to arrive. */
@@ -20,7 +20,7 @@ record Go(Limits limits, boolean waits) {
 
     static Go parse(Words words, GameState state) {
         Map<String, Long> numbers = new HashMap<>();
-        Limits limits = Limits.NONE;
+        SearchLimits limits = SearchLimits.NONE;
         boolean waits = false;
         while (words.hasNext()) {
             String word = words.next();
@@ -51,13 +51,14 @@ record Go(Limits limits, boolean waits) {
         }
         long depth = Math.min(numbers.getOrDefault("depth", LONGEST), 6 * numbers.getOrDefault("mate", LONGEST) + 4);
         return new Go(
-                limits.depth((int) Math.max(1, Math.min(Limits.DEEPEST, depth)))
+                limits.depth((int) Math.max(1, Math.min(SearchLimits.DEEPEST, depth)))
                         .nodes(numbers.getOrDefault("nodes", Long.MAX_VALUE))
                         .millis(numbers.getOrDefault("movetime", Long.MAX_VALUE) - ANSWER_MILLIS),
                 waits);
     }
 
     boolean endsByItself() {
-        return !waits && (limits.depth() < Limits.DEEPEST || limits.nodes() <= LONGEST || limits.millis() <= LONGEST);
+        return !waits
+                && (limits.depth() < SearchLimits.DEEPEST || limits.nodes() <= LONGEST || limits.millis() <= LONGEST);
     }
 }

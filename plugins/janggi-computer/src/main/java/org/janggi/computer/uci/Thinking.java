@@ -4,11 +4,11 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
-import org.janggi.computer.analysis.Score;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 

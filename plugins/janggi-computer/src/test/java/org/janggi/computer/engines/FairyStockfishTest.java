@@ -11,9 +11,9 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
@@ -27,7 +27,7 @@ class FairyStockfishTest {
     private static final String PEER = "/usr/games/fairy-stockfish";
 
     private final ExternalAnalyst analyst =
-            new ExternalAnalyst(new Program(PEER, "", "", Map.of("Hash", "1")), Patience.USUAL);
+            new ExternalAnalyst(new EngineProgram(PEER, "", "", Map.of("Hash", "1")), EngineTimeouts.USUAL);
 
     @BeforeEach
     void needsThePeer() {
@@ -54,7 +54,7 @@ class FairyStockfishTest {
                     state = GameState.start(rules, Position.start());
                     continue;
                 }
-                assertThat(ask(state, Limits.NONE.depth(1).lines(2)).lines())
+                assertThat(ask(state, SearchLimits.NONE.depth(1).lines(2)).lines())
                         .extracting(Line::move)
                         .isNotEmpty()
                         .isSubsetOf(legal);
@@ -68,19 +68,21 @@ class FairyStockfishTest {
     void takesAGeneralLeftHanging() throws IOException {
         GameState state = GameState.start(RuleSet.CAPTURE, Position.ofFen("3k5/9/9/9/9/9/9/3R5/4K4/9 w"));
 
-        assertThat(ask(state, Limits.NONE.depth(2)).lines().get(0).move()).hasToString("d3d10");
+        assertThat(ask(state, SearchLimits.NONE.depth(2)).lines().get(0).move()).hasToString("d3d10");
     }
 
     @Test
     void playsOnAfterTwoPassesAndInBikjang() throws IOException {
         GameState state = GameState.start(RuleSet.CAPTURE, Position.start());
         state = state.play(state.pass());
-        assertThat(ask(state.play(state.pass()), Limits.NONE.depth(2)).lines()).hasSize(1);
+        assertThat(ask(state.play(state.pass()), SearchLimits.NONE.depth(2)).lines())
+                .hasSize(1);
 
         for (RuleSet rules : RuleSet.playable()) {
             GameState facing = GameState.start(rules, Position.ofFen("r3k4/9/9/9/9/9/9/9/4K4/8R w"));
             for (Move move : facing.legalMoves()) {
-                assertThat(ask(facing, Limits.NONE.depth(1).only(List.of(move))).lines())
+                assertThat(ask(facing, SearchLimits.NONE.depth(1).only(List.of(move)))
+                                .lines())
                         .extracting(Line::move)
                         .containsExactly(move);
             }
@@ -92,23 +94,24 @@ class FairyStockfishTest {
         AtomicBoolean stop = new AtomicBoolean();
         GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
 
-        Report report = analyst.analyse(start, Limits.NONE.lines(3), stop::get, sofar -> stop.set(sofar.depth() >= 4));
+        Report report =
+                analyst.analyse(start, SearchLimits.NONE.lines(3), stop::get, sofar -> stop.set(sofar.depth() >= 4));
 
         assertThat(report.lines()).extracting(Line::move).hasSize(3).doesNotHaveDuplicates();
     }
 
     @Test
     void offersItsOptionsButNotThoseThatTheAppSets() throws IOException {
-        Handshake engine = analyst.audition();
+        Handshake engine = analyst.tryOut();
 
         assertThat(engine.name()).startsWith("Fairy-Stockfish");
         assertThat(engine.playersOptions())
-                .contains(new Option("Skill Level", "spin", "20", -20, 20, List.of()))
-                .extracting(Option::name)
+                .contains(new UciOption("Skill Level", "spin", "20", -20, 20, List.of()))
+                .extracting(UciOption::name)
                 .doesNotContain("MultiPV", "UCI_Variant");
     }
 
-    private Report ask(GameState state, Limits limits) throws IOException {
+    private Report ask(GameState state, SearchLimits limits) throws IOException {
         return analyst.analyse(state, limits, () -> false, report -> {});
     }
 }

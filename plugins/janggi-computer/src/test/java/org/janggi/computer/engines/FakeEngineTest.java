@@ -10,10 +10,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
-import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledOnOs(OS.WINDOWS)
 class FakeEngineTest {
     private static final GameState START = GameState.start(RuleSet.TOURNAMENT, Position.start());
-    private static final Patience SHORT = new Patience(700, 200, 300);
+    private static final EngineTimeouts SHORT = new EngineTimeouts(700, 200, 300);
     private static final String HELLO = """
             echo 'option name Skill Level type spin default 5 min 0 max 9'
             echo 'option name MultiPV type spin default 1 min 1 max 3'
@@ -38,7 +38,7 @@ class FakeEngineTest {
 
     @Test
     void setsOptionsAndKeepsOnlyWhatOurRulesAllow() throws IOException {
-        Program program = fake(HELLO, """
+        EngineProgram program = fake(HELLO, """
                 echo 'info depth 3 multipv 1 score cp 99999999 nodes 70 pv b1c3 b10c8 a1a9 a4a5'
                 echo 'info depth 3 multipv 2 score mate -2 pv a4a5'
                 echo 'info depth 3 multipv 3 score cp 5 pv a1a9'
@@ -46,7 +46,7 @@ class FakeEngineTest {
                 echo 'info depth x score cp pv'
                 echo 'bestmove b1c3'""");
 
-        Report report = ask(program, Limits.NONE.depth(3).nodes(500).lines(5), Patience.USUAL);
+        Report report = ask(program, SearchLimits.NONE.depth(3).nodes(500).lines(5), EngineTimeouts.USUAL);
 
         assertThat(report.lines())
                 .extracting(line -> line.moves().toString())
@@ -76,35 +76,36 @@ class FakeEngineTest {
 
     @Test
     void findsAHangInASearchWithoutLimits() throws IOException {
-        Program program = fake(HELLO, "sleep 60");
+        EngineProgram program = fake(HELLO, "sleep 60");
 
-        assertThatThrownBy(() -> ask(program, Limits.NONE, SHORT)).hasMessageContaining("stopped answering");
+        assertThatThrownBy(() -> ask(program, SearchLimits.NONE, SHORT)).hasMessageContaining("stopped answering");
     }
 
     @Test
     void refusesAnEndlessLine() throws IOException {
-        Program program = fake("cat /dev/zero", ":");
+        EngineProgram program = fake("cat /dev/zero", ":");
 
-        assertThatThrownBy(() -> ask(program, Limits.NONE, Patience.USUAL)).hasMessageContaining("far more than");
+        assertThatThrownBy(() -> ask(program, SearchLimits.NONE, EngineTimeouts.USUAL))
+                .hasMessageContaining("far more than");
     }
 
     @Test
     void saysWhyAProgramDoesNotStart() throws IOException {
-        Program program = fake(HELLO, ":");
+        EngineProgram program = fake(HELLO, ":");
         assertThat(new File(program.path()).setExecutable(false, false)).isTrue();
-        assertThatThrownBy(() -> ask(program, Limits.NONE, SHORT)).hasMessageContaining("could not be started");
+        assertThatThrownBy(() -> ask(program, SearchLimits.NONE, SHORT)).hasMessageContaining("could not be started");
 
         Files.delete(Path.of(program.path()));
-        assertThatThrownBy(() -> ask(program, Limits.NONE, SHORT)).hasMessageContaining("There is no program");
+        assertThatThrownBy(() -> ask(program, SearchLimits.NONE, SHORT)).hasMessageContaining("There is no program");
     }
 
     @Test
     void startsAfreshAfterACrashAndKillsTheOrphans() throws IOException {
-        Program program = fake(
+        EngineProgram program = fake(
                 "[ -e child ] || { sleep 600 & echo $! > child; }; echo uciok",
                 "[ -e crashed ] || { touch crashed; exit 1; }; echo bestmove a4a5");
-        try (ExternalAnalyst analyst = new ExternalAnalyst(program, Patience.USUAL)) {
-            assertThatThrownBy(analyst::audition).hasMessageContaining("exit code 1");
+        try (ExternalAnalyst analyst = new ExternalAnalyst(program, EngineTimeouts.USUAL)) {
+            assertThatThrownBy(analyst::tryOut).hasMessageContaining("exit code 1");
             Optional<ProcessHandle> child = process("child");
             // An orphan that nobody has reaped still counts as alive, but has no command.
             child.ifPresent(orphan -> orphan.onExit()
@@ -112,7 +113,7 @@ class FakeEngineTest {
                     .join());
             assertThat(child.flatMap(orphan -> orphan.info().command())).isEmpty();
 
-            assertThat(analyst.analyse(START, Limits.NONE, () -> false, report -> {})
+            assertThat(analyst.analyse(START, SearchLimits.NONE, () -> false, report -> {})
                             .lines()
                             .get(0)
                             .move())
@@ -122,8 +123,8 @@ class FakeEngineTest {
 
     @Test
     void answersAStopWhileTheEngineIsStillStarting() throws IOException {
-        try (ExternalAnalyst analyst = new ExternalAnalyst(fake(":", ":"), Patience.USUAL)) {
-            assertThat(analyst.analyse(START, Limits.NONE, () -> true, report -> {})
+        try (ExternalAnalyst analyst = new ExternalAnalyst(fake(":", ":"), EngineTimeouts.USUAL)) {
+            assertThat(analyst.analyse(START, SearchLimits.NONE, () -> true, report -> {})
                             .lines())
                     .hasSize(1);
         }
@@ -131,7 +132,7 @@ class FakeEngineTest {
 
     private void assertFault(String onUci, String onGo, String message) throws IOException {
         try (ExternalAnalyst analyst = new ExternalAnalyst(fake(onUci, onGo), SHORT)) {
-            assertThatThrownBy(analyst::audition)
+            assertThatThrownBy(analyst::tryOut)
                     .as(onGo)
                     .isInstanceOf(IOException.class)
                     .hasMessageContaining(message);
@@ -144,13 +145,13 @@ class FakeEngineTest {
                 Long.parseLong(Files.readString(folder.resolve(file)).strip()));
     }
 
-    private static Report ask(Program program, Limits limits, Patience patience) throws IOException {
-        try (ExternalAnalyst analyst = new ExternalAnalyst(program, patience)) {
+    private static Report ask(EngineProgram program, SearchLimits limits, EngineTimeouts timeouts) throws IOException {
+        try (ExternalAnalyst analyst = new ExternalAnalyst(program, timeouts)) {
             return analyst.analyse(START, limits, () -> false, report -> {});
         }
     }
 
-    private Program fake(String onUci, String onGo) throws IOException {
+    private EngineProgram fake(String onUci, String onGo) throws IOException {
         Path script = Files.writeString(folder.resolve("my $engine; 1"), """
                 #!/bin/sh
                 echo $$ > pid
@@ -164,17 +165,18 @@ class FakeEngineTest {
                 done
                 """.formatted(onUci, onGo));
         assertThat(script.toFile().setExecutable(true)).isTrue();
-        return new Program(script.toString(), "", "", Map.of("Skill Level", "50", "Unknown", "1"));
+        return new EngineProgram(script.toString(), "", "", Map.of("Skill Level", "50", "Unknown", "1"));
     }
 
     @ParameterizedTest
     @CsvSource({"Other, -300", "Janggi, -200"})
     void bringsCentipawnsToOurScale(String name, int score) throws IOException {
-        Program program = fake("echo 'id name " + name + "'; echo uciok", """
+        EngineProgram program = fake("echo 'id name " + name + "'; echo uciok", """
                 echo 'info depth 3 score cp -200 pv b1c3'
                 echo 'bestmove b1c3'""");
 
-        assertThat(ask(program, Limits.NONE.depth(3), Patience.USUAL).lines())
+        assertThat(ask(program, SearchLimits.NONE.depth(3), EngineTimeouts.USUAL)
+                        .lines())
                 .extracting(Line::score)
                 .containsExactly(new Score(score));
     }

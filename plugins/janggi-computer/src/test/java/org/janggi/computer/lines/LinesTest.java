@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.janggi.computer.analysis.Score;
 import org.janggi.computer.review.Games;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Move;

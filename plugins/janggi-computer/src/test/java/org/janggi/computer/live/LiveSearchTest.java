@@ -9,9 +9,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.review.Games;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.rules.GameState;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +21,8 @@ class LiveSearchTest {
         BlockingQueue<String> heard = new LinkedBlockingQueue<>();
         LiveSearch thinker = new LiveSearch(() -> new Analyst() {
             @Override
-            public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress) {
+            public Report analyse(
+                    GameState state, SearchLimits limits, BooleanSupplier stop, Consumer<Report> progress) {
                 heard.add("asked for " + limits.lines());
                 while (!stop.getAsBoolean()) {
                     Thread.yield();
@@ -36,9 +37,9 @@ class LiveSearchTest {
         });
         GameState state = Games.game("a4b4").end();
 
-        thinker.ask(state, Limits.NONE);
+        thinker.ask(state, SearchLimits.NONE);
         assertThat(heard.poll(1, TimeUnit.MINUTES)).isEqualTo("asked for 1");
-        thinker.ask(state, Limits.NONE.lines(2));
+        thinker.ask(state, SearchLimits.NONE.lines(2));
         assertThat(heard.poll(1, TimeUnit.MINUTES)).isEqualTo("asked for 2");
         assertThat(thinker.news()).isEqualTo(LiveSearch.News.NONE);
         thinker.close();

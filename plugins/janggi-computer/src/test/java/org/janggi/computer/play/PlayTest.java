@@ -19,11 +19,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
-import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.engines.Analysts;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.clock.TimeLeft;
@@ -156,7 +156,7 @@ class PlayTest {
 
     @Test
     void inByoyomiItUsesMostOfOnePeriod() {
-        Limits limits = Pace.onClock(TimeControl.withByoyomi(60, 3, 5), new TimeLeft(0, 3, 5000));
+        SearchLimits limits = Pace.onClock(TimeControl.withByoyomi(60, 3, 5), new TimeLeft(0, 3, 5000));
         assertThat(limits.millis()).isBetween(2500L, 4700L);
     }
 
@@ -208,7 +208,7 @@ class PlayTest {
     private Supplier<Analyst> stub(Reply reply) {
         return () -> new Analyst() {
             @Override
-            public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress)
+            public Report analyse(GameState state, SearchLimits limits, BooleanSupplier stop, Consumer<Report> progress)
                     throws IOException {
                 return new Report(1, 1, 1, List.of(reply.to(state, stop)));
             }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Score;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Position;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
 import org.janggi.engine.game.Game;
@@ -17,7 +17,7 @@ public final class Games {
     /** Cho's chariot takes a guarded soldier on move 3, and Han fails to take it on move 4. */
     public static final String BLUNDERS = "a4b4 i7h7 a1a7 g7f7 a7a10 h10g8";
 
-    public static final Limits SHALLOW = Limits.NONE.depth(4);
+    public static final SearchLimits SHALLOW = SearchLimits.NONE.depth(4);
 
     private Games() {}
 

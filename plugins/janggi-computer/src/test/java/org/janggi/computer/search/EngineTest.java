@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
-import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class EngineTest {
-    private static final Limits SHALLOW = Limits.NONE.depth(6);
+    private static final SearchLimits SHALLOW = SearchLimits.NONE.depth(6);
     /** Cho leads by a chariot, and the generals are on different files. */
     private static final String CHO_LEADS = "3a1k3/4a4/9/p8/9/9/8P/9/R3A4/3KA4";
 
@@ -29,7 +29,7 @@ class EngineTest {
     @ParameterizedTest
     @CsvFileSource(resources = "mates.csv")
     void findsTheShortestMate(int moves, String fen) {
-        assertThat(best(state(RuleSet.TOURNAMENT, fen, ""), Limits.NONE.nodes(300_000))
+        assertThat(best(state(RuleSet.TOURNAMENT, fen, ""), SearchLimits.NONE.nodes(300_000))
                         .score()
                         .mateIn())
                 .hasValue(moves);
@@ -44,7 +44,7 @@ class EngineTest {
     @Test
     void takesAGeneralLeftHangingAndGuardsItsOwn() {
         String hanging = "4k4/9/9/9/9/9/9/4R4/r2K5/9";
-        assertThat(best(state(RuleSet.CAPTURE, hanging + " w", ""), Limits.NONE.depth(0))
+        assertThat(best(state(RuleSet.CAPTURE, hanging + " w", ""), SearchLimits.NONE.depth(0))
                         .move())
                 .hasToString("e3e10");
         GameState checked = state(RuleSet.CAPTURE, "5k3/9/9/9/9/9/9/8R/r2K5/9 w", "");
@@ -54,7 +54,7 @@ class EngineTest {
 
     @Test
     void theLeaderAnswersAPassWithAPassAndTheOtherNeverOffersOne() {
-        Line line = best(state(RuleSet.TOURNAMENT, CHO_LEADS + " b", "f10f10"), Limits.NONE.depth(3));
+        Line line = best(state(RuleSet.TOURNAMENT, CHO_LEADS + " b", "f10f10"), SearchLimits.NONE.depth(3));
         assertThat(line.move().isPass()).isTrue();
         assertThat(line.score().value()).isEqualTo(Score.WIN - 1);
         assertThat(best(state(RuleSet.TOURNAMENT, CHO_LEADS + " b", ""), SHALLOW)
@@ -74,7 +74,7 @@ class EngineTest {
     @Test
     void bikjangIsTakenByWhoeverItSuits() {
         String facing = "4k4/3a5/9/9/9/9/9/9/R8/3AK4";
-        assertThat(best(state(RuleSet.TOURNAMENT, facing + " w", ""), Limits.NONE.depth(2))
+        assertThat(best(state(RuleSet.TOURNAMENT, facing + " w", ""), SearchLimits.NONE.depth(2))
                         .move()
                         .isPass())
                 .isTrue();
@@ -94,7 +94,7 @@ class EngineTest {
     void aThirdRepetitionIsSoughtByTheLeaderAndShunnedByTheOther() {
         String there = "a2a3 a7b7 a3a2 b7a7 ";
         GameState leader = state(RuleSet.TOURNAMENT, CHO_LEADS + " b", "a7b7 a2a3 b7a7 a3a2 a7b7 a2a3 b7a7");
-        assertThat(best(leader, Limits.NONE.depth(2)).move()).hasToString("a3a2");
+        assertThat(best(leader, SearchLimits.NONE.depth(2)).move()).hasToString("a3a2");
         GameState other = state(RuleSet.TOURNAMENT, CHO_LEADS + " w", there + "a2a3 a7b7 a3a2");
         assertThat(scoreOf(other, "b7a7")).isEqualTo(1 - Score.WIN);
         assertThat(best(other, SHALLOW).move().toString()).isNotEqualTo("b7a7");
@@ -107,7 +107,7 @@ class EngineTest {
         Random random = new Random(5);
         GameState state = GameState.start(rules, Position.start());
         for (int move = 0; move < 150 && state.outcome().isEmpty(); move++) {
-            Report report = pair.analyse(state, Limits.NONE.depth(3).lines(3), () -> false, progress -> {});
+            Report report = pair.analyse(state, SearchLimits.NONE.depth(3).lines(3), () -> false, progress -> {});
             assertThat(report.lines()).extracting(line -> -line.score().value()).isSorted();
             assertThat(report.lines())
                     .extracting(Line::move)
@@ -122,7 +122,8 @@ class EngineTest {
     @Test
     void aSearchThatIsStoppedAtOnceStillHasAMove() {
         GameState start = GameState.start(RuleSet.MODERN, Position.start());
-        assertThat(engine.analyse(start, Limits.NONE, () -> true, report -> {}).lines())
+        assertThat(engine.analyse(start, SearchLimits.NONE, () -> true, report -> {})
+                        .lines())
                 .hasSize(1);
     }
 
@@ -132,7 +133,7 @@ class EngineTest {
                 .value();
     }
 
-    private Line best(GameState state, Limits limits) {
+    private Line best(GameState state, SearchLimits limits) {
         return engine.analyse(state, limits, () -> false, report -> {}).lines().get(0);
     }
 

@@ -7,6 +7,6 @@ package org.janggi.computer.engines;
  * @param stop for its move, once it is told to stop
  * @param search before it is told to stop a search that is limited only by depth or nodes
  */
-record Patience(long answer, long stop, long search) {
-    static final Patience USUAL = new Patience(10_000, 1_500, 30_000);
+record EngineTimeouts(long answer, long stop, long search) {
+    static final EngineTimeouts USUAL = new EngineTimeouts(10_000, 1_500, 30_000);
 }

@@ -1,7 +1,6 @@
-package org.janggi.computer.analysis;
+package org.janggi.engine.analysis;
 
 import java.util.OptionalInt;
-import org.janggi.computer.eval.Network;
 
 /** How good a position is for the side to move. Around even, 100 is about 6 points of winning chance in a hundred. */
 public record Score(int value) {
@@ -11,6 +10,9 @@ public record Score(int value) {
     public static final int WIN = 20_000;
     /** From here on a score is a proven result and no estimate. */
     public static final int DECISIVE = 19_000;
+
+    /** Stored reviews rely on it. */
+    private static final int SCALE = 400;
 
     /** @param moves those of the winner: negative, or 0, if the side to move loses */
     public static Score ofMate(int moves) {
@@ -30,7 +32,7 @@ public record Score(int value) {
 
     /** From 0 to 1. */
     public double winChance() {
-        return 1 / (1 + Math.exp(-(double) value / Network.SCALE));
+        return 1 / (1 + Math.exp(-(double) value / SCALE));
     }
 
     /** The same score for the other side. */

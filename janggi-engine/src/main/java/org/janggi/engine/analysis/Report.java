@@ -1,4 +1,4 @@
-package org.janggi.computer.analysis;
+package org.janggi.engine.analysis;
 
 import java.util.List;
 

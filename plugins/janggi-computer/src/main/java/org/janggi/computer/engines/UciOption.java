@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One {@code option} line of an engine's introduction. */
-record Option(String name, String type, String usual, long least, long most, List<String> choices) {
+record UciOption(String name, String type, String usual, long least, long most, List<String> choices) {
     static final String VARIANT = "UCI_Variant";
     static final String MULTI_PV = "MultiPV";
 
@@ -17,7 +17,7 @@ record Option(String name, String type, String usual, long least, long most, Lis
     private static final Pattern DECLARATION =
             Pattern.compile("option name (.{1,100}?) type (check|spin|combo|string)\\b(.*)");
 
-    static Optional<Option> parse(String line) {
+    static Optional<UciOption> parse(String line) {
         Matcher declared = DECLARATION.matcher(line);
         if (!declared.matches()) {
             return Optional.empty();
@@ -27,7 +27,7 @@ record Option(String name, String type, String usual, long least, long most, Lis
                 List.of(declared.group(3).split(type.equals("string") ? "^ " : " (?=(default|min|max|var) )", -1));
         String usual = values(parts, "default").findFirst().orElse("");
         long least = bound(parts, "min", Integer.MIN_VALUE);
-        return Optional.of(new Option(
+        return Optional.of(new UciOption(
                 declared.group(1),
                 type,
                 usual.equals("<empty>") ? "" : usual,

@@ -12,7 +12,7 @@ import org.openide.util.BaseUtilities;
  * @param name what it called itself, or nothing yet
  * @param options only those that the player changed
  */
-record Program(String path, String arguments, String name, Map<String, String> options) {
+record EngineProgram(String path, String arguments, String name, Map<String, String> options) {
     String title() {
         return name.isBlank() ? new File(path).getName() : name;
     }
@@ -25,7 +25,7 @@ record Program(String path, String arguments, String name, Map<String, String> o
                 .toList();
     }
 
-    boolean runsAs(Program other) {
+    boolean runsAs(EngineProgram other) {
         return path.equals(other.path) && arguments.equals(other.arguments);
     }
 }

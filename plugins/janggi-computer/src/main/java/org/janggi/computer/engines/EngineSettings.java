@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import org.janggi.engine.settings.Settings;
 
 /** What the Engine dialog keeps. The engine that is not in use keeps its settings too. */
-record Choice(boolean external, int threads, int megabytes, Program program) {
+record EngineSettings(boolean external, int threads, int megabytes, EngineProgram program) {
     static final int USUAL_MEGABYTES = 32;
     static final int MOST_THREADS = Runtime.getRuntime().availableProcessors();
     /** An eighth of the heap, since the opponent, the analysis and a review each have a table. */
@@ -16,18 +16,18 @@ record Choice(boolean external, int threads, int megabytes, Program program) {
 
     private static final String KEY = "computer.engine.";
 
-    static Choice read(Settings settings) {
+    static EngineSettings read(Settings settings) {
         Map<String, String> options = new LinkedHashMap<>();
         settings.get(KEY + "options", "")
                 .lines()
                 .map(line -> line.split("\t", 2))
                 .forEach(pair -> options.put(pair[0], pair.length == 2 ? pair[1] : ""));
-        Program program = new Program(
+        EngineProgram program = new EngineProgram(
                 settings.get(KEY + "program", ""),
                 settings.get(KEY + "arguments", ""),
                 settings.get(KEY + "name", ""),
                 options);
-        return new Choice(
+        return new EngineSettings(
                 settings.getBoolean(KEY + "external", false) && !program.path().isBlank(),
                 (int) Numbers.within(settings.get(KEY + "threads", ""), 1, MOST_THREADS, 1),
                 (int) Numbers.within(settings.get(KEY + "hash", ""), 1, MOST_MEGABYTES, USUAL_MEGABYTES),

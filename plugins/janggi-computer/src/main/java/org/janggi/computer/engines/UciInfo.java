@@ -8,19 +8,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Line;
-import org.janggi.computer.analysis.Report;
-import org.janggi.computer.analysis.Score;
+import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.jspecify.annotations.Nullable;
 
 /** What an engine has said in one search, as far as it holds under our rules. */
-final class Findings {
+final class UciInfo {
     private static final int HIGHEST_ESTIMATE = 15_000;
 
-    private final Question question;
+    private final UciRequest request;
     private final double scale;
     private final List<Move> allowed;
     private final Map<Long, Line> ranked = new TreeMap<>();
@@ -29,10 +29,10 @@ final class Findings {
     private long nodes;
 
     /** @param scale what one of the engine's centipawns is as a {@link Score} */
-    Findings(Question question, double scale) {
+    UciInfo(UciRequest request, double scale) {
         this.scale = scale;
-        this.question = question;
-        allowed = question.allowed();
+        this.request = request;
+        allowed = request.allowed();
     }
 
     /** @return whether the {@code info} line brought a variation */
@@ -62,11 +62,11 @@ final class Findings {
     }
 
     boolean isPastLimits() {
-        return depth > question.depth() || nodes > question.nodes();
+        return depth > request.depth() || nodes > request.nodes();
     }
 
     Optional<Move> allowedMove(String word) {
-        return move(question.state(), word).filter(allowed::contains);
+        return move(request.state(), word).filter(allowed::contains);
     }
 
     Report report(long millis) {
@@ -91,18 +91,18 @@ final class Findings {
                 nodes,
                 millis,
                 distinct.values().stream()
-                        .limit(Math.max(1, question.limits().lines()))
+                        .limit(Math.max(1, request.limits().lines()))
                         .toList());
     }
 
     /** The variation up to its first move that our rules refuse, or null without a score. */
     private @Nullable Line line(List<String> words) {
-        GameState end = question.state();
+        GameState end = request.state();
         List<Move> moves = new ArrayList<>();
         for (String word : words.subList(words.indexOf("pv") + 1, words.size())) {
             Move move = move(end, word).orElse(null);
             if (move == null
-                    || moves.size() == Limits.DEEPEST
+                    || moves.size() == SearchLimits.DEEPEST
                     || end.refusal(move).isPresent()) {
                 break;
             }

@@ -16,10 +16,10 @@ import javax.swing.SpinnerNumberModel;
 import org.janggi.computer.panels.Parts;
 
 /** Rows of a label and a field. Labels may come from an engine, so they are never read as HTML. */
-final class Form extends JPanel {
+final class EngineForm extends JPanel {
     private static final int WIDEST_LABEL = 220;
 
-    Form() {
+    EngineForm() {
         super(new GridBagLayout());
     }
 

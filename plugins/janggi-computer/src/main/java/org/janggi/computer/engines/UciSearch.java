@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.janggi.computer.analysis.Report;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.rules.Move;
 import org.openide.util.NbBundle.Messages;
@@ -19,31 +19,31 @@ import org.openide.util.NbBundle.Messages;
     "# {1} - what it wrote",
     "engineMovedBadly={0} answered \u201c{1}\u201d, which is not a move allowed here."
 })
-final class Inquiry {
+final class UciSearch {
     private static final int LONGEST_QUOTE = 20;
 
     private final EngineProcess process;
-    private final Question question;
-    private final Patience patience;
+    private final UciRequest request;
+    private final EngineTimeouts timeouts;
     private final long started;
-    private final Findings findings;
+    private final UciInfo info;
     private long heard = Clocks.now();
     private long giveUp = Long.MAX_VALUE;
     private boolean pinged;
 
-    Inquiry(EngineProcess process, Question question, double scale, Patience patience, long started) {
+    UciSearch(EngineProcess process, UciRequest request, double scale, EngineTimeouts timeouts, long started) {
         this.process = process;
-        this.question = question;
-        this.patience = patience;
+        this.request = request;
+        this.timeouts = timeouts;
         this.started = started;
-        findings = new Findings(question, scale);
+        info = new UciInfo(request, scale);
     }
 
     Report run(BooleanSupplier stop, Consumer<Report> progress) throws IOException {
-        process.send(question.position());
+        process.send(request.position());
         // Whatever comes before the answer to this is left over from an earlier search.
         process.send("isready");
-        process.send(question.go(elapsed()));
+        process.send(request.go(elapsed()));
         boolean current = false;
         boolean news = false;
         while (true) {
@@ -55,14 +55,14 @@ final class Inquiry {
                 heard = Clocks.now();
                 pinged = false;
                 current |= kind.equals("readyok");
-                news |= current && findings.hear(words);
+                news |= current && info.hear(words);
             } else if (current && kind.equals("bestmove")) {
-                Report report = findings.report(checked(Findings.after(words, kind)), elapsed());
+                Report report = info.report(checked(UciInfo.after(words, kind)), elapsed());
                 progress.accept(report);
                 return report;
             } else if (news && line.isEmpty()) {
                 news = false;
-                progress.accept(findings.report(elapsed()));
+                progress.accept(info.report(elapsed()));
             }
         }
     }
@@ -72,16 +72,16 @@ final class Inquiry {
         if (now > giveUp) {
             throw new IOException(Bundle.engineIgnoresStop(process.title));
         }
-        if (now - heard > patience.answer()) {
+        if (now - heard > timeouts.answer()) {
             throw new IOException(Bundle.engineSilent(process.title));
         }
-        if (!pinged && now - heard > patience.answer() / 4) {
+        if (!pinged && now - heard > timeouts.answer() / 4) {
             pinged = true;
             process.send("isready");
         }
         if (giveUp == Long.MAX_VALUE
-                && (stop.getAsBoolean() || elapsed() >= question.stopAfter(patience) || findings.isPastLimits())) {
-            giveUp = now + patience.stop();
+                && (stop.getAsBoolean() || elapsed() >= request.stopAfter(timeouts) || info.isPastLimits())) {
+            giveUp = now + timeouts.stop();
             process.send("stop");
         }
     }
@@ -91,8 +91,7 @@ final class Inquiry {
             throw new IOException(Bundle.engineGaveNoMove(process.title));
         }
         String quote = word.substring(0, Math.min(word.length(), LONGEST_QUOTE));
-        return findings.allowedMove(word)
-                .orElseThrow(() -> new IOException(Bundle.engineMovedBadly(process.title, quote)));
+        return info.allowedMove(word).orElseThrow(() -> new IOException(Bundle.engineMovedBadly(process.title, quote)));
     }
 
     private long elapsed() {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.janggi.computer.analysis.Limits;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
@@ -15,7 +15,7 @@ import org.janggi.engine.rules.Side;
  *
  * @param sameRules whether the engine has a variant for this very rule set
  */
-record Question(GameState state, Limits limits, boolean sameRules) {
+record UciRequest(GameState state, SearchLimits limits, boolean sameRules) {
     /** Enough for repetitions, and well short of the count of quiet moves at which other rules end a game. */
     private static final int LONGEST_HISTORY = 60;
 
@@ -53,21 +53,21 @@ record Question(GameState state, Limits limits, boolean sameRules) {
 
     /** @param spent the milliseconds that have gone already */
     String go(long spent) {
-        String bounds = (limits.depth() < Limits.DEEPEST ? " depth " + depth() : "")
+        String bounds = (limits.depth() < SearchLimits.DEEPEST ? " depth " + depth() : "")
                 + (hasNodeLimit() ? " nodes " + nodes() : "")
                 + (hasTimeLimit() ? " movetime " + Math.max(1, millis() - spent) : "");
         List<Move> moves = allowed().stream()
                 .filter(move -> sameRules || isSound(state.play(move)))
                 .toList();
-        return "go" + (bounds.isEmpty() ? " depth " + Limits.DEEPEST : bounds) + " searchmoves " + words(moves);
+        return "go" + (bounds.isEmpty() ? " depth " + SearchLimits.DEEPEST : bounds) + " searchmoves " + words(moves);
     }
 
     /** When to say stop, in milliseconds from the start. */
-    long stopAfter(Patience patience) {
+    long stopAfter(EngineTimeouts timeouts) {
         if (hasTimeLimit()) {
             return millis();
         }
-        return limits.depth() < Limits.DEEPEST || hasNodeLimit() ? patience.search() : Long.MAX_VALUE;
+        return limits.depth() < SearchLimits.DEEPEST || hasNodeLimit() ? timeouts.search() : Long.MAX_VALUE;
     }
 
     int depth() {

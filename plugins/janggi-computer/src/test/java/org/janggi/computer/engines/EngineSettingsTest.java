@@ -10,7 +10,7 @@ import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
 import org.junit.jupiter.api.Test;
 
-class ChoiceTest {
+class EngineSettingsTest {
     private static final Map<String, String> STORED = Map.of(
             "computer.engine.external", "true",
             "computer.engine.threads", "1",
@@ -39,7 +39,7 @@ class ChoiceTest {
 
     @Test
     void readsAndWritesTheStoredForm() {
-        Choice choice = Choice.read(new MapSettings(STORED));
+        EngineSettings choice = EngineSettings.read(new MapSettings(STORED));
         MapSettings written = new MapSettings(new HashMap<>());
         choice.write(written);
 
@@ -50,10 +50,10 @@ class ChoiceTest {
 
     @Test
     void fallsBackFromDamagedSettings() {
-        Choice choice = Choice.read(new MapSettings(Map.of(
+        EngineSettings choice = EngineSettings.read(new MapSettings(Map.of(
                 "computer.engine.external", "true", "computer.engine.threads", "-4", "computer.engine.hash", "lots")));
 
-        assertThat(choice).isEqualTo(new Choice(false, 1, 32, new Program("", "", "", Map.of())));
+        assertThat(choice).isEqualTo(new EngineSettings(false, 1, 32, new EngineProgram("", "", "", Map.of())));
     }
 
     @Test

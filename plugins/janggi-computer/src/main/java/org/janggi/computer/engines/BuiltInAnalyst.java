@@ -3,27 +3,27 @@ package org.janggi.computer.engines;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.janggi.computer.analysis.Analyst;
-import org.janggi.computer.analysis.Limits;
-import org.janggi.computer.analysis.Report;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.rules.GameState;
 import org.jspecify.annotations.Nullable;
 
 /** The built-in engine, made at the first search so that opening it costs nothing. */
-final class BuiltIn implements Analyst {
+final class BuiltInAnalyst implements Analyst {
     private final int megabytes;
     private final int threads;
     private @Nullable Engine engine;
     private volatile boolean closed;
 
-    BuiltIn(int megabytes, int threads) {
+    BuiltInAnalyst(int megabytes, int threads) {
         this.megabytes = megabytes;
         this.threads = threads;
     }
 
     @Override
-    public Report analyse(GameState state, Limits limits, BooleanSupplier stop, Consumer<Report> progress) {
+    public Report analyse(GameState state, SearchLimits limits, BooleanSupplier stop, Consumer<Report> progress) {
         if (engine == null) {
             engine = new Engine(Network.shipped(), megabytes, threads);
         }

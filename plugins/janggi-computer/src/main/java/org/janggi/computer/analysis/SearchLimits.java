@@ -11,39 +11,40 @@ import org.janggi.engine.rules.Move;
  * @param lines how many of the best moves to report
  * @param only the moves to choose from, or none for all
  */
-public record Limits(int depth, long nodes, long millis, boolean thrifty, int lines, List<Move> only) {
+public record SearchLimits(int depth, long nodes, long millis, boolean thrifty, int lines, List<Move> only) {
     public static final int DEEPEST = 100;
-    public static final Limits NONE = new Limits(DEEPEST, Long.MAX_VALUE, Long.MAX_VALUE, false, 1, List.of());
+    public static final SearchLimits NONE =
+            new SearchLimits(DEEPEST, Long.MAX_VALUE, Long.MAX_VALUE, false, 1, List.of());
 
     /** Kept back on a clock, for the move to arrive. */
     private static final long RESERVE_MILLIS = 50;
 
-    public Limits {
+    public SearchLimits {
         only = List.copyOf(only);
     }
 
-    public Limits depth(int most) {
-        return new Limits(Math.min(depth, most), nodes, millis, thrifty, lines, only);
+    public SearchLimits depth(int most) {
+        return new SearchLimits(Math.min(depth, most), nodes, millis, thrifty, lines, only);
     }
 
-    public Limits nodes(long most) {
-        return new Limits(depth, Math.min(nodes, most), millis, thrifty, lines, only);
+    public SearchLimits nodes(long most) {
+        return new SearchLimits(depth, Math.min(nodes, most), millis, thrifty, lines, only);
     }
 
-    public Limits millis(long most) {
-        return new Limits(depth, nodes, Math.min(millis, most), thrifty, lines, only);
+    public SearchLimits millis(long most) {
+        return new SearchLimits(depth, nodes, Math.min(millis, most), thrifty, lines, only);
     }
 
-    public Limits withThrift() {
-        return new Limits(depth, nodes, millis, true, lines, only);
+    public SearchLimits withThrift() {
+        return new SearchLimits(depth, nodes, millis, true, lines, only);
     }
 
-    public Limits lines(int count) {
-        return new Limits(depth, nodes, millis, thrifty, count, only);
+    public SearchLimits lines(int count) {
+        return new SearchLimits(depth, nodes, millis, thrifty, count, only);
     }
 
-    public Limits only(List<Move> moves) {
-        return new Limits(depth, nodes, millis, thrifty, lines, moves);
+    public SearchLimits only(List<Move> moves) {
+        return new SearchLimits(depth, nodes, millis, thrifty, lines, moves);
     }
 
     /**
@@ -52,7 +53,7 @@ public record Limits(int depth, long nodes, long millis, boolean thrifty, int li
      * @param period byoyomi time that this move may use on top of the main time
      * @param movesToGo until the next time control, or 0
      */
-    public Limits onClock(long main, long increment, long period, int movesToGo) {
+    public SearchLimits onClock(long main, long increment, long period, int movesToGo) {
         long left = Math.max(0, main);
         long share = 3 * (left / (movesToGo > 0 ? Math.min(movesToGo, 35) : 35) + increment * 3 / 4);
         long safe = Math.min(share, left * (movesToGo == 1 ? 9 : 4) / 10) + period * 9 / 10;
