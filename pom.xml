@@ -66,6 +66,11 @@
       </dependency>
       <dependency>
         <groupId>org.janggi</groupId>
+        <artifactId>janggi-library</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
         <artifactId>janggi-computer</artifactId>
         <version>${project.version}</version>
       </dependency>

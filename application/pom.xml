@@ -50,6 +50,10 @@
     </dependency>
     <dependency>
       <groupId>org.janggi</groupId>
+      <artifactId>janggi-library</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
       <artifactId>janggi-rooms</artifactId>
     </dependency>
     <dependency>

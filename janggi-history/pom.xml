@@ -12,7 +12,7 @@
   <artifactId>janggi-history</artifactId>
   <packaging>nbm</packaging>
   <name>Janggi History</name>
-  <description>The History, Series, Games and Explorer windows.</description>
+  <description>The History, Notes and Series windows.</description>
 
   <properties>
     <module.codeName>org.janggi.history</module.codeName>
@@ -54,11 +54,6 @@
     <dependency>
       <groupId>org.netbeans.api</groupId>
       <artifactId>org-netbeans-modules-settings</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <version>3.53.4.0</version>
     </dependency>
   </dependencies>
 </project>

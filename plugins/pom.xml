@@ -16,6 +16,7 @@
 
   <modules>
     <module>janggi-records</module>
+    <module>janggi-library</module>
     <module>janggi-rooms</module>
     <module>janggi-computer</module>
   </modules>

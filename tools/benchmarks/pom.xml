@@ -25,7 +25,7 @@
     <dependency>
       <!-- The library's trials run on the assembled app's own jars. -->
       <groupId>org.janggi</groupId>
-      <artifactId>janggi-history</artifactId>
+      <artifactId>janggi-library</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>

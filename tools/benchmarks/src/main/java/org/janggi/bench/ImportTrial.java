@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.janggi.engine.records.Records;
-import org.janggi.history.library.ImportReport;
-import org.janggi.history.library.Library;
-import org.janggi.history.library.Progress;
-import org.janggi.history.library.Shelf;
+import org.janggi.library.store.ImportReport;
+import org.janggi.library.store.Library;
+import org.janggi.library.store.Progress;
+import org.janggi.library.store.Shelf;
 import org.openide.util.Lookup;
 
 /** One import in a cold JVM, until the games can be searched; then its peer, which only reads the same file. */

@@ -10,13 +10,13 @@ import java.util.concurrent.Callable;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Position;
-import org.janggi.history.library.Column;
-import org.janggi.history.library.Day;
-import org.janggi.history.library.Details;
-import org.janggi.history.library.Entry;
-import org.janggi.history.library.Filter;
-import org.janggi.history.library.Library;
-import org.janggi.history.library.Shelf;
+import org.janggi.library.store.Column;
+import org.janggi.library.store.Day;
+import org.janggi.library.store.Details;
+import org.janggi.library.store.Entry;
+import org.janggi.library.store.Filter;
+import org.janggi.library.store.Library;
+import org.janggi.library.store.Shelf;
 
 /** Seeded questions to a library, with no warming up. */
 final class SearchTrial {

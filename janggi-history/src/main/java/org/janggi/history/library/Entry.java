@@ -1,8 +1,0 @@
-package org.janggi.history.library;
-
-/**
- * A game as the index knows it.
- *
- * @param id its place in the catalogue, from 0
- */
-public record Entry(int id, Source source, Shelf shelf, Details details) {}

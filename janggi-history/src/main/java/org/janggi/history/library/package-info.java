@@ -1,5 +1,0 @@
-/** The games played and imported: where they are kept, and how they are found. No Swing. */
-@NullMarked
-package org.janggi.history.library;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package org.janggi.library.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import org.openide.util.NbBundle.Messages;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteErrorCode;
+
+/**
+ * An SQLite file. Each piece of work is one transaction on a connection of its own, so SQLite's locks keep threads apart
+ * just as they do two instances of the app, and nothing needs closing at exit.
+ */
+@Messages({
+    "# {0} - a file",
+    "# {1} - its format",
+    "# {2} - the format of this release",
+    "newerFormat={0} was written by a newer Janggi (format {1}; this one reads format {2}). It is left as it is.",
+    "# {0} - a file",
+    "damaged={0} is damaged. It is left as it is: put a backup in its place, or move it away to start a new library.",
+    "# {0} - a file",
+    "diskFull=The disk is full, so {0} cannot be written.",
+    "# {0} - a file",
+    "readOnly={0} cannot be written. Its disk or folder may be read-only.",
+    "# {0} - a file",
+    "locked=Another program is holding {0}. Try again when it has finished.",
+    "# {0} - a file",
+    "# {1} - the database's own words",
+    "unusable={0} cannot be used: {1}"
+})
+record Database(Path file, int format, List<String> schema) {
+    private static final int LOCK_WAIT_MILLIS = 30_000;
+
+    @FunctionalInterface
+    interface Work<T> {
+        T run(Sql sql) throws SQLException, IOException;
+    }
+
+    /** The file does not hold what this app wrote. */
+    static final class DamagedException extends IOException {
+        final transient Path file;
+
+        DamagedException(Path file, Exception cause) {
+            super(Bundle.damaged(file), cause);
+            this.file = file;
+        }
+    }
+
+    <T> T read(Work<T> work) throws IOException {
+        return transact(SQLiteConfig.TransactionMode.DEFERRED, work);
+    }
+
+    <T> T write(Work<T> work) throws IOException {
+        return transact(SQLiteConfig.TransactionMode.IMMEDIATE, work);
+    }
+
+    private <T> T transact(SQLiteConfig.TransactionMode mode, Work<T> work) throws IOException {
+        try (Connection connection = connect(mode)) {
+            Sql sql = new Sql(connection);
+            connection.setAutoCommit(false);
+            long found = sql.number("PRAGMA user_version");
+            if (found > format) {
+                throw new IOException(Bundle.newerFormat(file, found, format));
+            }
+            if (found == 0 && mode == SQLiteConfig.TransactionMode.DEFERRED) {
+                // A reader that turned into a writer could deadlock with another one.
+                connection.setAutoCommit(true);
+                return write(work);
+            }
+            if (found == 0) {
+                for (String statement : schema) {
+                    sql.update(statement);
+                }
+                sql.update("PRAGMA user_version = " + format);
+            }
+            T result = work.run(sql);
+            // Unlike commit(), this does not take the lock again for a next transaction.
+            connection.setAutoCommit(true);
+            return result;
+        } catch (SQLException e) {
+            throw explain(e);
+        }
+    }
+
+    private Connection connect(SQLiteConfig.TransactionMode mode) throws SQLException, IOException {
+        Path folder = Objects.requireNonNull(file.getParent());
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw new IOException(Bundle.readOnly(folder), e);
+        }
+        SQLiteConfig config = new SQLiteConfig();
+        config.setTransactionMode(mode);
+        config.setBusyTimeout(LOCK_WAIT_MILLIS);
+        config.setGetGeneratedKeys(false);
+        config.setCacheSize(-32_000);
+        // As a URI, since the driver would take a "?" in a plain path for the start of its options.
+        return config.createConnection("jdbc:sqlite:" + file.toUri());
+    }
+
+    private IOException explain(SQLException e) {
+        return switch (SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xFF)) {
+            case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR -> new DamagedException(file, e);
+            case SQLITE_FULL -> new IOException(Bundle.diskFull(file), e);
+            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> new IOException(Bundle.readOnly(file), e);
+            case SQLITE_BUSY -> new IOException(Bundle.locked(file), e);
+            default -> new IOException(Bundle.unusable(file, String.valueOf(e.getMessage())), e);
+        };
+    }
+}

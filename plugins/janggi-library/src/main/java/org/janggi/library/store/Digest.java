@@ -1,0 +1,62 @@
+package org.janggi.library.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+
+/** All that the index needs of a game, in a fraction of the game's memory. */
+final class Digest {
+    /** Stands for the move after a game's last position. */
+    static final int NO_MOVE = (1 << 14) - 1;
+
+    final Details details;
+    /** A hash of the start and the main line. */
+    final long line;
+    /** A hash of the line, the players and the date: games that share it are the same game. */
+    final long identity;
+    /** The key of each position of the main line. */
+    final long[] positions;
+    /** The move that was played in each, oriented by its key. */
+    final short[] moves;
+
+    Digest(Game game) {
+        details = Details.of(game);
+        positions = new long[details.moves() + 1];
+        moves = new short[positions.length];
+        ByteBuffer played = ByteBuffer.allocate(Long.BYTES + Short.BYTES * details.moves());
+        played.putLong(game.startPosition().hash());
+        Move next = null;
+        for (GameState state = game.end(); state != null; state = state.previous()) {
+            PositionKey key = PositionKey.of(state.position());
+            positions[state.moveCount()] = key.hash();
+            moves[state.moveCount()] =
+                    (short) (next == null ? NO_MOVE : key.orient(next).code());
+            next = state.lastMove();
+            if (next != null) {
+                played.putShort((short) next.code());
+            }
+        }
+        line = hash(played.array());
+        identity = hash(Stream.of(Tags.CHO, Tags.HAN, Tags.DATE)
+                .map(tag -> game.tag(tag).strip())
+                .collect(Collectors.joining("\0", line + "\0", ""))
+                .getBytes(UTF_8));
+    }
+
+    private static long hash(byte[] bytes) {
+        try {
+            return ByteBuffer.wrap(MessageDigest.getInstance("SHA-256").digest(bytes))
+                    .getLong();
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package org.janggi.library.store;
+
+/**
+ * A game as the index knows it.
+ *
+ * @param id its place in the catalogue, from 0
+ */
+public record Entry(int id, Source source, Shelf shelf, Details details) {}

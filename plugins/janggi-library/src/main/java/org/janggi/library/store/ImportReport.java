@@ -1,0 +1,26 @@
+package org.janggi.library.store;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an import did. The games that it counts are stored, even if it was cancelled or failed later.
+ *
+ * @param skipped games that the library had already
+ * @param enriched those among the skipped that brought new notes
+ * @param problems the first of the broken games and unreadable files
+ * @param failure why the library could take no more, such as a full disk
+ */
+public record ImportReport(
+        int imported,
+        int skipped,
+        int enriched,
+        int brokenGames,
+        int unreadableFiles,
+        List<Problem> problems,
+        boolean cancelled,
+        @Nullable String failure) {
+    /** The number and the line are 0 if the whole file is at fault. */
+    public record Problem(Path file, int number, int line, String cause) {}
+}

@@ -1,0 +1,74 @@
+package org.janggi.library.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.janggi.engine.records.Pgn;
+import org.openide.util.NbBundle.Messages;
+
+/** Keeps the index in step with the archive and the played files. Building it anew is the same work, from nothing. */
+@Messages({
+    "# {0} - a file or a game's number",
+    "# {1} - the cause",
+    "unreadableGame=The game {0} is left out, since it cannot be read: {1}"
+})
+record Indexer(Archive archive, PlayedFiles played, Index index) {
+    /**
+     * @param known the digests of PGN that has just been stored, which spare reading it again
+     * @param trouble hears of each game that cannot be read
+     */
+    void followArchive(Map<String, Digest> known, Consumer<String> trouble) throws IOException {
+        if (!archive.wentThrough(index.revision())) {
+            index.discard();
+        }
+        while (true) {
+            Archive.Revision from = index.revision();
+            Optional<Archive.Revision> to = archive.after(from);
+            if (to.isEmpty()) {
+                return;
+            }
+            List<EntryRows.Update> updates = new ArrayList<>();
+            for (Archive.Stored game : archive.changedIn(to.get())) {
+                try {
+                    Digest digest = known.get(game.pgn());
+                    updates.add(new EntryRows.Update(
+                            new Source.Imported(game.id()),
+                            game.deleted() ? Shelf.DELETED : Shelf.KEPT,
+                            "",
+                            digest != null ? digest : new Digest(Pgn.read(game.pgn()))));
+                } catch (IOException e) {
+                    trouble.accept(Bundle.unreadableGame(game.id(), Library.causeOf(e)));
+                }
+            }
+            index.advance(from, to.get(), updates);
+        }
+    }
+
+    void followPlayed(Consumer<String> trouble) throws IOException {
+        Map<String, String> stamps = new HashMap<>();
+        index.played().forEach(row -> stamps.put(row.name(), row.stamp()));
+        Set<String> gone = new HashSet<>(stamps.keySet());
+        List<EntryRows.Update> updates = new ArrayList<>();
+        played.list().forEach((name, found) -> {
+            try {
+                if (!found.stamp().equals(stamps.get(name))) {
+                    Digest digest = new Digest(Pgn.read(Files.readString(found.file())));
+                    updates.add(new EntryRows.Update(new Source.Played(name), found.shelf(), found.stamp(), digest));
+                }
+                gone.remove(name);
+            } catch (IOException e) {
+                trouble.accept(Bundle.unreadableGame(found.file(), Library.causeOf(e)));
+            }
+        });
+        if (!updates.isEmpty() || !gone.isEmpty()) {
+            index.updatePlayed(updates, gone);
+        }
+    }
+}

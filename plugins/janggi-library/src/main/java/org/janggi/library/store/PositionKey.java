@@ -1,0 +1,23 @@
+package org.janggi.library.store;
+
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+
+/**
+ * What a position shares with its mirror image: the lesser of their hashes.
+ *
+ * @param flipped whether that is the mirror image's
+ * @param symmetric whether the position is its own mirror image
+ */
+record PositionKey(long hash, boolean flipped, boolean symmetric) {
+    static PositionKey of(Position position) {
+        long own = position.hash();
+        long mirror = position.mirrored().hash();
+        return new PositionKey(Math.min(own, mirror), mirror < own, mirror == own);
+    }
+
+    /** Turns a move in this position into the move that the index holds, and back. */
+    Move orient(Move move) {
+        return flipped ? move.mirrored() : move;
+    }
+}

@@ -1,0 +1,40 @@
+package org.janggi.library.store;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** How far a long job has come. One thread does the job; any other may watch or cancel it. */
+public final class Progress {
+    private final AtomicInteger games = new AtomicInteger();
+    private volatile double fraction;
+    private volatile boolean cancelled;
+
+    public int games() {
+        return games.get();
+    }
+
+    /** From 0 to 1. */
+    public double fraction() {
+        return fraction;
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    void countGame() {
+        checkCancelled();
+        games.incrementAndGet();
+    }
+
+    void reach(long done, long total) {
+        checkCancelled();
+        fraction = Math.min(1, (double) done / Math.max(1, total));
+    }
+
+    void checkCancelled() {
+        if (cancelled) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package org.janggi.library.store;
+
+/** Where a game of the library is kept. */
+public sealed interface Source {
+    /** A row of the archive. */
+    record Imported(long id) implements Source {}
+
+    /** A file in {@code games/}. */
+    record Played(String name) implements Source {}
+}

@@ -1,0 +1,103 @@
+package org.janggi.library.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Notes;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.records.Pgn;
+import org.janggi.engine.records.Records;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.openide.util.Lookup;
+
+/** The base of tests with a library in a fresh folder. */
+abstract class LibraryFixture {
+    static final Records RECORDS = Lookup.getDefault().lookup(Records.class);
+
+    @TempDir
+    Path root;
+
+    Path home;
+    Library library;
+
+    @BeforeEach
+    void openLibrary() {
+        home = root.resolve("a home?x=1 #%41");
+        library = anotherInstance();
+    }
+
+    Library anotherInstance() {
+        return new Library(home.resolve("library"), home.resolve("games"));
+    }
+
+    static Game game(String cho, String date, String moves) {
+        return game(Position.start(), moves).withTags(Map.of(Tags.CHO, cho, Tags.HAN, "Han", Tags.DATE, date));
+    }
+
+    static Game game(Position start, String moves) {
+        Game game = Game.start(RuleSet.FREE, start);
+        for (String move : moves.split(" ")) {
+            game = game.play(move(move));
+        }
+        return game;
+    }
+
+    static Move move(String text) {
+        return Move.parse(text).orElseThrow();
+    }
+
+    static Game noted(Game game, String comment) {
+        return game.withNotes(Cursor.mainLine(1), Notes.NONE.withComments(List.of(comment)));
+    }
+
+    static List<String> comments(Game game) {
+        return game.nodeAt(Cursor.mainLine(1)).notes().comments();
+    }
+
+    Path file(Game... games) throws IOException {
+        return Files.writeString(
+                Files.createTempFile(root, "games", ".pgn"),
+                Stream.of(games).map(Pgn::write).collect(Collectors.joining("\n")));
+    }
+
+    Path played(String name, Game game) throws IOException {
+        return Files.writeString(Files.createDirectories(home.resolve("games")).resolve(name), Pgn.write(game));
+    }
+
+    ImportReport add(Game... games) throws IOException {
+        return add(file(games));
+    }
+
+    ImportReport add(Path path) throws IOException {
+        ImportReport report = library.importAll(RECORDS, List.of(path), new Progress());
+        library.refresh();
+        return report;
+    }
+
+    List<Entry> entries(Shelf shelf) throws IOException {
+        library.refresh();
+        return library.catalogue().find(Filter.all(shelf), Column.CHO, false);
+    }
+
+    List<String> names(Shelf shelf) throws IOException {
+        return names(entries(shelf));
+    }
+
+    static List<String> names(List<Entry> entries) {
+        return entries.stream().map(entry -> entry.details().cho()).toList();
+    }
+
+    Library.Opened open(int row) throws IOException {
+        return library.open(entries(Shelf.KEPT).get(row).source(), file -> file::toString, () -> {});
+    }
+}
