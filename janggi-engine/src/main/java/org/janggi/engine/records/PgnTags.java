@@ -1,9 +1,11 @@
 package org.janggi.engine.records;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
@@ -31,6 +33,9 @@ final class PgnTags {
     private static final String RULES = "Rules";
     private static final String TERMINATION = "Termination";
     private static final String ON_POINTS = "OnPoints";
+
+    private static final List<String> PLACES = List.of(Tags.SITE, "대국장소");
+    private static final Pattern KAKAO = Pattern.compile("(?i)kakao|카카오");
 
     private static final Set<String> STRUCTURAL = Set.of(RESULT, VARIANT, FEN, SET_UP, ON_POINTS);
     private static final Map<String, String> SPELLINGS = Stream.concat(
@@ -63,8 +68,13 @@ final class PgnTags {
     }
 
     static RuleSet rules(Transcript record) {
-        return RuleSet.ofId(word(record.value(RULES)))
-                .orElse(word(record.value(VARIANT)).equals("janggi") ? RuleSet.TOURNAMENT : RuleSet.MODERN);
+        return RuleSet.ofId(word(record.value(RULES))).orElseGet(() -> {
+            if (word(record.value(VARIANT)).equals("janggi")) {
+                return RuleSet.TOURNAMENT;
+            }
+            boolean onKakao = PLACES.stream().map(record::value).anyMatch(KAKAO.asPredicate());
+            return onKakao ? RuleSet.POINTS : RuleSet.MODERN;
+        });
     }
 
     static Position start(Transcript record) throws BadRecordException {

@@ -47,7 +47,10 @@ public record Transcript(int line, List<Tag> tags, List<Token> tokens) {
         return tag(name).map(tag -> tag.value.strip()).orElse("");
     }
 
-    /** The rule set that a {@code Rules} tag names; else {@code tournament} for the variant janggi; else {@code modern}. */
+    /**
+     * The rule set that a {@code Rules} tag names; else {@code tournament} for the variant janggi; else {@code points}
+     * if the place names Kakao; else {@code modern}.
+     */
     public RuleSet rules() {
         return PgnTags.rules(this);
     }

@@ -114,6 +114,23 @@ public final class Board {
         return Endings.movesToLimit(rules, this);
     }
 
+    /**
+     * {@link Ending#LOW_POINTS} or {@link Ending#MOVE_LIMIT} if that limit is reached. Where the {@linkplain
+     * RuleSet#countWaits() count waits}, the game ends only if the last move neither captured nor gave check.
+     */
+    public @Nullable Ending limitReached(RuleSet rules) {
+        return Endings.limitReached(rules, this);
+    }
+
+    /** The points of a side's pieces, without Han's compensation. */
+    public int points(Side of) {
+        int points = 0;
+        for (int left = standing & Slots.all(of.index()); left != 0; left &= left - 1) {
+            points += Slots.piece(Integer.numberOfTrailingZeros(left)).kind().points();
+        }
+        return points;
+    }
+
     /** A hash of the pieces and the side to move, the same in every release. */
     public long hash() {
         return hash;

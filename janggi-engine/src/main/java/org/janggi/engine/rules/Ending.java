@@ -19,7 +19,9 @@ public enum Ending {
     TIME,
     ABANDONED,
     /** A record names the result, and no reason that is known here. */
-    UNSTATED;
+    UNSTATED,
+    /** A count, because a side had {@linkplain RuleSet#lowPoints() few points} left. */
+    LOW_POINTS;
 
     private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
 

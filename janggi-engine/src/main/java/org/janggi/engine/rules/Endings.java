@@ -24,12 +24,25 @@ final class Endings {
                     ? Outcome.win(lastMover, check ? Ending.CHECKMATE : Ending.NO_MOVES)
                     : Outcome.draw(Ending.NO_MOVES);
         }
-        if (movesToLimit(rules, board) <= 0) {
-            return undecided(rules, position, Ending.MOVE_LIMIT);
+        boolean afterQuietMove = previous != null && board.quietMoves > 0 && !check;
+        Ending limit = afterQuietMove || !rules.countWaits() ? limitReached(rules, board) : null;
+        if (limit != null) {
+            return undecided(rules, position, limit);
         }
         return rules.repetition() == Repetition.ENDS && previous != null
                 ? byRepetition(rules, position, check, previous)
                 : null;
+    }
+
+    static @Nullable Ending limitReached(RuleSet rules, Board board) {
+        if (rules.lowPoints() > 0 && (isLow(rules, board, Side.CHO) || isLow(rules, board, Side.HAN))) {
+            return Ending.LOW_POINTS;
+        }
+        return movesToLimit(rules, board) <= 0 ? Ending.MOVE_LIMIT : null;
+    }
+
+    private static boolean isLow(RuleSet rules, Board board, Side side) {
+        return board.points(side) + rules.compensation(side) <= rules.lowPoints();
     }
 
     static int movesToLimit(RuleSet rules, Board board) {

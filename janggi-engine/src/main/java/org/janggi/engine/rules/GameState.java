@@ -3,6 +3,7 @@ package org.janggi.engine.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -85,7 +86,7 @@ public final class GameState {
         int end = position.board.legalMoves(rules, codes, 0);
         return Arrays.stream(codes, 0, end)
                 .mapToObj(Move::ofCode)
-                .filter(move -> !Repetitions.forbid(this, move))
+                .filter(move -> !Repetitions.forbid(this, move) && !Repetitions.isLongShuttle(this, move))
                 .toList();
     }
 
@@ -178,10 +179,29 @@ public final class GameState {
         return captured;
     }
 
-    /** The moves left until the rule set's limit ends the game, if it has one. */
+    /** The moves left until the rule set's limit ends the game or makes a count due, if it has one. */
     public OptionalInt movesToLimit() {
         int left = Endings.movesToLimit(rules, position.board);
         return left == Endings.NO_LIMIT ? OptionalInt.empty() : OptionalInt.of(Math.max(0, left));
+    }
+
+    /**
+     * Why a count is due, in a game that goes on until a move neither captures nor gives check: {@link
+     * Ending#LOW_POINTS} or {@link Ending#MOVE_LIMIT}.
+     */
+    public Optional<Ending> countDue() {
+        return outcome == null ? Optional.ofNullable(position.board.limitReached(rules)) : Optional.empty();
+    }
+
+    /** The side that one lost piece could bring down to {@linkplain RuleSet#lowPoints() a count}; of two, the weaker. */
+    public Optional<Side> sideNearCount() {
+        if (rules.lowPoints() == 0 || outcome != null || countDue().isPresent()) {
+            return Optional.empty();
+        }
+        return position.pieces().values().stream()
+                .filter(piece -> points(piece.side()) - piece.kind().points() <= rules.lowPoints())
+                .map(Piece::side)
+                .min(Comparator.comparingDouble(this::points));
     }
 
     /** A board of the caller's own, set to this state. */

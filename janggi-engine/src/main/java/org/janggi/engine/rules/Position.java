@@ -115,14 +115,7 @@ public final class Position {
 
     /** The points of a side's pieces, without Han's compensation. */
     public int points(Side side) {
-        int first = Slots.first(side.index());
-        int points = 0;
-        for (int slot = first; slot < first + Slots.PER_SIDE; slot++) {
-            if (board.pointOf[slot] != Board.CAPTURED) {
-                points += Slots.piece(slot).kind().points();
-            }
-        }
-        return points;
+        return board.points(side);
     }
 
     /** A new list of the moves by which the side to move can bring a kind of piece to a point, whatever the rules. */

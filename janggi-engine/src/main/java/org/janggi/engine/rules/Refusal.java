@@ -32,7 +32,8 @@ public enum Refusal {
     KEEPS_BIKJANG(false),
     REPEATS_POSITION(false),
     NO_PASSING(false),
-    PASS_IN_CHECK(false);
+    PASS_IN_CHECK(false),
+    LONG_SHUTTLE(false);
 
     private final boolean outOfReach;
 

@@ -30,6 +30,9 @@ final class Refusals {
         if (LegalMoves.mustBreakBikjang(board, rules) && Attacks.generalsFaceAfter(board, code)) {
             return Refusal.KEEPS_BIKJANG;
         }
+        if (Repetitions.isLongShuttle(state, move)) {
+            return Refusal.LONG_SHUTTLE;
+        }
         return Repetitions.forbid(state, move) ? Refusal.REPEATS_POSITION : null;
     }
 

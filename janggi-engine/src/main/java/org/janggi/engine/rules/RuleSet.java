@@ -12,7 +12,9 @@ public enum RuleSet {
     TOURNAMENT(Goal.MATE, Passing.OUT_OF_CHECK, Bikjang.BREAK_OR_PASS, Repetition.ENDS, 100, 0, true, Setup.HEHE),
     MODERN(Goal.MATE, Passing.OUT_OF_CHECK, Bikjang.NO_EFFECT, Repetition.ILLEGAL, 0, 200, true, Setup.HEHE),
     /** No endings: for records whose moves break the rules that they name. */
-    FREE(Goal.NONE, Passing.ALWAYS, Bikjang.NO_EFFECT, Repetition.PLAYS_ON, 0, 0, false, Setup.HEHE);
+    FREE(Goal.NONE, Passing.ALWAYS, Bikjang.NO_EFFECT, Repetition.PLAYS_ON, 0, 0, false, Setup.HEHE),
+    /** As played in Korean apps. It stands last so that the released constants keep their ordinals. */
+    POINTS(Goal.MATE, Passing.OUT_OF_CHECK, Bikjang.NO_EFFECT, Repetition.PLAYS_ON, 0, 200, true, Setup.HEHE, 10, true);
 
     /** How a game is won on the board. Only {@code MATE} enforces check. */
     public enum Goal {
@@ -56,6 +58,8 @@ public enum RuleSet {
     private final int moveLimit;
     private final boolean countsPoints;
     private final Setup firstSetup;
+    private final int lowPoints;
+    private final boolean forbidsShuttle;
 
     RuleSet(
             Goal goal,
@@ -66,6 +70,20 @@ public enum RuleSet {
             int moveLimit,
             boolean countsPoints,
             Setup firstSetup) {
+        this(goal, passing, bikjang, repetition, quietMoveLimit, moveLimit, countsPoints, firstSetup, 0, false);
+    }
+
+    RuleSet(
+            Goal goal,
+            Passing passing,
+            Bikjang bikjang,
+            Repetition repetition,
+            int quietMoveLimit,
+            int moveLimit,
+            boolean countsPoints,
+            Setup firstSetup,
+            int lowPoints,
+            boolean forbidsShuttle) {
         this.goal = goal;
         this.passing = passing;
         this.bikjang = bikjang;
@@ -74,11 +92,23 @@ public enum RuleSet {
         this.moveLimit = moveLimit;
         this.countsPoints = countsPoints;
         this.firstSetup = firstSetup;
+        this.lowPoints = lowPoints;
+        this.forbidsShuttle = forbidsShuttle;
     }
 
     /** The rule sets under which a game can be won. */
     public static List<RuleSet> playable() {
         return Arrays.stream(values()).filter(rules -> rules.goal != Goal.NONE).toList();
+    }
+
+    /** The rule sets that a player can choose for a new game. The others stay for stored games and scripts. */
+    public static List<RuleSet> offered() {
+        return playable().stream().filter(rules -> rules.offeredAs() == rules).toList();
+    }
+
+    /** This rule set, or the one that has taken its place among those {@linkplain #offered() offered}. */
+    public RuleSet offeredAs() {
+        return this == MODERN ? POINTS : this;
     }
 
     public static Optional<RuleSet> ofId(String id) {
@@ -115,9 +145,27 @@ public enum RuleSet {
         return quietMoveLimit;
     }
 
-    /** The number of the last move of a game, or 0 for no limit. */
+    /** The number of the move that ends the game or {@linkplain #countWaits() makes a count due}, or 0 for no limit. */
     public int moveLimit() {
         return moveLimit;
+    }
+
+    /** A count is due once a side has this many points or fewer, compensation included. 0 for no such rule. */
+    public int lowPoints() {
+        return lowPoints;
+    }
+
+    /** Whether a count that is due comes only after a move that neither captures nor gives check. */
+    public boolean countWaits() {
+        return lowPoints > 0;
+    }
+
+    /**
+     * Whether A–B is illegal after a side's A–B, B–A, A–B and B–A with no capture among or after them. A general, a
+     * guard, a capture and a move out of check are exempt.
+     */
+    public boolean forbidsShuttle() {
+        return forbidsShuttle;
     }
 
     /** Whether two passes end the game, and points decide what would otherwise be a draw. */

@@ -102,6 +102,16 @@ public final class Words {
                 : reason;
     }
 
+    /** The warning that a count is {@linkplain GameState#countDue() due}, or near for want of points. */
+    public static Optional<String> countWarning(GameState state) {
+        RuleSet rules = state.rules();
+        return state.countDue()
+                .map(why -> text("count.due." + why, rules.lowPoints(), rules.moveLimit()))
+                .or(() -> state.sideNearCount()
+                        .map(side ->
+                                text("count.near", Names.of(side), points(state.points(side)), rules.lowPoints())));
+    }
+
     /** A sentence, or for a point {@linkplain Refusal#isOutOfReach() out of reach} the clause that gives the cause. */
     public static String cause(Refusal refusal) {
         return text("refusal." + refusal);

@@ -33,6 +33,7 @@ class RefusalTest {
         "MODERN, 3k5/4r4/9/9/9/9/9/R8/4K4/9 w, '', e2e2, PASS_IN_CHECK",
         "TOURNAMENT, startpos, e4d4 e7d7, a1a2, KEEPS_BIKJANG",
         "MODERN, startpos, a1a2 a10a9 a2a1 a9a10 a1a2 a10a9 a2a1, a9a10, REPEATS_POSITION",
+        "POINTS, startpos, a1a2 a7a6 a2a1 c7c6 a1a2 g7g6 a2a1 i7i6, a1a2, LONG_SHUTTLE",
         "MODERN, startpos, e2e2 e9e9, a1a2, GAME_OVER"
     })
     void namesTheCause(RuleSet rules, String fen, String moves, String move, Refusal cause) {

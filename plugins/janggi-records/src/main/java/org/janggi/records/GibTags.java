@@ -2,6 +2,7 @@ package org.janggi.records;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -109,10 +110,12 @@ final class GibTags {
     }
 
     private static boolean rulesGoWithoutSaying(Game game) {
+        Tag place = new Tag(Tags.SITE, game.tags().getOrDefault(Tags.SITE, ""), 1);
+        RuleSet implied = new Transcript(1, List.of(place), List.of()).rules();
         if (game.rules() != RuleSet.FREE) {
-            return game.rules() == RuleSet.MODERN;
+            return game.rules() == implied;
         }
-        GameBuilder replay = new GameBuilder(RuleSet.MODERN, game.startPosition());
+        GameBuilder replay = new GameBuilder(implied, game.startPosition());
         game.end().moves().forEach(replay::play);
         return replay.state().rules() == RuleSet.FREE;
     }

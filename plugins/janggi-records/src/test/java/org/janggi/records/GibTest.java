@@ -48,6 +48,18 @@ class GibTest {
         assertThat(game.startPosition()).isEqualTo(Position.start(Setup.HEHE, Setup.EHEH));
     }
 
+    @ParameterizedTest
+    @CsvSource({"장기 for Kakao, POINTS", "카카오 장기, POINTS", "KAKAO, POINTS", "기원, MODERN"})
+    void opensKakaoGamesUnderPointsAndKeepsOtherRulesOnSaving(String place, RuleSet rules) throws IOException {
+        Game game = game("[대국장소 \"" + place + "\"] 1. 02마83");
+        assertThat(game.rules()).isEqualTo(rules);
+
+        for (RuleSet stored : RuleSet.playable()) {
+            Game saved = Game.start(stored, game.startPosition()).withTags(game.tags());
+            assertThat(game(new GibFormat().write(saved)).rules()).isEqualTo(stored);
+        }
+    }
+
     @Test
     void aBoardOverridesTheSetups() throws IOException {
         String board = "[판 \"차/4장/////兵//4將/8車 한 접장기\"]";

@@ -22,7 +22,7 @@ final class PerftCommand implements CliCommand {
     @Option(
             names = "--rules",
             paramLabel = "R",
-            description = "capture (the default), checkmate, tournament or modern.")
+            description = "capture (the default), checkmate, tournament, points or modern.")
     RuleSet rules = RuleSet.DEFAULT;
 
     @Option(names = "--fen", paramLabel = "FEN", description = "The position to start from (default: startpos).")

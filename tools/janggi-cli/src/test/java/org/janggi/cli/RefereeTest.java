@@ -3,7 +3,11 @@ package org.janggi.cli;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -16,7 +20,10 @@ class RefereeTest {
     private static final String OPENING = Referee.judge("capture\tstartpos\t") + "\n";
 
     @ParameterizedTest(name = "{0} under {1}")
-    @CsvFileSource(resources = "rules.tsv", delimiter = '\t', maxCharsPerColumn = 100_000)
+    @CsvFileSource(
+            resources = {"rules.tsv", "points.tsv"},
+            delimiter = '\t',
+            maxCharsPerColumn = 100_000)
     void answersEveryCase(ArgumentsAccessor row) {
         List<String> fields = row.toList().stream()
                 .map(field -> field == null ? "" : field.toString())
@@ -45,6 +52,21 @@ class RefereeTest {
         assertThat(Referee.judge(rules + "\t" + position + "\t" + moves))
                 .startsWith("error\t" + number + "\t")
                 .contains(cause);
+    }
+
+    @Test
+    void endsRealWinsOnPointsWhereTheirRecordsDo() throws IOException {
+        Path file = Path.of(System.getProperty("janggi.root"), "../shared/records/points.tsv");
+        assumeTrue(Files.exists(file), "The real records are not part of the project: " + file + " is missing");
+        List<String> games = Files.readAllLines(file).stream()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
+
+        assertThat(games).hasSize(60).allSatisfy(game -> {
+            String[] fields = game.split("\t");
+            assertThat(Referee.judge("points\t" + fields[0] + "\t" + fields[1]))
+                    .startsWith(fields[2] + "\t" + fields[3] + "\t");
+        });
     }
 
     @Test
