@@ -25,6 +25,7 @@ import org.openide.util.RequestProcessor;
     "includeRecord=Include the record",
     "copiedWithRecord=Result and record copied to the clipboard",
     "sendByMail=Send by mail…",
+    "mailTooLong=Too long to hand to the mail program. Paste it into the mail from the clipboard",
     "mailFailed=No mail program opened. The result is on the clipboard"
 })
 final class SharePanel extends JPanel {
@@ -76,10 +77,14 @@ final class SharePanel extends JPanel {
     }
 
     private void sendByMail() {
-        String body = text;
+        MailLink link = MailLink.of(text, result);
+        // The player may have copied something else since.
+        if (!link.isWhole()) {
+            notice.setText(Clipboard.copy(text) ? Bundle.mailTooLong() : Bundle.clipboardBusy());
+        }
         DESKTOP.execute(() -> {
             try {
-                Desktop.getDesktop().mail(ResultText.mailTo(body));
+                Desktop.getDesktop().mail(link.uri());
             } catch (IOException | UnsupportedOperationException noProgram) {
                 EventQueue.invokeLater(() -> notice.setText(Bundle.mailFailed()));
             }
