@@ -2,7 +2,6 @@ package org.janggi.cli;
 
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -48,10 +47,11 @@ public final class Main {
         Locale.setDefault(Locale.ROOT);
         System.setProperty("java.util.logging.SimpleFormatter.format", "janggi-cli: %5$s%n");
         PrintStream out = new PrintStream(
-                new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
+                new BufferedOutputStream(ConsoleOutput.open(FileDescriptor.out, "stdout"), 1 << 16),
                 false,
                 StandardCharsets.UTF_8);
-        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+        PrintStream err =
+                new PrintStream(ConsoleOutput.open(FileDescriptor.err, "stderr"), true, StandardCharsets.UTF_8);
         try {
             // ServiceLoader and the Lookup both search the context class loader.
             Thread.currentThread().setContextClassLoader(InstalledPlugins.load(UserDirectory.locate(arguments), err));
