@@ -14,8 +14,7 @@
     <module>janggi-engine</module>
     <module>janggi-board</module>
     <module>janggi-history</module>
-    <module>janggi-files</module>
-    <module>janggi-manager</module>
+    <module>desktop</module>
     <module>plugins</module>
     <module>branding</module>
     <module>tools</module>
@@ -51,12 +50,27 @@
       </dependency>
       <dependency>
         <groupId>org.janggi</groupId>
+        <artifactId>janggi-ui</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
+        <artifactId>janggi-tactics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
+        <artifactId>janggi-shell</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
         <artifactId>janggi-files</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>org.janggi</groupId>
-        <artifactId>janggi-manager</artifactId>
+        <artifactId>janggi-plugin-manager</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -38,11 +38,15 @@
     </dependency>
     <dependency>
       <groupId>org.janggi</groupId>
+      <artifactId>janggi-shell</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
       <artifactId>janggi-files</artifactId>
     </dependency>
     <dependency>
       <groupId>org.janggi</groupId>
-      <artifactId>janggi-manager</artifactId>
+      <artifactId>janggi-plugin-manager</artifactId>
     </dependency>
     <dependency>
       <groupId>org.janggi</groupId>

@@ -12,71 +12,14 @@
   <artifactId>janggi-branding</artifactId>
   <packaging>nbm</packaging>
   <name>Janggi Branding</name>
-  <description>Name, icon, themes, menus and window layout.</description>
+  <description>The name, the icon, the splash and the platform's words.</description>
 
   <properties>
     <module.codeName>org.janggi.branding</module.codeName>
   </properties>
 
-  <dependencies>
-    <dependency>
-      <groupId>org.janggi</groupId>
-      <artifactId>janggi-engine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-netbeans-libs-flatlaf</artifactId>
-      <version>${netbeans.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-netbeans-swing-plaf</artifactId>
-      <version>${netbeans.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-netbeans-swing-tabcontrol</artifactId>
-      <version>${netbeans.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-awt</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-dialogs</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-filesystems</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-modules</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-util</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-util-lookup</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-util-ui</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-windows</artifactId>
-    </dependency>
-  </dependencies>
-
   <build>
     <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
       <!-- From nbm-branding these would go into jars that are read only if Java itself starts in Korean. -->
       <resource>
         <directory>src/main/platform-ko</directory>

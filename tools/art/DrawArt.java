@@ -21,7 +21,7 @@ import javax.imageio.ImageIO;
 final class DrawArt {
     private static final Path STARTUP =
             Path.of("branding/src/main/nbm-branding/core/core.jar/org/netbeans/core/startup");
-    private static final Path ABOUT = Path.of("branding/src/main/resources/org/janggi/branding/menu");
+    private static final Path ABOUT = Path.of("desktop/janggi-shell/src/main/resources/org/janggi/shell/menu");
     private static final Color GREEN = new Color(0x0F6B45);
     private static final Color RED = new Color(0xB5221F);
     private static final String CHO = "\u695a";

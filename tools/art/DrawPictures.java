@@ -15,7 +15,7 @@ import java.util.Scanner;
  * small board. From the root of the checkout: {@code java tools/art/DrawPictures.java}
  */
 final class DrawPictures {
-    private static final Path OUTPUT = Path.of("janggi-board/src/main/resources/org/janggi/board/art/pictures.txt");
+    private static final Path OUTPUT = Path.of("desktop/janggi-ui/src/main/resources/org/janggi/ui/art/pictures.txt");
     private static final AffineTransform FILLING = AffineTransform.getScaleInstance(1.07, 1.07);
 
     public static void main(String[] args) throws IOException {

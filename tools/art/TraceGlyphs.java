@@ -16,7 +16,7 @@ final class TraceGlyphs {
     private static final String FAMILY = "Noto Serif CJK KR";
     private static final String HANJA = "\u695a\u6f22\u58eb\u8eca\u5305\u99ac\u8c61\u5352\u5175";
     private static final String HANGUL = "\ucd08\ud55c\uc0ac\ucc28\ud3ec\ub9c8\uc0c1\uc878\ubcd1";
-    private static final Path FOLDER = Path.of("janggi-board/src/main/resources/org/janggi/board/art");
+    private static final Path FOLDER = Path.of("desktop/janggi-ui/src/main/resources/org/janggi/ui/art");
 
     public static void main(String[] args) throws IOException {
         Font font = new Font(FAMILY, Font.BOLD, 1000);

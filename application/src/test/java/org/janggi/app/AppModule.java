@@ -13,7 +13,12 @@ import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
 /** One of the project's modules in the assembled app, as its manifest describes it. */
-record AppModule(String name, List<String> dependencies, List<String> publicPackages, JavaClasses classes) {
+record AppModule(
+        String name,
+        List<String> dependencies,
+        List<String> publicPackages,
+        List<String> friends,
+        JavaClasses classes) {
 
     /** Reads the app's own cluster, so that a new plugin is covered without a word here. */
     static List<AppModule> all() throws IOException {
@@ -32,18 +37,19 @@ record AppModule(String name, List<String> dependencies, List<String> publicPack
                     names(manifest.getValue("OpenIDE-Module")).get(0),
                     names(manifest.getValue("OpenIDE-Module-Module-Dependencies")),
                     names(manifest.getValue("OpenIDE-Module-Public-Packages")),
+                    names(manifest.getValue("OpenIDE-Module-Friends")),
                     new ClassFileImporter().importJar(jar));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** The names in a list such as "a.b/1 > 2.0, c.d.*", without versions and wildcards. */
+    /** The names in a list such as "a.b/1 > 2.0, c.d.*", without versions, and with wildcards as ArchUnit writes them. */
     private static List<String> names(String list) {
         return list == null || list.equals("-")
                 ? List.of()
                 : Arrays.stream(list.split(","))
-                        .map(entry -> entry.strip().replaceFirst("([/ ]|\\.\\*).*", ""))
+                        .map(entry -> entry.strip().replace(".**", "..").replaceFirst("([/ ]|\\.\\*).*", ""))
                         .toList();
     }
 

@@ -19,7 +19,8 @@ class BareAppTest {
 
     @Test
     void withoutHistoryOrAnyPluginTheAppPlaysAndSaves(@TempDir Path folder) throws IOException {
-        Path copy = Assembly.copyWithout(file -> file.matches("org-janggi-(?!engine|board|branding).*"), folder);
+        Path copy = Assembly.copyWithout(
+                file -> file.matches("org-janggi-(?!engine|board|branding|shell|ui|tactics).*"), folder);
         App app = running.start(Launch.janggi(copy));
         assertThat(app.log()).contains("org.janggi.board").doesNotContain("org.janggi.history", "org.janggi.records");
         Players players = new Players(app).start();

@@ -15,11 +15,15 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the assembled app's jars to the architecture. */
 class DependencyRulesTest {
     private static final String ENGINE = "org.janggi.engine";
     private static final String BOARD = "org.janggi.board";
+    private static final String BRANDING = "org.janggi.branding";
+    private static final String TACTICS = "org.janggi.tactics";
+    private static final List<String> SHARED = List.of(ENGINE, TACTICS, "org.janggi.ui");
     private static List<AppModule> modules;
 
     @BeforeAll
@@ -28,7 +32,9 @@ class DependencyRulesTest {
     }
 
     static Stream<AppModule> features() {
-        return modules.stream().filter(module -> !module.name().equals(ENGINE));
+        return modules.stream()
+                .filter(module ->
+                        !SHARED.contains(module.name()) && !module.name().equals(BRANDING));
     }
 
     private static AppModule module(String name) {
@@ -53,34 +59,49 @@ class DependencyRulesTest {
 
     @ParameterizedTest
     @MethodSource("features")
-    void aFeatureUsesOnlyItsOwnPackagesAndTheEnginesPublicOnes(AppModule feature) {
+    void aFeatureUsesOnlyItsOwnPackagesAndTheSharedModulesPublicOnes(AppModule feature) {
         String own = feature.name() + "..";
         classes().should().resideInAPackage(own).check(feature.classes());
         noClasses()
                 .should()
                 .dependOnClassesThat(resideInAPackage("org.janggi..")
                         .and(not(resideInAPackage(own)))
-                        .and(not(resideInAnyPackage(
-                                module(ENGINE).publicPackages().toArray(String[]::new)))))
+                        .and(not(resideInAnyPackage(SHARED.stream()
+                                .flatMap(name -> module(name).publicPackages().stream())
+                                .toArray(String[]::new)))))
                 .check(feature.classes());
     }
 
     @Test
-    void onlyTheEngineHasPublicPackages() {
+    void onlyTheEngineHasPackagesThatAnyPluginMayUse() {
         assertThat(modules)
-                .filteredOn(module -> !module.publicPackages().isEmpty())
+                .filteredOn(module ->
+                        !module.publicPackages().isEmpty() && module.friends().isEmpty())
                 .extracting(AppModule::name)
                 .containsExactly(ENGINE);
     }
 
     @Test
-    void theEngineKnowsNoFeatureAndNoWindowToolkit() {
-        assertThat(module(ENGINE).dependencies()).noneMatch(name -> name.startsWith("org.janggi"));
+    void theBrandingHasNoCode() {
+        assertThat(module(BRANDING).classes()).isEmpty();
+    }
+
+    @Test
+    void aSharedModuleStandsOnTheEngineAlone() {
+        for (String shared : SHARED) {
+            assertThat(module(shared).dependencies())
+                    .noneMatch(name -> name.startsWith("org.janggi") && !name.equals(ENGINE));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {ENGINE, TACTICS})
+    void knowsNoWindowToolkit(String name) {
         noClasses()
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..", "org.openide.awt..", "org.openide.windows..")
-                .check(module(ENGINE).classes());
+                .check(module(name).classes());
     }
 
     @Test

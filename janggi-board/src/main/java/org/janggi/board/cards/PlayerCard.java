@@ -12,11 +12,7 @@ import java.util.Locale;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.PiecesIcon;
-import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.StatusLine;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
@@ -25,6 +21,10 @@ import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.PiecesIcon;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** One side's name, turn, points, status, clock and captures. Its glow is painted, not animated, so that it costs nothing. */

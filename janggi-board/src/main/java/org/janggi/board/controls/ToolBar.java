@@ -9,8 +9,8 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import org.janggi.board.ui.Ui;
-import org.janggi.board.ui.WrapLayout;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.WrapLayout;
 
 /** A button for each action of a layer folder, to which plugins can add. */
 public final class ToolBar extends JPanel {

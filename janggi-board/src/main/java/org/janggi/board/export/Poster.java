@@ -5,11 +5,6 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import org.janggi.board.art.Appearance;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.Look;
-import org.janggi.board.art.Picture;
-import org.janggi.board.art.Still;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
@@ -18,6 +13,11 @@ import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.art.Appearance;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.Look;
+import org.janggi.ui.art.Picture;
+import org.janggi.ui.art.Still;
 import org.openide.util.NbBundle.Messages;
 
 /** The board between the players' names, with a caption: one picture, or one frame of an animation. */

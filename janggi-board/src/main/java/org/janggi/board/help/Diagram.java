@@ -5,16 +5,16 @@ import java.awt.Graphics;
 import java.awt.geom.Point2D;
 import java.util.List;
 import javax.swing.Icon;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.Grid;
-import org.janggi.board.art.Look;
-import org.janggi.board.art.Picture;
-import org.janggi.board.art.Still;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.art.Look;
+import org.janggi.ui.art.Picture;
+import org.janggi.ui.art.Still;
 
 /** A part of the board, drawn by the board's own code, with the moves that the engine finds for one piece. */
 final class Diagram implements Icon {

@@ -10,7 +10,7 @@ import javax.swing.text.ViewFactory;
 import javax.swing.text.html.HTML;
 import javax.swing.text.html.HTMLEditorKit;
 import javax.swing.text.html.StyleSheet;
-import org.janggi.board.ui.Ui;
+import org.janggi.ui.controls.Ui;
 
 /** Shows the help's HTML in the theme's colours. An {@code img} there is a {@link Diagram}, described by its source. */
 final class HelpKit extends HTMLEditorKit {

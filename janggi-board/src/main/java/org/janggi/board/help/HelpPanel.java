@@ -8,7 +8,7 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
-import org.janggi.board.ui.Ui;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** The topics, and beside them the chosen page. */

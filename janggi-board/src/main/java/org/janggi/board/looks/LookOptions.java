@@ -1,9 +1,9 @@
 package org.janggi.board.looks;
 
-import org.janggi.board.art.Appearance;
-import org.janggi.board.art.PieceFace;
 import org.janggi.board.options.ViewOptions.Switch;
 import org.janggi.engine.settings.Settings;
+import org.janggi.ui.art.Appearance;
+import org.janggi.ui.art.PieceFace;
 import org.openide.util.Lookup;
 
 /** The choices of looks and sound, as they are named in the settings. */

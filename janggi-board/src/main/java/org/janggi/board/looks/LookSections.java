@@ -10,11 +10,11 @@ import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
-import org.janggi.board.art.PieceFace;
 import org.janggi.board.options.ViewOptions.Switch;
 import org.janggi.board.sound.Sound;
 import org.janggi.board.sound.Speaker;
-import org.janggi.board.ui.Ui;
+import org.janggi.ui.art.PieceFace;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** The board's rows of the settings dialog, which the layer names. */

@@ -7,13 +7,13 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.PieceArt;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.PieceArt;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** Both sides' pieces as they are drawn now, on wood, over their names. */

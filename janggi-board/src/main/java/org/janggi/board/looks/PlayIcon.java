@@ -3,8 +3,8 @@ package org.janggi.board.looks;
 import java.awt.Component;
 import java.awt.Graphics;
 import javax.swing.Icon;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.ui.Ui;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.controls.Ui;
 
 /** The triangle that means "play", which not every font has. */
 final class PlayIcon implements Icon {

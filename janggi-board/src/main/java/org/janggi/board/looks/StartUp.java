@@ -1,10 +1,10 @@
 package org.janggi.board.looks;
 
 import java.awt.Window;
-import org.janggi.board.art.Appearance;
 import org.janggi.board.sound.SoundCues;
 import org.janggi.board.sound.Speaker;
 import org.janggi.engine.session.Session;
+import org.janggi.ui.art.Appearance;
 import org.openide.modules.OnStart;
 import org.openide.util.Lookup;
 import org.openide.windows.OnShowing;

@@ -1,7 +1,6 @@
 package org.janggi.board.options;
 
 import java.util.Locale;
-import org.janggi.board.art.Look;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
@@ -9,6 +8,7 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.text.Notation;
+import org.janggi.ui.art.Look;
 
 /** The board's switches, as they are named in the settings. */
 public record ViewOptions(Settings settings) {

@@ -3,7 +3,6 @@ package org.janggi.board.play;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.janggi.board.art.Picture;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.scene.BoardScene;
 import org.janggi.board.scene.BoardView;
@@ -20,6 +19,7 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.art.Picture;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 

@@ -3,10 +3,10 @@ package org.janggi.board.play;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import org.janggi.board.art.Grid;
 import org.janggi.board.cards.PlayerCard;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 
 /** The board as large as it can be, the cards in a column beside it, and the tool bar below. */
 record PlayLayout(Component board, Component overlay, Component status, Component toolBar, Component caption) {

@@ -7,11 +7,9 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.board.access.TabOrder;
-import org.janggi.board.art.Look;
 import org.janggi.board.cards.PlayerCard;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.scene.BoardView;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
@@ -20,6 +18,8 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.art.Look;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** The board with its cards and messages. The tool bar and the overlay are given to it, and it only places them. */

@@ -7,17 +7,17 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import org.janggi.board.ui.Paragraph;
 import org.janggi.board.ui.ProposalPanel;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
-import org.janggi.board.ui.WrapLayout;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
 import org.openide.util.NbBundle.Messages;
 
 /** Between the cards: the move counter, the message, what is being typed, and any question that awaits an answer. */

@@ -4,18 +4,18 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.function.Consumer;
-import org.janggi.board.art.Look;
-import org.janggi.board.art.Mark;
-import org.janggi.board.art.Picture;
 import org.janggi.board.scene.BoardView;
 import org.janggi.board.scene.PointerListener;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
+import org.janggi.ui.art.Look;
+import org.janggi.ui.art.Mark;
+import org.janggi.ui.art.Picture;
+import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the pointer and the keys on a board into changes of a draft. */

@@ -8,15 +8,15 @@ import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
-import org.janggi.board.art.Look;
 import org.janggi.board.options.ViewOptions;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.ui.art.Look;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.WindowManager;
 

@@ -4,12 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.janggi.board.ui.Choice;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
+import org.janggi.ui.controls.Choice;
 import org.openide.util.NbBundle;
 import org.openide.util.NbBundle.Messages;
 

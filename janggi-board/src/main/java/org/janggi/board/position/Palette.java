@@ -8,14 +8,14 @@ import java.util.function.BiConsumer;
 import javax.swing.ButtonGroup;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import org.janggi.board.art.PiecesIcon;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Side;
+import org.janggi.ui.art.PiecesIcon;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** The editor's tools. A piece is chosen with a click, or dragged straight onto the board. */

@@ -1,7 +1,6 @@
 package org.janggi.board.position;
 
 import javax.swing.Action;
-import org.janggi.board.ui.Clipboard;
 import org.janggi.board.ui.Dialogs;
 import org.janggi.board.ui.SnapshotAction;
 import org.janggi.engine.rules.GameState;
@@ -9,6 +8,7 @@ import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.ui.controls.Clipboard;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;

@@ -12,11 +12,6 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.PiecesIcon;
-import org.janggi.board.ui.Paragraph;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
@@ -27,6 +22,11 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.PiecesIcon;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 
 /** Who won and why, the tally, and what to do next. It takes no focus, so a spare Enter cannot dismiss it. */
 public final class ResultOverlay extends JPanel {

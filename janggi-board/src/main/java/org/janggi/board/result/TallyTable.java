@@ -7,10 +7,10 @@ import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** Wins, losses and draws, a row for each player. */

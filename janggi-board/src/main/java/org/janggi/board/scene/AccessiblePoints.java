@@ -11,9 +11,9 @@ import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleState;
 import org.janggi.board.access.Spoken;
-import org.janggi.board.art.Mark;
-import org.janggi.board.art.Picture;
 import org.janggi.engine.rules.Point;
+import org.janggi.ui.art.Mark;
+import org.janggi.ui.art.Picture;
 import org.jspecify.annotations.Nullable;
 
 /** The board's accessible children, which report their changes. They are made when a screen reader first asks. */

@@ -6,8 +6,8 @@ import java.awt.Graphics2D;
 import java.awt.LinearGradientPaint;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.Grid;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.Grid;
 import org.netbeans.api.visual.widget.Scene;
 
 /** A word across the middle of the board. */

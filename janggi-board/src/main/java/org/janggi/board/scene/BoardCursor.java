@@ -9,9 +9,9 @@ import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Optional;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Point;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
 
 /** The keyboard's place on the board. Until an arrow key shows it, Enter and Space do nothing here. */

@@ -5,10 +5,10 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.util.function.Consumer;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.Grid;
-import org.janggi.board.art.Mark;
-import org.janggi.board.art.Picture;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.art.Mark;
+import org.janggi.ui.art.Picture;
 import org.netbeans.api.visual.widget.Scene;
 
 /** A widget that is only a drawing, and can fade. */

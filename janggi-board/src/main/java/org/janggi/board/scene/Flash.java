@@ -1,7 +1,7 @@
 package org.janggi.board.scene;
 
 import java.time.Duration;
-import org.janggi.board.art.Appearance;
+import org.janggi.ui.art.Appearance;
 import org.jspecify.annotations.Nullable;
 import org.netbeans.api.visual.widget.Widget;
 

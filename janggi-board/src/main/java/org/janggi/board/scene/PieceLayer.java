@@ -7,12 +7,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.janggi.board.art.Appearance;
-import org.janggi.board.art.Grid;
-import org.janggi.board.art.Look;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.Point;
+import org.janggi.ui.art.Appearance;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.art.Look;
 import org.netbeans.api.visual.widget.LayerWidget;
 import org.netbeans.api.visual.widget.Scene;
 

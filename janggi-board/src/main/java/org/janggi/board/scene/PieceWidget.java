@@ -2,8 +2,8 @@ package org.janggi.board.scene;
 
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
-import org.janggi.board.art.PieceArt;
 import org.janggi.engine.rules.Piece;
+import org.janggi.ui.art.PieceArt;
 import org.netbeans.api.visual.widget.Scene;
 
 /** One piece. Its location is its centre. */

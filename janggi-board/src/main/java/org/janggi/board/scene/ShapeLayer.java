@@ -1,9 +1,9 @@
 package org.janggi.board.scene;
 
 import java.util.List;
-import org.janggi.board.art.Grid;
-import org.janggi.board.art.ShapeArt;
 import org.janggi.engine.game.Shape;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.art.ShapeArt;
 import org.jspecify.annotations.Nullable;
 import org.netbeans.api.visual.widget.LayerWidget;
 import org.netbeans.api.visual.widget.Scene;

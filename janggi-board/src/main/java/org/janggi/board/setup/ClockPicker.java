@@ -6,14 +6,14 @@ import java.util.Map;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import org.janggi.board.ui.Choice;
-import org.janggi.board.ui.Paragraph;
-import org.janggi.board.ui.ShortField;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
-import org.janggi.board.ui.WrapLayout;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Choice;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.ShortField;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
 import org.openide.util.NbBundle.Messages;
 
 /** The fields of a custom clock, which show while it is chosen in the {@linkplain #chooser() list of clocks}. */

@@ -4,13 +4,13 @@ import java.awt.Dimension;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import org.janggi.board.art.Grid;
-import org.janggi.board.ui.Paragraph;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
-import org.janggi.board.ui.WrapLayout;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.session.Session;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
 import org.openide.util.NbBundle.Messages;
 
 /** Stands in for the setups while the game is to start from a given position, and leads back to them. */

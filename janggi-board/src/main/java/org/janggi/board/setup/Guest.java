@@ -5,10 +5,7 @@ import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import org.janggi.board.art.PiecesIcon;
-import org.janggi.board.ui.Stack;
 import org.janggi.board.ui.StatusLine;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.remote.Company;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.rules.Names;
@@ -17,6 +14,9 @@ import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.art.PiecesIcon;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** One side of a gathering: who has it, how they are, and the setup once it is chosen. */

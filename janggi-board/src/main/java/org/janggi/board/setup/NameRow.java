@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.swing.JPanel;
-import org.janggi.board.art.PiecesIcon;
-import org.janggi.board.ui.ShortField;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
+import org.janggi.ui.art.PiecesIcon;
+import org.janggi.ui.controls.ShortField;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** A name for each side or, at a venue or against an opponent, the one name of the person here. */

@@ -9,12 +9,12 @@ import javax.swing.ButtonGroup;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JToggleButton;
-import org.janggi.board.ui.Ui;
-import org.janggi.board.ui.WrapLayout;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.spi.Opponent;
 import org.janggi.engine.spi.Venue;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.WrapLayout;
 import org.openide.util.NbBundle.Messages;
 
 /** "Play together", each plugin's opponent or venue, and with one of those the side to take. */

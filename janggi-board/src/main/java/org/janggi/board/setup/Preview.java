@@ -3,10 +3,10 @@ package org.janggi.board.setup;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.JLabel;
-import org.janggi.board.art.Look;
-import org.janggi.board.art.Picture;
-import org.janggi.board.art.Still;
 import org.janggi.engine.rules.Position;
+import org.janggi.ui.art.Look;
+import org.janggi.ui.art.Picture;
+import org.janggi.ui.art.Still;
 import org.openide.util.NbBundle.Messages;
 
 /** The board as the choices would set it up. */

@@ -11,11 +11,11 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.SwingConstants;
 import org.janggi.board.options.ViewOptions;
-import org.janggi.board.ui.Paragraph;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 
 /** The rule sets, each with its line of explanation beside it. */
 final class RulesPicker extends JPanel {

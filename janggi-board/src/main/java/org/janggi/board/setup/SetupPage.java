@@ -9,9 +9,9 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JViewport;
 import javax.swing.ViewportLayout;
-import org.janggi.board.art.Grid;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 
 /** Centres the form, with the preview beside it where there is room. In a low window the form scrolls and the footer stays. */
 final class SetupPage extends JPanel {

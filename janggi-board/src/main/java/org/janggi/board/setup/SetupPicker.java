@@ -3,11 +3,11 @@ package org.janggi.board.setup;
 import java.util.Locale;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import org.janggi.board.ui.Paragraph;
-import org.janggi.board.ui.Stack;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** One side's setups in the form, under a line that says whose turn it is to pick. */

@@ -9,13 +9,13 @@ import javax.swing.ButtonGroup;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
-import org.janggi.board.art.PiecesIcon;
-import org.janggi.board.ui.Ui;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.art.PiecesIcon;
+import org.janggi.ui.controls.Ui;
 
 /** One side's four setups as buttons, each pictured from that player's own left. */
 final class SetupRow extends JPanel {

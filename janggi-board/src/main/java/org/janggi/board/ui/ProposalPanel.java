@@ -7,6 +7,10 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Proposal;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
 import org.openide.util.NbBundle.Messages;
 
 /** What one side asks of the other, with the answers for whoever is asked. */

@@ -9,8 +9,11 @@ import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import org.janggi.board.art.Canvas;
 import org.janggi.engine.remote.Status;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 
 /** A player's {@link Status} in words, after a dot that is full, hollow or crossed out. */
 public final class StatusLine extends JPanel {

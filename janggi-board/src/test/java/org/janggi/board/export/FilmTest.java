@@ -17,13 +17,13 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.janggi.board.Tables;
-import org.janggi.board.art.Canvas;
-import org.janggi.board.art.Look;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.text.Notation;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.Look;
 import org.junit.jupiter.api.Test;
 
 class FilmTest {

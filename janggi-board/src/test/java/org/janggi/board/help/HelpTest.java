@@ -6,7 +6,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.janggi.board.art.Canvas;
+import org.janggi.ui.art.Canvas;
 import org.junit.jupiter.api.Test;
 
 class HelpTest {

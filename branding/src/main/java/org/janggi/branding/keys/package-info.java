@@ -1,5 +1,0 @@
-/** What the keyboard does in every window: focus that shows, and ways between the windows. */
-@NullMarked
-package org.janggi.branding.keys;
-
-import org.jspecify.annotations.NullMarked;

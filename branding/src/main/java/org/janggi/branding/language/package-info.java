@@ -1,5 +1,0 @@
-/** The choice between Korean and English, and what happens where no font can show Hangul. */
-@NullMarked
-package org.janggi.branding.language;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The menu items that belong to the app as a whole. */
-@NullMarked
-package org.janggi.branding.menu;
-
-import org.jspecify.annotations.NullMarked;

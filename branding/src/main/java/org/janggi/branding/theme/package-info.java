@@ -1,5 +1,0 @@
-/** The light and dark themes, and the switch between them. */
-@NullMarked
-package org.janggi.branding.theme;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,127 @@
+package org.janggi.shell.keys;
+
+import java.awt.AWTEvent;
+import java.awt.BasicStroke;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.EventQueue;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.KeyboardFocusManager;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Toolkit;
+import java.awt.event.MouseEvent;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
+import javax.swing.JList;
+import javax.swing.JRootPane;
+import javax.swing.JTable;
+import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+
+/** A ring around whatever has the keyboard, from the first Tab or F6 until the next click. */
+final class FocusRing extends JComponent {
+    private static final int WIDTH_OF_LINE = 2;
+
+    private boolean on;
+    private boolean placing;
+
+    FocusRing() {
+        setName("focusRing");
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addPropertyChangeListener("focusOwner", change -> {
+            if (on && change.getNewValue() instanceof JComponent owner && !isScrolled(owner)) {
+                owner.scrollRectToVisible(new Rectangle(owner.getSize()));
+            }
+            placeSoon();
+        });
+        Toolkit.getDefaultToolkit()
+                .addAWTEventListener(this::notice, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.COMPONENT_EVENT_MASK);
+    }
+
+    void switchOn() {
+        on = true;
+        placeSoon();
+    }
+
+    /** The pointer goes through. */
+    @Override
+    public boolean contains(int x, int y) {
+        return false;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        g.setColor(UIManager.getColor("Janggi.text"));
+        g.setStroke(new BasicStroke(WIDTH_OF_LINE));
+        g.drawRoundRect(1, 1, getWidth() - WIDTH_OF_LINE, getHeight() - WIDTH_OF_LINE, 12, 12);
+        g.dispose();
+    }
+
+    private void notice(AWTEvent event) {
+        if (on && !equals(event.getSource())) {
+            on = event.getID() != MouseEvent.MOUSE_PRESSED;
+            placeSoon();
+        }
+    }
+
+    private void placeSoon() {
+        if (!placing) {
+            placing = true;
+            EventQueue.invokeLater(this::place);
+        }
+    }
+
+    private void place() {
+        placing = false;
+        if (on
+                && KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JComponent owner
+                && !(owner instanceof JRootPane)
+                && owner.getRootPane() != null
+                && !isCovered(owner)) {
+            surround(owner);
+        } else {
+            leave();
+        }
+    }
+
+    private void surround(JComponent owner) {
+        JLayeredPane layers = owner.getRootPane().getLayeredPane();
+        if (!layers.equals(getParent())) {
+            leave();
+            layers.add(this, JLayeredPane.PALETTE_LAYER);
+        }
+        Rectangle area = owner.getVisibleRect();
+        // Rows reach the edge of their window and have margins of their own.
+        int margin = owner instanceof JTable || owner instanceof JList<?> ? 0 : WIDTH_OF_LINE + 1;
+        area.grow(margin, margin);
+        setBounds(SwingUtilities.convertRectangle(owner, area, layers));
+    }
+
+    private void leave() {
+        Container parent = getParent();
+        if (parent != null) {
+            parent.remove(this);
+            parent.repaint(getX(), getY(), getWidth(), getHeight());
+            setSize(0, 0);
+        }
+    }
+
+    /** As the board is by a result. */
+    private static boolean isCovered(JComponent owner) {
+        Container content = owner.getRootPane().getContentPane();
+        Rectangle area = SwingUtilities.convertRectangle(owner, owner.getVisibleRect(), content);
+        Component top = SwingUtilities.getDeepestComponentAt(content, (int) area.getCenterX(), (int) area.getCenterY());
+        return top != null
+                && !SwingUtilities.isDescendingFrom(top, owner)
+                && !SwingUtilities.isDescendingFrom(owner, top);
+    }
+
+    private static boolean isScrolled(JComponent component) {
+        return component.getParent() instanceof JViewport;
+    }
+}

@@ -1,0 +1,95 @@
+package org.janggi.shell.language;
+
+import java.awt.BorderLayout;
+import java.awt.EventQueue;
+import java.awt.FlowLayout;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import javax.swing.BorderFactory;
+import javax.swing.ButtonGroup;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JRadioButton;
+import javax.swing.SwingUtilities;
+import org.janggi.engine.settings.Settings;
+import org.janggi.shell.settings.SettingsDialog;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle;
+import org.openide.util.NbBundle.Messages;
+
+/** The language in the settings. Menus and windows keep the words that they were made with, so a change needs a restart. */
+@Messages({
+    "language=Language",
+    "system=System",
+    "english=English",
+    "korean=한국어",
+    "koreanWithoutFont=Korean",
+    "restart=Restart now",
+    "afterRestart=The language changes when Janggi restarts. Your game is kept.",
+    "overridden=Janggi was started with --locale, which wins over this choice."
+})
+public final class LanguageSection extends JPanel {
+    private final Settings settings = Lookup.getDefault().lookup(Settings.class);
+    private final boolean hangulShows = HangulFont.isInstalled();
+    private final JLabel note = new JLabel();
+    private final JButton restart = new JButton();
+
+    public LanguageSection() {
+        super(new BorderLayout(0, 4));
+        JPanel choices = new JPanel(new FlowLayout(FlowLayout.LEADING, 0, 0));
+        ButtonGroup group = new ButtonGroup();
+        for (Language language : Language.values()) {
+            JRadioButton button = buttonFor(language);
+            group.add(button);
+            choices.add(button);
+        }
+        restart.setName("settings.language.restart");
+        restart.addActionListener(event -> {
+            SwingUtilities.getWindowAncestor(this).setVisible(false);
+            EventQueue.invokeLater(LanguageInstall::restart);
+        });
+        note.setName("settings.language.note");
+        add(choices, BorderLayout.CENTER);
+        add(restart, BorderLayout.EAST);
+        add(note, BorderLayout.SOUTH);
+        explain();
+    }
+
+    private JRadioButton buttonFor(Language language) {
+        String title = switch (language) {
+            case SYSTEM -> Bundle.system();
+            case ENGLISH -> Bundle.english();
+            case KOREAN -> hangulShows ? Bundle.korean() : Bundle.koreanWithoutFont();
+        };
+        JRadioButton button = new JRadioButton(title, language == Language.storedIn(settings));
+        button.setName("settings.language." + language.name().toLowerCase(Locale.ROOT));
+        button.setBorder(BorderFactory.createEmptyBorder(6, 2, 6, 18));
+        button.addItemListener(event -> {
+            if (button.isSelected()) {
+                language.storeIn(settings);
+                explain();
+                SettingsDialog.fit(SwingUtilities.getWindowAncestor(this));
+            }
+        });
+        return button;
+    }
+
+    private void explain() {
+        Language chosen = Language.storedIn(settings);
+        Locale next = LaunchLocale.THIS.localeFor(chosen);
+        // Whoever changes the language may not read the present one.
+        ResourceBundle words = NbBundle.getBundle(Bundle.class.getName(), next, Bundle.class.getClassLoader());
+        boolean changes = Language.isKorean(next) != Language.isKorean(Locale.getDefault());
+        restart.setText(words.getString("restart"));
+        restart.setVisible(changes);
+        if (!hangulShows && chosen.meansKorean(LaunchLocale.THIS.locale())) {
+            note.setText("<html>" + HangulFont.advice().replaceFirst("\\. ", ".<br>"));
+        } else if (LaunchLocale.THIS.byOption()) {
+            note.setText(Bundle.overridden());
+        } else {
+            note.setText(changes ? words.getString("afterRestart") : "");
+        }
+        note.setVisible(!note.getText().isEmpty());
+    }
+}

@@ -1,0 +1,61 @@
+package org.janggi.shell.menu;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Dialog;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.KeyboardFocusManager;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.BorderFactory;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import org.janggi.shell.window.CloseOnlyDialog;
+import org.openide.util.NbBundle.Messages;
+import org.openide.util.RequestProcessor;
+
+/** Shows the file of third-party notices that ships beside the platform's folder. */
+@Messages({
+    "noticesTitle=Third-party notices",
+    "# {0} - path of a file",
+    "noticesUnreadable=The notices cannot be read from {0}."
+})
+final class NoticesDialog {
+    private NoticesDialog() {}
+
+    static void open() {
+        RequestProcessor.getDefault().execute(() -> {
+            String notices = read();
+            EventQueue.invokeLater(() -> show(notices));
+        });
+    }
+
+    private static String read() {
+        Path file = Path.of(System.getProperty("netbeans.home")).resolveSibling("THIRD-PARTY-NOTICES.txt");
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            return Bundle.noticesUnreadable(file);
+        }
+    }
+
+    private static void show(String notices) {
+        JTextArea text = new JTextArea(notices);
+        text.setName("about.notices");
+        text.getAccessibleContext().setAccessibleName(Bundle.noticesTitle());
+        text.setEditable(false);
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        text.putClientProperty(FlatClientProperties.STYLE, "margin: 12,16,12,16");
+        // Without these, the text would keep Tab for itself.
+        text.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        text.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        JScrollPane pane = new JScrollPane(text);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.setPreferredSize(new Dimension(860, 480));
+        Dialog dialog = CloseOnlyDialog.around(pane, Bundle.noticesTitle());
+        dialog.setVisible(true);
+        dialog.dispose();
+    }
+}

@@ -1,0 +1,25 @@
+package org.janggi.ui.art;
+
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.text.Notation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the board is shown.
+ *
+ * @param flipped whether Han is at the bottom
+ * @param faceToFace whether the side at the top is turned towards a player sitting opposite
+ * @param labels how the files and ranks are named, or null for a bare edge
+ */
+public record Look(
+        boolean flipped, boolean faceToFace, @Nullable Notation labels) {
+    public static final Look PLAIN = new Look(false, false, null);
+
+    public Side top() {
+        return flipped ? Side.CHO : Side.HAN;
+    }
+
+    public boolean turns(Side side) {
+        return faceToFace && side == top();
+    }
+}

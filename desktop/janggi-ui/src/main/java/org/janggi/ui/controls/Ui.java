@@ -1,0 +1,124 @@
+package org.janggi.ui.controls;
+
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.LayoutManager;
+import java.awt.event.ActionEvent;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import javax.swing.AbstractAction;
+import javax.swing.AbstractButton;
+import javax.swing.ButtonGroup;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.UIManager;
+
+/** Makes components in the theme's colours. Styles are FlatLaf's, which it applies again when the theme changes. */
+public final class Ui {
+    private Ui() {}
+
+    /** One of the theme's colours, such as {@code "accent"}. Read it when painting. */
+    public static Color color(String name) {
+        return Objects.requireNonNullElse(UIManager.getColor("Janggi." + name), Color.GRAY);
+    }
+
+    /** A length that suits the normal text, grown with the text that the player has chosen. */
+    public static int scaled(int length) {
+        return Math.max(
+                length, Math.round(length * UIManager.getFont("Label.font").getSize2D() / 14));
+    }
+
+    public static <C extends JComponent> C styled(C component, String style) {
+        component.putClientProperty("FlatLaf.style", style);
+        return component;
+    }
+
+    public static <C extends Component> C named(C component, String name) {
+        component.setName(name);
+        return component;
+    }
+
+    /** Has a component show the text that it gets from now on as it is, even if that begins with {@code <html>}. */
+    public static <C extends JComponent> C plain(C component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    public static JLabel label(String text, String style) {
+        JLabel label = plain(new JLabel());
+        label.setText(text);
+        return styled(label, style);
+    }
+
+    /** A button that leaves the keyboard where it is when clicked. */
+    public static JButton button(String text, Runnable action) {
+        JButton button = new JButton(text);
+        button.setRequestFocusEnabled(false);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    public static JButton primary(JButton button) {
+        button.putClientProperty("FlatLaf.styleClass", "primary");
+        return button;
+    }
+
+    /** A panel through which its parent shows. */
+    public static JPanel panel(LayoutManager layout, Component... children) {
+        JPanel panel = new JPanel(layout);
+        panel.setOpaque(false);
+        for (Component child : children) {
+            panel.add(child);
+        }
+        return panel;
+    }
+
+    /** Lets the arrow keys choose among toggle buttons. Swing's own keys move the selection, and tell no action listener. */
+    public static void chooseByArrows(ButtonGroup group) {
+        List<AbstractButton> buttons = Collections.list(group.getElements());
+        Map<String, Integer> steps = Map.of("LEFT", -1, "UP", -1, "RIGHT", 1, "DOWN", 1);
+        for (AbstractButton button : buttons) {
+            steps.forEach((key, step) -> {
+                AbstractButton next = buttons.get(Math.floorMod(buttons.indexOf(button) + step, buttons.size()));
+                button.getInputMap().put(KeyStroke.getKeyStroke(key), key);
+                bind(button, key, () -> {
+                    next.doClick(0);
+                    next.requestFocusInWindow();
+                });
+            });
+        }
+    }
+
+    /** Gives the keyboard to a group's selected button, and says whether it could. */
+    public static boolean focusChoice(ButtonGroup group) {
+        return Collections.list(group.getElements()).stream()
+                .anyMatch(button -> button.isSelected() && button.requestFocusInWindow());
+    }
+
+    /** Runs an action when a key is pressed anywhere inside a component. */
+    public static void bind(JComponent component, String key, Runnable action) {
+        bind(component, key, () -> true, action);
+    }
+
+    /** While the key is not wanted, it goes on to the components around this one. */
+    public static void bind(JComponent component, String key, BooleanSupplier wanted, Runnable action) {
+        component.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke(key), key);
+        component.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public boolean isEnabled() {
+                return wanted.getAsBoolean();
+            }
+
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                action.run();
+            }
+        });
+    }
+}

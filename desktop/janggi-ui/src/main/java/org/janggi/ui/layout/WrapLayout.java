@@ -1,0 +1,88 @@
+package org.janggi.ui.layout;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dimension;
+import java.awt.Insets;
+import java.awt.LayoutManager;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Rows of components at their preferred widths. Unlike {@code FlowLayout} it asks for the height of all its rows.
+ *
+ * @param alignment 0 for rows at the left, 0.5 for centred ones
+ */
+public record WrapLayout(int gap, double alignment) implements LayoutManager {
+
+    @Override
+    public Dimension preferredLayoutSize(Container parent) {
+        Insets insets = parent.getInsets();
+        List<List<Component>> rows = rows(parent);
+        int height = rows.stream().mapToInt(row -> height(row) + gap).sum();
+        int width = rows.stream().mapToInt(this::width).max().orElse(0);
+        return new Dimension(
+                width + insets.left + insets.right, Math.max(0, height - gap) + insets.top + insets.bottom);
+    }
+
+    @Override
+    public Dimension minimumLayoutSize(Container parent) {
+        return preferredLayoutSize(parent);
+    }
+
+    @Override
+    public void layoutContainer(Container parent) {
+        int y = parent.getInsets().top;
+        for (List<Component> row : rows(parent)) {
+            int x = parent.getInsets().left + (int) (Math.max(0, room(parent) - width(row)) * alignment);
+            int height = height(row);
+            for (Component child : row) {
+                child.setBounds(x, y, Math.min(room(parent), child.getPreferredSize().width), height);
+                x += child.getWidth() + gap;
+            }
+            y += height + gap;
+        }
+    }
+
+    @Override
+    public void addLayoutComponent(String name, Component component) {}
+
+    @Override
+    public void removeLayoutComponent(Component component) {}
+
+    private List<List<Component>> rows(Container parent) {
+        List<List<Component>> rows = new ArrayList<>();
+        int used = 0;
+        for (Component child : parent.getComponents()) {
+            if (child.isVisible()) {
+                int width = child.getPreferredSize().width;
+                if (rows.isEmpty() || used + width > room(parent)) {
+                    rows.add(new ArrayList<>());
+                    used = 0;
+                }
+                rows.get(rows.size() - 1).add(child);
+                used += width + gap;
+            }
+        }
+        return rows;
+    }
+
+    private static int room(Container parent) {
+        Insets insets = parent.getInsets();
+        return parent.getWidth() == 0 ? Short.MAX_VALUE : parent.getWidth() - insets.left - insets.right;
+    }
+
+    private int width(List<Component> row) {
+        return row.stream()
+                        .mapToInt(child -> child.getPreferredSize().width + gap)
+                        .sum()
+                - gap;
+    }
+
+    private static int height(List<Component> row) {
+        return row.stream()
+                .mapToInt(child -> child.getPreferredSize().height)
+                .max()
+                .orElse(0);
+    }
+}

@@ -1,8 +1,0 @@
-package org.janggi.board.art;
-
-/** What is written or drawn on the pieces. */
-public enum PieceFace {
-    HANJA,
-    HANGUL,
-    PICTURES
-}

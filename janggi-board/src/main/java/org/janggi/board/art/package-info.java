@@ -1,5 +1,0 @@
-/** Draws wood, pieces and marks, for the scene and for still pictures alike. */
-@NullMarked
-package org.janggi.board.art;
-
-import org.jspecify.annotations.NullMarked;
