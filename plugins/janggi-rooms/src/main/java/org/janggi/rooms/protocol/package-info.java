@@ -1,4 +1,4 @@
-/** The messages between a room server and its clients, as docs/protocol.md describes them. */
+/** The messages between a room server and its clients, as docs/server/protocol.md describes them. */
 @NullMarked
 package org.janggi.rooms.protocol;
 
