@@ -15,9 +15,12 @@ import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.UIManager;
+import org.janggi.engine.rules.Side;
+import org.openide.awt.StatusDisplayer;
 
 /** Makes components in the theme's colours. Styles are FlatLaf's, which it applies again when the theme changes. */
 public final class Ui {
@@ -26,6 +29,16 @@ public final class Ui {
     /** One of the theme's colours, such as {@code "accent"}. Read it when painting. */
     public static Color color(String name) {
         return Objects.requireNonNullElse(UIManager.getColor("Janggi." + name), Color.GRAY);
+    }
+
+    public static Color color(Side side) {
+        return color(side == Side.CHO ? "cho" : "han");
+    }
+
+    /** Sets a component's lengths now, and again whenever its text changes size. */
+    public static void fitToText(JComponent component, Runnable fit) {
+        component.addPropertyChangeListener("font", event -> fit.run());
+        fit.run();
     }
 
     /** A length that suits the normal text, grown with the text that the player has chosen. */
@@ -58,10 +71,31 @@ public final class Ui {
 
     /** A button that leaves the keyboard where it is when clicked. */
     public static JButton button(String text, Runnable action) {
-        JButton button = new JButton(text);
+        JButton button = plain(new JButton());
+        button.setText(text);
         button.setRequestFocusEnabled(false);
         button.addActionListener(event -> action.run());
         return button;
+    }
+
+    /** @param name by which tests find it */
+    public static JButton button(String name, String text, Runnable action) {
+        return named(button(text, action), name);
+    }
+
+    public static JMenuItem menuItem(String text, Runnable action) {
+        JMenuItem item = plain(new JMenuItem());
+        item.setText(text);
+        item.addActionListener(event -> action.run());
+        return item;
+    }
+
+    /** Shows words and, if they are new, has a screen reader say them. */
+    public static void say(JLabel label, String words) {
+        if (!words.equals(label.getText())) {
+            label.setText(words);
+            StatusDisplayer.getDefault().setStatusText(words);
+        }
     }
 
     public static JButton primary(JButton button) {

@@ -1,4 +1,4 @@
-package org.janggi.files.ui;
+package org.janggi.ui.actions;
 
 import java.awt.event.ActionEvent;
 import java.util.List;
