@@ -38,6 +38,10 @@
     </dependency>
     <dependency>
       <groupId>org.janggi</groupId>
+      <artifactId>janggi-tactics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
       <artifactId>janggi-shell</artifactId>
     </dependency>
     <dependency>
