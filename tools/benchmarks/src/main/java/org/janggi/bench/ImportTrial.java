@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.janggi.engine.records.Records;
+import org.janggi.library.store.GameStatus;
 import org.janggi.library.store.ImportReport;
 import org.janggi.library.store.Library;
 import org.janggi.library.store.Progress;
-import org.janggi.library.store.Shelf;
 import org.openide.util.Lookup;
 
 /** One import in a cold JVM, until the games can be searched; then its peer, which only reads the same file. */
@@ -32,7 +32,7 @@ final class ImportTrial {
         ImportReport report = library.importAll(records, List.of(file), new Progress());
         library.refresh();
         System.out.println((System.nanoTime() - start) / 1e9);
-        if (library.catalogue().count(Shelf.KEPT) != Integer.parseInt(args[2])) {
+        if (library.catalogue().count(GameStatus.KEPT) != Integer.parseInt(args[2])) {
             throw new IOException("Games are missing: " + report);
         }
         start = System.nanoTime();

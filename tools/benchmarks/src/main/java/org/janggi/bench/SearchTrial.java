@@ -13,10 +13,10 @@ import org.janggi.engine.rules.Position;
 import org.janggi.library.store.Column;
 import org.janggi.library.store.Day;
 import org.janggi.library.store.Details;
-import org.janggi.library.store.Entry;
 import org.janggi.library.store.Filter;
+import org.janggi.library.store.GameEntry;
+import org.janggi.library.store.GameStatus;
 import org.janggi.library.store.Library;
-import org.janggi.library.store.Shelf;
 
 /** Seeded questions to a library, with no warming up. */
 final class SearchTrial {
@@ -25,11 +25,11 @@ final class SearchTrial {
 
     private final Random random = new Random(1);
     private final Library library;
-    private final List<Entry> all;
+    private final List<GameEntry> all;
 
     private SearchTrial(Library library) {
         this.library = library;
-        all = library.catalogue().find(Filter.all(Shelf.KEPT), Column.DATE, true);
+        all = library.catalogue().find(Filter.all(GameStatus.KEPT), Column.DATE, true);
     }
 
     /** Takes the library's folder. */
@@ -50,7 +50,7 @@ final class SearchTrial {
         print("Explorer, any move", positions, peer);
     }
 
-    private Callable<List<Entry>> exploration(int deepest) throws IOException {
+    private Callable<List<GameEntry>> exploration(int deepest) throws IOException {
         Game game = library.open(pick(all).source(), file -> file::toString, () -> {})
                 .game();
         int depth = random.nextInt(Math.min(deepest, game.end().moveCount() + 1));
@@ -59,10 +59,10 @@ final class SearchTrial {
     }
 
     /** Some of one game's details, so that there is always something to find. */
-    private Callable<List<Entry>> filtering() {
+    private Callable<List<GameEntry>> filtering() {
         Details game = pick(all).details();
         Filter filter = new Filter(
-                Shelf.KEPT,
+                GameStatus.KEPT,
                 beginning(game.cho()),
                 sometimes() ? beginning(game.event()) : "",
                 sometimes() ? Day.firstIn(game.date()).orElse(null) : null,
@@ -74,7 +74,7 @@ final class SearchTrial {
         return () -> library.catalogue().find(filter, column, random.nextBoolean());
     }
 
-    private Callable<List<Entry>> plainScan() {
+    private Callable<List<GameEntry>> plainScan() {
         String name = beginning(pick(all).details().cho());
         return () -> all.stream()
                 .filter(game -> game.details().cho().contains(name)
@@ -95,10 +95,10 @@ final class SearchTrial {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    private static Samples time(int count, Callable<Callable<List<Entry>>> questions) throws Exception {
+    private static Samples time(int count, Callable<Callable<List<GameEntry>>> questions) throws Exception {
         List<Double> millis = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Callable<List<Entry>> question = questions.call();
+            Callable<List<GameEntry>> question = questions.call();
             long start = System.nanoTime();
             if (question.call().isEmpty()) {
                 throw new IllegalStateException("A game of the library was not found");

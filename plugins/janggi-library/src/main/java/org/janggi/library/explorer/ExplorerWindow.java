@@ -19,10 +19,10 @@ import org.janggi.engine.settings.Settings;
 import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
 import org.janggi.library.games.GameRows;
-import org.janggi.library.games.Search;
-import org.janggi.library.games.SharedLibrary;
-import org.janggi.library.store.Catalogue;
+import org.janggi.library.games.LatestQuery;
+import org.janggi.library.games.LibraryService;
 import org.janggi.library.store.Exploration;
+import org.janggi.library.store.GameCatalogue;
 import org.janggi.library.ui.Controls;
 import org.janggi.library.ui.SessionWindow;
 import org.janggi.library.ui.Styles;
@@ -57,7 +57,7 @@ import org.openide.windows.TopComponent;
 })
 public final class ExplorerWindow extends SessionWindow {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
-    private final Search search = new Search();
+    private final LatestQuery search = new LatestQuery();
     private final ContinuationRows moves = new ContinuationRows();
     private final GameRows games = new GameRows();
     private final JTable moveTable = new JTable(moves);
@@ -67,7 +67,7 @@ public final class ExplorerWindow extends SessionWindow {
     private @Nullable Question asked;
     private @Nullable Position answered;
 
-    private record Question(Position position, Catalogue catalogue, Notation notation) {}
+    private record Question(Position position, GameCatalogue catalogue, Notation notation) {}
 
     public ExplorerWindow() {
         setName(Bundle.explorer());
@@ -102,14 +102,14 @@ public final class ExplorerWindow extends SessionWindow {
         table.setTableHeader(null);
         Styles.fitToText(table, () -> table.setRowHeight(Styles.scaled(42)));
         table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        Controls.onChoice(table, 2, row -> SharedLibrary.get().open(games.game(row), answered));
+        Controls.onChoice(table, 2, row -> LibraryService.get().open(games.game(row), answered));
         return table;
     }
 
     @Override
     protected void componentShowing() {
         subscriptions = List.of(
-                SharedLibrary.get().watch(this::explore), settings.watch(() -> EventQueue.invokeLater(this::explore)));
+                LibraryService.get().watch(this::explore), settings.watch(() -> EventQueue.invokeLater(this::explore)));
         explore();
     }
 
@@ -136,11 +136,11 @@ public final class ExplorerWindow extends SessionWindow {
             answer(Exploration.NONE, state, "");
             return;
         }
-        if (subscriptions.isEmpty() || !SharedLibrary.get().isLoaded()) {
+        if (subscriptions.isEmpty() || !LibraryService.get().isLoaded()) {
             return;
         }
         Question question =
-                new Question(state.position(), SharedLibrary.get().catalogue(), Notation.chosenIn(settings));
+                new Question(state.position(), LibraryService.get().catalogue(), Notation.chosenIn(settings));
         if (question.equals(asked)) {
             return;
         }

@@ -46,9 +46,9 @@ public final class ExportAction implements ActionListener {
         }
         Windows.activate(GamesWindow.ID);
         Progress progress = new Progress();
-        SharedLibrary.get()
+        LibraryService.get()
                 .start(
-                        new SharedLibrary.Job(progress, Bundle::exporting),
+                        new LibraryService.Job(progress, Bundle::exporting),
                         library -> {
                             library.export(file.toPath(), progress);
                             return progress.games();

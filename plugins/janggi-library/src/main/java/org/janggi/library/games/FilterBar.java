@@ -19,8 +19,8 @@ import org.janggi.engine.rules.Setup;
 import org.janggi.engine.text.Words;
 import org.janggi.library.store.Day;
 import org.janggi.library.store.Filter;
+import org.janggi.library.store.GameStatus;
 import org.janggi.library.store.Result;
-import org.janggi.library.store.Shelf;
 import org.janggi.library.ui.Styles;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
@@ -58,9 +58,9 @@ final class FilterBar extends JPanel {
         hanSetup = choice("games.hanSetup", Bundle.columnHanSetup(), List.of(Setup.values()), Words::order);
     }
 
-    Filter filter(Shelf shelf) {
+    Filter filter(GameStatus status) {
         return new Filter(
-                shelf,
+                status,
                 player.getText(),
                 event.getText(),
                 day(from),

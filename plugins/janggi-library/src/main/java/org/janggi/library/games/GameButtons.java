@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
-import org.janggi.library.store.Entry;
-import org.janggi.library.store.Shelf;
-import org.janggi.library.store.Source;
+import org.janggi.library.store.GameEntry;
+import org.janggi.library.store.GameSource;
+import org.janggi.library.store.GameStatus;
 import org.janggi.library.ui.Controls;
 import org.openide.util.NbBundle.Messages;
 
@@ -26,52 +26,52 @@ final class GameButtons extends JPanel {
     private final JButton move = Controls.button("games.delete", Bundle.deleteGames(), this::move);
     private final JButton undo = Controls.button("games.undo", Bundle.undoDelete(), this::undo);
     private final JCheckBox deleted = new JCheckBox(Bundle.showDeleted());
-    private List<Source> lastDeleted = List.of();
+    private List<GameSource> lastDeleted = List.of();
 
-    GameButtons(GamesTable table, Runnable onShelfChange) {
+    GameButtons(GamesTable table, Runnable onStatusChange) {
         super(new FlowLayout(FlowLayout.TRAILING, 6, 0));
         this.table = table;
         deleted.setName("games.deleted");
         deleted.addActionListener(event -> {
             table.clearSelection();
             update();
-            onShelfChange.run();
+            onStatusChange.run();
         });
         Stream.of(undo, deleted, move, open).forEach(this::add);
         table.getSelectionModel().addListSelectionListener(event -> update());
         Controls.onChoice(table, 2, row -> open());
         Controls.bind(table, "DELETE", () -> {
-            if (shelf() == Shelf.KEPT) {
+            if (status() == GameStatus.KEPT) {
                 move();
             }
         });
         update();
     }
 
-    Shelf shelf() {
-        return deleted.isSelected() ? Shelf.DELETED : Shelf.KEPT;
+    GameStatus status() {
+        return deleted.isSelected() ? GameStatus.DELETED : GameStatus.KEPT;
     }
 
     private void open() {
         if (open.isEnabled()) {
-            SharedLibrary.get().open(table.selection().get(0), null);
+            LibraryService.get().open(table.selection().get(0), null);
         }
     }
 
     private void move() {
-        setDeleted(table.selection().stream().map(Entry::source).toList(), shelf() == Shelf.KEPT);
+        setDeleted(table.selection().stream().map(GameEntry::source).toList(), status() == GameStatus.KEPT);
     }
 
     private void undo() {
         setDeleted(lastDeleted, false);
     }
 
-    private void setDeleted(List<Source> games, boolean delete) {
+    private void setDeleted(List<GameSource> games, boolean delete) {
         if (games.isEmpty()) {
             return;
         }
         table.requestFocusInWindow();
-        SharedLibrary.get()
+        LibraryService.get()
                 .change(
                         library -> {
                             library.setDeleted(games, delete);
@@ -85,9 +85,9 @@ final class GameButtons extends JPanel {
 
     private void update() {
         boolean chosen = table.getSelectedRow() >= 0;
-        open.setEnabled(chosen && shelf() == Shelf.KEPT);
+        open.setEnabled(chosen && status() == GameStatus.KEPT);
         move.setEnabled(chosen);
-        move.setText(shelf() == Shelf.KEPT ? Bundle.deleteGames() : Bundle.restoreGames());
+        move.setText(status() == GameStatus.KEPT ? Bundle.deleteGames() : Bundle.restoreGames());
         undo.setVisible(!lastDeleted.isEmpty());
     }
 }

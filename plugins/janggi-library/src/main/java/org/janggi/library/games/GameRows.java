@@ -6,7 +6,7 @@ import org.janggi.engine.rules.Setup;
 import org.janggi.engine.text.Words;
 import org.janggi.library.store.Column;
 import org.janggi.library.store.Details;
-import org.janggi.library.store.Entry;
+import org.janggi.library.store.GameEntry;
 import org.janggi.library.store.Result;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
@@ -29,7 +29,7 @@ import org.openide.util.NbBundle.Messages;
 public final class GameRows extends AbstractTableModel {
     static final List<Column> COLUMNS = List.of(Column.values());
 
-    private List<Entry> games = List.of();
+    private List<GameEntry> games = List.of();
 
     public static String name(Result result) {
         return switch (result) {
@@ -53,12 +53,12 @@ public final class GameRows extends AbstractTableModel {
         };
     }
 
-    public void show(List<Entry> others) {
+    public void show(List<GameEntry> others) {
         games = others;
         fireTableDataChanged();
     }
 
-    public Entry game(int row) {
+    public GameEntry game(int row) {
         return games.get(row);
     }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JTable;
-import org.janggi.library.store.Entry;
+import org.janggi.library.store.GameEntry;
 import org.janggi.library.ui.Controls;
 import org.janggi.library.ui.Styles;
 
@@ -40,7 +40,7 @@ final class GamesTable extends JTable {
     }
 
     /** The selected game stays selected if it is still listed. After a deletion, the game in its place is. */
-    void show(List<Entry> games) {
+    void show(List<GameEntry> games) {
         int row = getSelectedRow();
         int id = row < 0 ? -1 : rows.game(row).id();
         rows.show(games);
@@ -54,7 +54,7 @@ final class GamesTable extends JTable {
         }
     }
 
-    List<Entry> selection() {
+    List<GameEntry> selection() {
         return Arrays.stream(getSelectedRows()).mapToObj(rows::game).toList();
     }
 }

@@ -12,10 +12,10 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.janggi.engine.session.Subscription;
-import org.janggi.library.store.Catalogue;
 import org.janggi.library.store.Column;
 import org.janggi.library.store.Filter;
-import org.janggi.library.store.Shelf;
+import org.janggi.library.store.GameCatalogue;
+import org.janggi.library.store.GameStatus;
 import org.janggi.library.ui.Controls;
 import org.janggi.library.ui.Styles;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ import org.openide.windows.TopComponent;
 public final class GamesWindow extends TopComponent {
     static final String ID = "Games";
 
-    private final Search search = new Search();
+    private final LatestQuery search = new LatestQuery();
     private final FilterBar filters = new FilterBar(this::relist);
     private final GamesTable table = new GamesTable(this::relist);
     private final GameButtons buttons = new GameButtons(table, this::relist);
@@ -55,7 +55,7 @@ public final class GamesWindow extends TopComponent {
     private final JLabel count = Styles.label(Bundle.readingLibrary(), "font: bold +2");
     private final JTextArea hint = Controls.paragraph("foreground: $Janggi.muted");
     private @Nullable Subscription subscription;
-    private @Nullable Catalogue listed;
+    private @Nullable GameCatalogue listed;
 
     public GamesWindow() {
         setName(Bundle.games());
@@ -77,7 +77,7 @@ public final class GamesWindow extends TopComponent {
 
     @Override
     protected void componentShowing() {
-        subscription = SharedLibrary.get().watch(this::libraryChanged);
+        subscription = LibraryService.get().watch(this::libraryChanged);
     }
 
     @Override
@@ -90,7 +90,7 @@ public final class GamesWindow extends TopComponent {
 
     @Override
     protected void componentActivated() {
-        SharedLibrary.get().refresh();
+        LibraryService.get().refresh();
         requestFocusInWindow();
     }
 
@@ -100,9 +100,9 @@ public final class GamesWindow extends TopComponent {
     }
 
     private void libraryChanged() {
-        SharedLibrary library = SharedLibrary.get();
+        LibraryService library = LibraryService.get();
         job.show(library.job().orElse(null));
-        boolean empty = library.isLoaded() && library.catalogue().count(Shelf.KEPT) == 0;
+        boolean empty = library.isLoaded() && library.catalogue().count(GameStatus.KEPT) == 0;
         showHint(library.trouble().isEmpty() && empty ? Bundle.emptyLibrary() : library.trouble());
         if (library.isLoaded() && !library.catalogue().equals(listed)) {
             relist();
@@ -110,15 +110,15 @@ public final class GamesWindow extends TopComponent {
     }
 
     private void relist() {
-        Catalogue catalogue = SharedLibrary.get().catalogue();
-        Filter filter = filters.filter(buttons.shelf());
+        GameCatalogue catalogue = LibraryService.get().catalogue();
+        Filter filter = filters.filter(buttons.status());
         Column column = table.sort.column();
         boolean descending = table.sort.isDescending();
         listed = catalogue;
         search.ask(
                 library -> catalogue.find(filter, column, descending),
                 games -> {
-                    int all = catalogue.count(filter.shelf());
+                    int all = catalogue.count(filter.status());
                     count.setText(games.size() == all ? Bundle.allGames(all) : Bundle.someGames(games.size(), all));
                     table.show(games);
                 },

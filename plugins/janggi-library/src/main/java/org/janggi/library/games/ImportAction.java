@@ -53,9 +53,9 @@ public final class ImportAction implements ActionListener {
             return;
         }
         Progress progress = new Progress();
-        SharedLibrary.get()
+        LibraryService.get()
                 .start(
-                        new SharedLibrary.Job(progress, Bundle::importing),
+                        new LibraryService.Job(progress, Bundle::importing),
                         library -> library.importAll(Lookup.getDefault().lookup(Records.class), roots, progress),
                         report -> Windows.tell(
                                 Bundle.importReport(),

@@ -19,7 +19,7 @@ final class JobBar extends JPanel {
     private final JLabel caption = Styles.label("", "foreground: $Janggi.text");
     private final JProgressBar bar = new JProgressBar(0, STEPS);
     private final Timer timer = new Timer(150, tick -> update());
-    private SharedLibrary.@Nullable Job job;
+    private LibraryService.@Nullable Job job;
 
     JobBar() {
         super(new BorderLayout(12, 0));
@@ -31,7 +31,7 @@ final class JobBar extends JPanel {
         setVisible(false);
     }
 
-    void show(SharedLibrary.@Nullable Job running) {
+    void show(LibraryService.@Nullable Job running) {
         job = running;
         setVisible(running != null);
         update();

@@ -24,7 +24,7 @@ final class EntryRows {
     private static final String PRESENT = "shelf <> 'GONE'";
 
     /** A game's latest state. The stamp is a played game's. */
-    record Update(Source source, Shelf shelf, String stamp, Digest digest) {}
+    record Update(GameSource source, GameStatus status, String stamp, IndexedGame digest) {}
 
     record PlayedRow(String name, String stamp, long identity) {}
 
@@ -35,7 +35,7 @@ final class EntryRows {
     static void put(Sql sql, List<Update> updates) throws SQLException {
         long version = latestVersion(sql) + 1;
         int firstNew = (int) sql.number("SELECT max(id) + 1 FROM entry");
-        List<Digest> added = new ArrayList<>();
+        List<IndexedGame> added = new ArrayList<>();
         for (Update update : updates) {
             Optional<Old> old = find(sql, update.source);
             if (old.isPresent() && old.get().line == update.digest.line) {
@@ -51,10 +51,10 @@ final class EntryRows {
         Postings.add(sql, firstNew, added);
     }
 
-    static void retire(Sql sql, Source source, long version) throws SQLException {
+    static void retire(Sql sql, GameSource source, long version) throws SQLException {
         sql.update(
                 "UPDATE entry SET shelf = ?, version = ? WHERE " + column(source) + " = ?",
-                Shelf.GONE,
+                GameStatus.GONE,
                 version,
                 key(source));
     }
@@ -63,7 +63,7 @@ final class EntryRows {
         return sql.number("SELECT max(version) FROM entry");
     }
 
-    static List<Entry> changedSince(Sql sql, long version) throws SQLException {
+    static List<GameEntry> changedSince(Sql sql, long version) throws SQLException {
         Map<String, String> shared = new HashMap<>();
         UnaryOperator<String> share = text -> shared.computeIfAbsent(text, same -> same);
         return sql.list("SELECT * FROM entry WHERE version > ?", row -> read(row, share), version);
@@ -75,7 +75,7 @@ final class EntryRows {
                 row -> new PlayedRow(row.getString(1), row.getString(2), row.getLong(3)));
     }
 
-    private static Optional<Old> find(Sql sql, Source source) throws SQLException {
+    private static Optional<Old> find(Sql sql, GameSource source) throws SQLException {
         return sql.first(
                 "SELECT id, line FROM entry WHERE " + column(source) + " = ? AND " + PRESENT,
                 row -> new Old(row.getInt(1), row.getLong(2)),
@@ -84,13 +84,13 @@ final class EntryRows {
 
     private static void write(Sql sql, int id, long version, Update update) throws SQLException {
         Details details = update.digest.details;
-        boolean played = update.source instanceof Source.Played;
+        boolean played = update.source instanceof GameSource.Played;
         sql.update(
                 "INSERT OR REPLACE INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 id,
                 played ? null : key(update.source),
                 played ? key(update.source) : null,
-                update.shelf,
+                update.status,
                 details.cho(),
                 details.han(),
                 details.event(),
@@ -105,12 +105,12 @@ final class EntryRows {
                 update.digest.identity);
     }
 
-    private static Entry read(ResultSet row, UnaryOperator<String> share) throws SQLException {
+    private static GameEntry read(ResultSet row, UnaryOperator<String> share) throws SQLException {
         String file = row.getString(3);
-        return new Entry(
+        return new GameEntry(
                 row.getInt(1),
-                file == null ? new Source.Imported(row.getLong(2)) : new Source.Played(file),
-                Shelf.valueOf(row.getString(4)),
+                file == null ? new GameSource.Imported(row.getLong(2)) : new GameSource.Played(file),
+                GameStatus.valueOf(row.getString(4)),
                 new Details(
                         share.apply(row.getString(5)),
                         share.apply(row.getString(6)),
@@ -126,11 +126,11 @@ final class EntryRows {
         return name == null ? null : Setup.valueOf(name);
     }
 
-    private static String column(Source source) {
-        return source instanceof Source.Played ? "file" : "game";
+    private static String column(GameSource source) {
+        return source instanceof GameSource.Played ? "file" : "game";
     }
 
-    private static Object key(Source source) {
-        return source instanceof Source.Played played ? played.name() : ((Source.Imported) source).id();
+    private static Object key(GameSource source) {
+        return source instanceof GameSource.Played played ? played.name() : ((GameSource.Imported) source).id();
     }
 }

@@ -9,7 +9,7 @@ import org.janggi.engine.rules.Move;
  * @param moves the most played first, as they would be played in the position that was asked about
  * @param games those that reached it, the latest first
  */
-public record Exploration(List<Continuation> moves, List<Entry> games) {
+public record Exploration(List<Continuation> moves, List<GameEntry> games) {
     public static final Exploration NONE = new Exploration(List.of(), List.of());
 
     /** A move, and how the games in which it was played ended. */

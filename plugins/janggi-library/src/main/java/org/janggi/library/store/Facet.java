@@ -18,7 +18,7 @@ final class Facet<T extends Comparable<T>> {
     private final int[] ranks;
 
     /** @param meaning what a game's detail is compared by, if it is known */
-    <D> Facet(List<Entry> entries, Function<Details, D> detail, Function<D, Optional<T>> meaning) {
+    <D> Facet(List<GameEntry> entries, Function<Details, D> detail, Function<D, Optional<T>> meaning) {
         Map<D, Optional<T>> meanings = new HashMap<>();
         entries.forEach(entry -> meanings.computeIfAbsent(detail.apply(entry.details()), meaning));
         values = meanings.values().stream()

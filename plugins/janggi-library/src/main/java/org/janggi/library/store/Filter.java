@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param until the last year, month or day to include
  */
 public record Filter(
-        Shelf shelf,
+        GameStatus status,
         String player,
         String event,
         @Nullable Day from,
@@ -18,7 +18,7 @@ public record Filter(
         @Nullable Result result,
         @Nullable Setup choSetup,
         @Nullable Setup hanSetup) {
-    public static Filter all(Shelf shelf) {
+    public static Filter all(GameStatus status) {
         return new Filter(shelf, "", "", null, null, null, null, null);
     }
 }

@@ -20,7 +20,7 @@ final class Importer {
     private final Indexer store;
     private final Progress progress;
     private final Map<Long, String> playedByIdentity = new HashMap<>();
-    private final List<Incoming> batch = new ArrayList<>();
+    private final List<IncomingGame> batch = new ArrayList<>();
     private final List<ImportReport.Problem> problems = new ArrayList<>();
     private int batchChars;
     private int imported;
@@ -67,7 +67,7 @@ final class Importer {
             records.read(in, entry -> {
                 progress.countGame();
                 if (entry instanceof RecordEntry.Read read) {
-                    take(Incoming.of(read.game()));
+                    take(IncomingGame.of(read.game()));
                 } else if (entry instanceof RecordEntry.Broken broken) {
                     brokenGames++;
                     note(new ImportReport.Problem(file, broken.number(), broken.line(), broken.cause()));
@@ -78,7 +78,7 @@ final class Importer {
         }
     }
 
-    private void take(Incoming game) {
+    private void take(IncomingGame game) {
         try {
             String played = playedByIdentity.get(game.digest().identity);
             if (played != null) {
@@ -95,7 +95,7 @@ final class Importer {
         }
     }
 
-    private void takePlayed(String name, Incoming game) throws IOException {
+    private void takePlayed(String name, IncomingGame game) throws IOException {
         boolean wasDeleted = !Files.exists(store.played().kept().resolve(name));
         store.played().setDeleted(name, false);
         boolean broughtNotes = store.played().enrich(name, game);
@@ -111,11 +111,11 @@ final class Importer {
         if (batch.isEmpty()) {
             return;
         }
-        Archive.Added added = store.archive().add(batch);
+        ImportedGames.Added added = store.archive().add(batch);
         imported += added.added();
         skipped += batch.size() - added.added();
         enriched += added.enriched();
-        Map<String, Digest> digests = new HashMap<>();
+        Map<String, IndexedGame> digests = new HashMap<>();
         batch.forEach(game -> digests.put(game.pgn(), game.digest()));
         batch.clear();
         batchChars = 0;

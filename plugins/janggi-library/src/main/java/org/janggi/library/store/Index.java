@@ -48,12 +48,13 @@ final class Index {
     }
 
     /** How far the index has followed the archive. */
-    Archive.Revision revision() throws IOException {
+    ImportedGames.Revision revision() throws IOException {
         return database.read(Index::revision);
     }
 
     /** Takes one step with the archive, unless another instance has taken it first. */
-    void advance(Archive.Revision from, Archive.Revision to, List<EntryRows.Update> updates) throws IOException {
+    void advance(ImportedGames.Revision from, ImportedGames.Revision to, List<EntryRows.Update> updates)
+            throws IOException {
         database.write(sql -> {
             if (revision(sql).equals(from)) {
                 EntryRows.put(sql, updates);
@@ -72,20 +73,20 @@ final class Index {
             EntryRows.put(sql, updates);
             long version = EntryRows.latestVersion(sql) + 1;
             for (String name : gone) {
-                EntryRows.retire(sql, new Source.Played(name), version);
+                EntryRows.retire(sql, new GameSource.Played(name), version);
             }
             return version;
         });
     }
 
     /** Brings a catalogue up to date, reading only what has changed. */
-    Catalogue load(Catalogue known) throws IOException {
+    GameCatalogue load(GameCatalogue known) throws IOException {
         return database.read(sql -> {
-            Catalogue.Edition edition = new Catalogue.Edition(build(sql), EntryRows.latestVersion(sql));
+            GameCatalogue.Edition edition = new GameCatalogue.Edition(build(sql), EntryRows.latestVersion(sql));
             if (edition.equals(known.edition)) {
                 return known;
             }
-            Catalogue base = edition.build() == known.edition.build() ? known : Catalogue.EMPTY;
+            GameCatalogue base = edition.build() == known.edition.build() ? known : GameCatalogue.EMPTY;
             try {
                 return base.with(edition, EntryRows.changedSince(sql, base.edition.version()));
             } catch (RuntimeException nonsense) {
@@ -96,7 +97,7 @@ final class Index {
     }
 
     /** Nothing if the index has been rebuilt since the catalogue was read. */
-    Optional<Exploration> explore(Catalogue catalogue, Position position) throws IOException {
+    Optional<Exploration> explore(GameCatalogue catalogue, Position position) throws IOException {
         return database.read(sql -> {
             if (build(sql) != catalogue.edition.build()) {
                 return Optional.empty();
@@ -112,10 +113,10 @@ final class Index {
         return sql.number("SELECT build FROM state");
     }
 
-    private static Archive.Revision revision(Sql sql) throws SQLException {
+    private static ImportedGames.Revision revision(Sql sql) throws SQLException {
         return sql.first(
                         "SELECT revision, token FROM state",
-                        row -> new Archive.Revision(row.getLong(1), row.getLong(2)))
-                .orElse(Archive.Revision.NONE);
+                        row -> new ImportedGames.Revision(row.getLong(1), row.getLong(2)))
+                .orElse(ImportedGames.Revision.NONE);
     }
 }

@@ -19,30 +19,30 @@ import org.openide.util.NbBundle.Messages;
     "# {1} - the cause",
     "unreadableGame=The game {0} is left out, since it cannot be read: {1}"
 })
-record Indexer(Archive archive, PlayedFiles played, Index index) {
+record Indexer(ImportedGames archive, PlayedFiles played, Index index) {
     /**
      * @param known the digests of PGN that has just been stored, which spare reading it again
      * @param trouble hears of each game that cannot be read
      */
-    void followArchive(Map<String, Digest> known, Consumer<String> trouble) throws IOException {
+    void followArchive(Map<String, IndexedGame> known, Consumer<String> trouble) throws IOException {
         if (!archive.wentThrough(index.revision())) {
             index.discard();
         }
         while (true) {
-            Archive.Revision from = index.revision();
-            Optional<Archive.Revision> to = archive.after(from);
+            ImportedGames.Revision from = index.revision();
+            Optional<ImportedGames.Revision> to = archive.after(from);
             if (to.isEmpty()) {
                 return;
             }
             List<EntryRows.Update> updates = new ArrayList<>();
-            for (Archive.Stored game : archive.changedIn(to.get())) {
+            for (ImportedGames.Stored game : archive.changedIn(to.get())) {
                 try {
-                    Digest digest = known.get(game.pgn());
+                    IndexedGame digest = known.get(game.pgn());
                     updates.add(new EntryRows.Update(
-                            new Source.Imported(game.id()),
-                            game.deleted() ? Shelf.DELETED : Shelf.KEPT,
+                            new GameSource.Imported(game.id()),
+                            game.deleted() ? GameStatus.DELETED : GameStatus.KEPT,
                             "",
-                            digest != null ? digest : new Digest(Pgn.read(game.pgn()))));
+                            digest != null ? digest : new IndexedGame(Pgn.read(game.pgn()))));
                 } catch (IOException e) {
                     trouble.accept(Bundle.unreadableGame(game.id(), Library.causeOf(e)));
                 }
@@ -59,8 +59,9 @@ record Indexer(Archive archive, PlayedFiles played, Index index) {
         played.list().forEach((name, found) -> {
             try {
                 if (!found.stamp().equals(stamps.get(name))) {
-                    Digest digest = new Digest(Pgn.read(Files.readString(found.file())));
-                    updates.add(new EntryRows.Update(new Source.Played(name), found.shelf(), found.stamp(), digest));
+                    IndexedGame digest = new IndexedGame(Pgn.read(Files.readString(found.file())));
+                    updates.add(
+                            new EntryRows.Update(new GameSource.Played(name), found.status(), found.stamp(), digest));
                 }
                 gone.remove(name);
             } catch (IOException e) {

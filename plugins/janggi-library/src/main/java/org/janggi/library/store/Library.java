@@ -43,7 +43,7 @@ public final class Library {
         /** Where the main line first reaches a position or its mirror image; else the start. */
         public Cursor cursorAt(Position position) {
             long wanted = PositionKey.of(position).hash();
-            long[] positions = new Digest(game).positions;
+            long[] positions = new IndexedGame(game).positions;
             return Cursor.mainLine(IntStream.range(0, positions.length)
                     .filter(move -> positions[move] == wanted)
                     .findFirst()
@@ -52,16 +52,16 @@ public final class Library {
     }
 
     private final Path folder;
-    private final Archive archive;
+    private final ImportedGames archive;
     private final PlayedFiles played;
     private final Index index;
     private final Indexer indexer;
-    private volatile Catalogue catalogue = Catalogue.EMPTY;
+    private volatile GameCatalogue catalogue = GameCatalogue.EMPTY;
 
     /** Touches no file yet. */
     public Library(Path folder, Path playedGames) {
         this.folder = folder.toAbsolutePath();
-        archive = new Archive(this.folder.resolve("imported.db"));
+        archive = new ImportedGames(this.folder.resolve("imported.db"));
         played = new PlayedFiles(playedGames, folder.resolve("deleted"));
         index = new Index(this.folder);
         indexer = new Indexer(archive, played, index);
@@ -77,7 +77,7 @@ public final class Library {
     }
 
     /** The games as of the last {@link #refresh}. */
-    public Catalogue catalogue() {
+    public GameCatalogue catalogue() {
         return catalogue;
     }
 
@@ -131,16 +131,16 @@ public final class Library {
                 throw new IOException(Bundle.ownFolder(own));
             }
         }
-        int total = catalogue.count(Shelf.KEPT);
+        int total = catalogue.count(GameStatus.KEPT);
         AtomicFiles.replace(file, out -> {
             for (PlayedFiles.Found found : played.list().values()) {
-                if (found.shelf() == Shelf.KEPT) {
+                if (found.status() == GameStatus.KEPT) {
                     write(Files.readAllBytes(found.file()), out, progress, total);
                 }
             }
-            List<Archive.Stored> page = archive.keptAfter(0);
+            List<ImportedGames.Stored> page = archive.keptAfter(0);
             while (!page.isEmpty()) {
-                for (Archive.Stored game : page) {
+                for (ImportedGames.Stored game : page) {
                     write(game.pgn().getBytes(UTF_8), out, progress, total);
                 }
                 page = archive.keptAfter(page.get(page.size() - 1).id());
@@ -149,22 +149,22 @@ public final class Library {
     }
 
     /** @param onSave is told of each edit that is saved to an imported game */
-    public Opened open(Source source, Function<Path, Origin> originOfPlayed, Runnable onSave) throws IOException {
-        if (source instanceof Source.Imported imported) {
+    public Opened open(GameSource source, Function<Path, Origin> originOfPlayed, Runnable onSave) throws IOException {
+        if (source instanceof GameSource.Imported imported) {
             String pgn = archive.pgn(imported.id());
-            return new Opened(new ArchivedGame(archive, imported.id(), pgn, onSave), Pgn.read(pgn));
+            return new Opened(new ImportedOrigin(archive, imported.id(), pgn, onSave), Pgn.read(pgn));
         }
-        Path file = played.kept().resolve(((Source.Played) source).name());
+        Path file = played.kept().resolve(((GameSource.Played) source).name());
         return new Opened(originOfPlayed.apply(file), Pgn.read(Files.readString(file)));
     }
 
     /** Deletes or restores games. */
-    public void setDeleted(List<Source> games, boolean deleted) throws IOException {
+    public void setDeleted(List<GameSource> games, boolean deleted) throws IOException {
         List<Long> ids = new ArrayList<>();
-        for (Source source : games) {
-            if (source instanceof Source.Imported imported) {
+        for (GameSource source : games) {
+            if (source instanceof GameSource.Imported imported) {
                 ids.add(imported.id());
-            } else if (source instanceof Source.Played file) {
+            } else if (source instanceof GameSource.Played file) {
                 played.setDeleted(file.name(), deleted);
             }
         }

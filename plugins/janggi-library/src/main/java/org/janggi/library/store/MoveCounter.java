@@ -19,12 +19,12 @@ final class MoveCounter implements Postings.Visitor {
         int mirrorsLead;
     }
 
-    private final Catalogue catalogue;
+    private final GameCatalogue catalogue;
     private final PositionKey key;
     private final Map<Integer, Count> counts = new HashMap<>();
     private final boolean[] games;
 
-    MoveCounter(Catalogue catalogue, PositionKey key) {
+    MoveCounter(GameCatalogue catalogue, PositionKey key) {
         this.catalogue = catalogue;
         this.key = key;
         games = new boolean[catalogue.size()];
@@ -37,7 +37,7 @@ final class MoveCounter implements Postings.Visitor {
             return;
         }
         games[entry] = true;
-        if (move == Digest.NO_MOVE) {
+        if (move == IndexedGame.NO_MOVE) {
             return;
         }
         int code = key.symmetric() ? Math.min(move, Move.ofCode(move).mirrored().code()) : move;

@@ -21,13 +21,13 @@ import org.openide.util.NbBundle.Messages;
 })
 record PlayedFiles(Path kept, Path deleted) {
     /** @param stamp changes whenever the file does */
-    record Found(Path file, Shelf shelf, String stamp) {}
+    record Found(Path file, GameStatus status, String stamp) {}
 
     /** Each file by its name, and so the oldest first. */
     Map<String, Found> list() throws IOException {
         Map<String, Found> found = new TreeMap<>();
-        list(deleted, Shelf.DELETED, found);
-        list(kept, Shelf.KEPT, found);
+        list(deleted, GameStatus.DELETED, found);
+        list(kept, GameStatus.KEPT, found);
         return found;
     }
 
@@ -48,7 +48,7 @@ record PlayedFiles(Path kept, Path deleted) {
     }
 
     /** Adds a duplicate's notes to a game, and says whether there were any new ones. */
-    boolean enrich(String name, Incoming duplicate) throws IOException {
+    boolean enrich(String name, IncomingGame duplicate) throws IOException {
         Path file = kept.resolve(name);
         Optional<String> both = duplicate.addedTo(Files.readString(file));
         if (both.isPresent()) {
@@ -57,7 +57,7 @@ record PlayedFiles(Path kept, Path deleted) {
         return both.isPresent();
     }
 
-    private static void list(Path folder, Shelf shelf, Map<String, Found> found) throws IOException {
+    private static void list(Path folder, GameStatus status, Map<String, Found> found) throws IOException {
         if (!Files.isDirectory(folder)) {
             return;
         }
@@ -66,7 +66,8 @@ record PlayedFiles(Path kept, Path deleted) {
                     .filter(file -> file.getName().endsWith(".pgn") && file.isFile())
                     .forEach(file -> found.put(
                             file.getName(),
-                            new Found(file.toPath(), shelf, shelf + " " + file.lastModified() + " " + file.length())));
+                            new Found(
+                                    file.toPath(), status, status + " " + file.lastModified() + " " + file.length())));
         }
     }
 }

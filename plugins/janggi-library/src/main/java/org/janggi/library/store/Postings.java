@@ -33,7 +33,7 @@ final class Postings {
     private Postings() {}
 
     /** Adds games whose entries are numbered in a row. */
-    static void add(Sql sql, int firstEntry, List<Digest> games) throws SQLException {
+    static void add(Sql sql, int firstEntry, List<IndexedGame> games) throws SQLException {
         for (int from = 0; from < games.size(); from += MOST_GAMES) {
             addBatch(sql, firstEntry + from, games.subList(from, Math.min(games.size(), from + MOST_GAMES)));
         }
@@ -57,9 +57,9 @@ final class Postings {
         }
     }
 
-    private static void addBatch(Sql sql, int firstEntry, List<Digest> games) throws SQLException {
+    private static void addBatch(Sql sql, int firstEntry, List<IndexedGame> games) throws SQLException {
         int[] sizes = new int[1 << BUCKET_BITS];
-        for (Digest game : games) {
+        for (IndexedGame game : games) {
             for (long position : game.positions) {
                 sizes[bucketOf(position)] += Long.BYTES;
             }
@@ -67,7 +67,7 @@ final class Postings {
         ByteBuffer[] buckets =
                 Arrays.stream(sizes).mapToObj(ByteBuffer::allocate).toArray(ByteBuffer[]::new);
         for (int place = 0; place < games.size(); place++) {
-            Digest game = games.get(place);
+            IndexedGame game = games.get(place);
             for (int i = 0; i < game.positions.length; i++) {
                 long position = game.positions[i];
                 buckets[bucketOf(position)].putLong(

@@ -12,7 +12,7 @@ final class Selection {
         this.chosen = chosen;
     }
 
-    static Selection of(List<Entry> entries, Predicate<Entry> test) {
+    static Selection of(List<GameEntry> entries, Predicate<GameEntry> test) {
         boolean[] chosen = new boolean[entries.size()];
         entries.forEach(entry -> chosen[entry.id()] = test.test(entry));
         return new Selection(chosen);

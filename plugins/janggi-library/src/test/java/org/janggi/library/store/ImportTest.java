@@ -38,7 +38,7 @@ class ImportTest extends LibraryFixture {
                 game("Ann", "2020", "a4a5"));
         assertThat(List.of(report.imported(), report.skipped())).containsExactly(5, 1);
         assertThat(add(ann).skipped()).isOne();
-        assertThat(entries(Shelf.KEPT)).hasSize(5);
+        assertThat(entries(GameStatus.KEPT)).hasSize(5);
         assertThat(home.resolve("games")).doesNotExist();
     }
 
@@ -80,7 +80,7 @@ class ImportTest extends LibraryFixture {
         add(ann);
         Game edited = game("Anne", "2020", "c4c5");
         ((Origin.Kept) open(0).origin()).save(edited);
-        assertThat(names(Shelf.KEPT)).containsExactly("Anne");
+        assertThat(names(GameStatus.KEPT)).containsExactly("Anne");
         assertThat(library.explore(Position.start()).moves()).extracting("move").containsExactly(move("c4c5"));
         assertThat(add(ann, edited).skipped()).isEqualTo(2);
     }
@@ -114,7 +114,7 @@ class ImportTest extends LibraryFixture {
         ImportReport report = library.importAll(
                 afterEachGame(progress::cancel), List.of(file(ann, game("Bo", "", "c4c5"))), progress);
         assertThat(report.cancelled()).isTrue();
-        assertThat(names(Shelf.KEPT)).containsExactly("Ann");
+        assertThat(names(GameStatus.KEPT)).containsExactly("Ann");
     }
 
     @Test
@@ -138,7 +138,7 @@ class ImportTest extends LibraryFixture {
                 new FutureTask<>(() -> anotherInstance().importAll(RECORDS, List.of(file), new Progress()));
         new Thread(other).start();
         assertThat(add(file).imported() + other.get().imported()).isEqualTo(count);
-        assertThat(entries(Shelf.KEPT)).hasSize(count);
+        assertThat(entries(GameStatus.KEPT)).hasSize(count);
         assertThat(library.explore(Position.start()).moves().get(0).games()).isEqualTo(count);
     }
 

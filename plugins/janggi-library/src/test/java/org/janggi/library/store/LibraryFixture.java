@@ -84,20 +84,20 @@ abstract class LibraryFixture {
         return report;
     }
 
-    List<Entry> entries(Shelf shelf) throws IOException {
+    List<GameEntry> entries(GameStatus status) throws IOException {
         library.refresh();
-        return library.catalogue().find(Filter.all(shelf), Column.CHO, false);
+        return library.catalogue().find(Filter.all(status), Column.CHO, false);
     }
 
-    List<String> names(Shelf shelf) throws IOException {
-        return names(entries(shelf));
+    List<String> names(GameStatus status) throws IOException {
+        return names(entries(status));
     }
 
-    static List<String> names(List<Entry> entries) {
+    static List<String> names(List<GameEntry> entries) {
         return entries.stream().map(entry -> entry.details().cho()).toList();
     }
 
     Library.Opened open(int row) throws IOException {
-        return library.open(entries(Shelf.KEPT).get(row).source(), file -> file::toString, () -> {});
+        return library.open(entries(GameStatus.KEPT).get(row).source(), file -> file::toString, () -> {});
     }
 }

@@ -37,7 +37,7 @@ class SearchTest extends LibraryFixture {
     @Test
     void datesKeepTheirWordsAndUnknownOnesComeLastBothWays() throws IOException {
         add(game("a", "미상", "a4a5"), game("b", "2019년 10월", "a4a5"), game("c", "2019-9-30", "a4a5"));
-        Filter all = Filter.all(Shelf.KEPT);
+        Filter all = Filter.all(GameStatus.KEPT);
         assertThat(library.catalogue().find(all, Column.DATE, true))
                 .extracting(entry -> entry.details().date())
                 .containsExactly("2019년 10월", "2019-9-30", "미상");
@@ -52,19 +52,19 @@ class SearchTest extends LibraryFixture {
                         .withTags(
                                 Map.of(Tags.CHO, "Bo", Tags.HAN, "Joanna", Tags.EVENT, "100% Cup", Tags.DATE, "2020")),
                 game("Cy", "?", "a4a5"));
-        assertThat(find(new Filter(Shelf.KEPT, " ANN", "", null, null, null, null, null)))
+        assertThat(find(new Filter(GameStatus.KEPT, " ANN", "", null, null, null, null, null)))
                 .containsExactly("Ann", "Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "%", null, null, null, null, null)))
+        assertThat(find(new Filter(GameStatus.KEPT, "", "%", null, null, null, null, null)))
                 .containsExactly("Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", new Day(2020, 6, 0), null, null, null, null)))
+        assertThat(find(new Filter(GameStatus.KEPT, "", "", new Day(2020, 6, 0), null, null, null, null)))
                 .containsExactly("Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, new Day(2019, 0, 0), null, null, null)))
+        assertThat(find(new Filter(GameStatus.KEPT, "", "", null, new Day(2019, 0, 0), null, null, null)))
                 .containsExactly("Ann");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, Result.HAN_WON, null, null)))
+        assertThat(find(new Filter(GameStatus.KEPT, "", "", null, null, Result.HAN_WON, null, null)))
                 .containsExactly("Ann");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, null, Setup.EHEH, Setup.HEHE)))
+        assertThat(find(new Filter(GameStatus.KEPT, "", "", null, null, null, Setup.EHEH, Setup.HEHE)))
                 .containsExactly("Bo");
-        assertThat(find(new Filter(Shelf.KEPT, "", "", null, null, null, Setup.HEHE, null)))
+        assertThat(find(new Filter(GameStatus.KEPT, "", "", null, null, null, Setup.HEHE, null)))
                 .isEmpty();
     }
 

@@ -31,18 +31,20 @@ class StorageTest extends LibraryFixture {
 
     @Test
     void deletedGamesLeaveEveryListAndComeBack() throws IOException {
-        List<Source> two =
-                entries(Shelf.KEPT).stream().limit(2).map(Entry::source).toList();
+        List<GameSource> two = entries(GameStatus.KEPT).stream()
+                .limit(2)
+                .map(GameEntry::source)
+                .toList();
         library.setDeleted(two, true);
-        assertThat(names(Shelf.DELETED)).containsExactly("Ann", "Bo");
+        assertThat(names(GameStatus.DELETED)).containsExactly("Ann", "Bo");
         assertThat(names(library.explore(Position.start()).games())).containsExactly("Cy");
         assertThat(playedFile).doesNotExist();
 
         Files.delete(index);
         library = anotherInstance();
-        assertThat(names(Shelf.DELETED)).containsExactly("Ann", "Bo");
+        assertThat(names(GameStatus.DELETED)).containsExactly("Ann", "Bo");
         library.setDeleted(two, false);
-        assertThat(names(Shelf.KEPT)).containsExactly("Ann", "Bo", "Cy");
+        assertThat(names(GameStatus.KEPT)).containsExactly("Ann", "Bo", "Cy");
         assertThat(comments(open(1).game())).containsExactly("note");
     }
 
@@ -61,7 +63,7 @@ class StorageTest extends LibraryFixture {
         byte[] backup = Files.readAllBytes(archive);
         add(game("Di", "", "e4e5"));
         Files.write(archive, backup);
-        assertThat(names(Shelf.KEPT)).containsExactly("Ann", "Bo", "Cy");
+        assertThat(names(GameStatus.KEPT)).containsExactly("Ann", "Bo", "Cy");
     }
 
     @Test
@@ -69,7 +71,7 @@ class StorageTest extends LibraryFixture {
         played("2.pgn", game("Di", "", "e4e5"));
         Files.writeString(playedFile, "[White");
         assertThat(library.refresh()).singleElement().asString().contains("1.pgn");
-        assertThat(names(Shelf.KEPT)).containsExactly("Bo", "Cy", "Di");
+        assertThat(names(GameStatus.KEPT)).containsExactly("Bo", "Cy", "Di");
     }
 
     @Test
@@ -103,15 +105,15 @@ class StorageTest extends LibraryFixture {
         try (InputStream fixture = getClass().getResourceAsStream("imported-format-1.db")) {
             Files.copy(fixture, archive, StandardCopyOption.REPLACE_EXISTING);
         }
-        assertThat(names(Shelf.KEPT)).containsExactly("Ann", "기사");
-        assertThat(names(Shelf.DELETED)).containsExactly("Gone");
+        assertThat(names(GameStatus.KEPT)).containsExactly("Ann", "기사");
+        assertThat(names(GameStatus.DELETED)).containsExactly("Gone");
         assertThat(comments(open(1).game())).containsExactly("note");
         assertThat(add(game("기사", "2019년", "a4a5 a7a6")).skipped()).isOne();
     }
 
     @Test
     void theExportHoldsEveryKeptGameWithItsNotes() throws IOException {
-        library.setDeleted(List.of(entries(Shelf.KEPT).get(2).source()), true);
+        library.setDeleted(List.of(entries(GameStatus.KEPT).get(2).source()), true);
         Path exported = root.resolve("all.pgn");
         library.export(exported, new Progress());
         assertThat(add(exported).imported()).isZero();
@@ -124,7 +126,7 @@ class StorageTest extends LibraryFixture {
 
         library = new Library(root.resolve("other"), root.resolve("none"));
         add(exported);
-        assertThat(names(Shelf.KEPT)).containsExactly("Ann", "Bo");
+        assertThat(names(GameStatus.KEPT)).containsExactly("Ann", "Bo");
         assertThat(comments(open(1).game())).containsExactly("note");
     }
 }

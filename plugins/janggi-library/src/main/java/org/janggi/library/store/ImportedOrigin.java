@@ -9,15 +9,15 @@ import org.openide.util.NbBundle.Messages;
 
 /** An imported game under review. Its edits are saved to the archive as they are made. */
 @Messages("libraryGame=From the library")
-final class ArchivedGame implements Origin.Kept {
-    private final Archive archive;
+final class ImportedOrigin implements Origin.Kept {
+    private final ImportedGames archive;
     private final long id;
     private final Runnable onSave;
     private String lastSeen;
     /** What an import or another instance stored meanwhile. The review knows nothing of it, so each save adds it. */
     private @Nullable Game theirs;
 
-    ArchivedGame(Archive archive, long id, String pgn, Runnable onSave) {
+    ImportedOrigin(ImportedGames archive, long id, String pgn, Runnable onSave) {
         this.archive = archive;
         this.id = id;
         this.onSave = onSave;
@@ -42,7 +42,7 @@ final class ArchivedGame implements Origin.Kept {
 
     @Override
     public boolean equals(@Nullable Object object) {
-        return object instanceof ArchivedGame other && id == other.id;
+        return object instanceof ImportedOrigin other && id == other.id;
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 
 /** All that the index needs of a game, in a fraction of the game's memory. */
-final class Digest {
+final class IndexedGame {
     /** Stands for the move after a game's last position. */
     static final int NO_MOVE = (1 << 14) - 1;
 
@@ -27,7 +27,7 @@ final class Digest {
     /** The move that was played in each, oriented by its key. */
     final short[] moves;
 
-    Digest(Game game) {
+    IndexedGame(Game game) {
         details = Details.of(game);
         positions = new long[details.moves() + 1];
         moves = new short[positions.length];

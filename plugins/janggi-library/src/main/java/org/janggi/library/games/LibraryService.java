@@ -18,8 +18,8 @@ import org.janggi.engine.rules.Position;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.DataFolder;
-import org.janggi.library.store.Catalogue;
-import org.janggi.library.store.Entry;
+import org.janggi.library.store.GameCatalogue;
+import org.janggi.library.store.GameEntry;
 import org.janggi.library.store.Library;
 import org.janggi.library.store.Progress;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +30,9 @@ import org.openide.util.RequestProcessor;
 
 /** The app's one library, for the event thread: it does the slow work elsewhere and tells its watchers what changed. */
 @Messages({"# {0} - the first trouble", "# {1} - how many more", "moreTrouble={0} ({1} more games cannot be read.)"})
-public final class SharedLibrary {
-    private static final Logger LOG = Logger.getLogger(SharedLibrary.class.getName());
-    private static @Nullable SharedLibrary instance;
+public final class LibraryService {
+    private static final Logger LOG = Logger.getLogger(LibraryService.class.getName());
+    private static @Nullable LibraryService instance;
 
     /** A job that the player can watch and cancel. */
     record Job(Progress progress, IntFunction<String> caption) {}
@@ -54,12 +54,12 @@ public final class SharedLibrary {
     private boolean loaded;
     private String trouble = "";
 
-    private SharedLibrary() {}
+    private LibraryService() {}
 
     /** No file is touched until there is work to do. */
-    public static SharedLibrary get() {
+    public static LibraryService get() {
         if (instance == null) {
-            SharedLibrary created = new SharedLibrary();
+            LibraryService created = new LibraryService();
             created.played.watch(file -> created.refreshIfWatched());
             instance = created;
         }
@@ -79,7 +79,7 @@ public final class SharedLibrary {
         refresh.schedule(0);
     }
 
-    public Catalogue catalogue() {
+    public GameCatalogue catalogue() {
         return library.catalogue();
     }
 
@@ -93,7 +93,7 @@ public final class SharedLibrary {
     }
 
     /** Opens a game for review on the board, at the start or where it reaches a position. */
-    public void open(Entry entry, @Nullable Position position) {
+    public void open(GameEntry entry, @Nullable Position position) {
         read(
                 games -> games.open(entry.source(), played::originOf, this::refreshIfWatched),
                 opened -> {

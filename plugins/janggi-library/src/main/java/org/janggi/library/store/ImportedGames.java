@@ -14,7 +14,7 @@ import org.openide.util.NbBundle.Messages;
  * row leaves it. Each write is a numbered revision, by which the index follows.
  */
 @Messages("notInArchive=That game is no longer in the library.")
-final class Archive {
+final class ImportedGames {
     private static final int FORMAT = 1;
     private static final List<String> SCHEMA = List.of(
             "CREATE TABLE game (id INTEGER PRIMARY KEY, revision INTEGER NOT NULL, deleted INTEGER NOT NULL,"
@@ -40,17 +40,17 @@ final class Archive {
 
     private final Database database;
 
-    Archive(Path file) {
+    ImportedGames(Path file) {
         database = new Database(file, FORMAT, SCHEMA);
     }
 
-    Added add(List<Incoming> games) throws IOException {
+    Added add(List<IncomingGame> games) throws IOException {
         return database.write(sql -> {
             long revision = revise(sql);
             long lastId = sql.number("SELECT max(id) FROM game");
             int added = 0;
             int enriched = 0;
-            for (Incoming game : games) {
+            for (IncomingGame game : games) {
                 long id = sql.number("SELECT game FROM identity WHERE hash = ?", game.digest().identity);
                 if (id == 0) {
                     sql.update("INSERT INTO game VALUES (?, ?, 0, ?)", ++lastId, revision, game.pgn());
@@ -82,7 +82,7 @@ final class Archive {
     /** Replaces a game with no other writer in between, and returns what is now stored. */
     String edit(long id, Edit edit) throws IOException {
         return database.write(sql -> {
-            Incoming edited = Incoming.of(edit.apply(find(sql, id).pgn));
+            IncomingGame edited = IncomingGame.of(edit.apply(find(sql, id).pgn));
             sql.update("UPDATE game SET revision = ?, pgn = ? WHERE id = ?", revise(sql), edited.pgn(), id);
             sql.update("INSERT OR IGNORE INTO identity VALUES (?, ?)", edited.digest().identity, id);
             return edited.pgn();
@@ -108,8 +108,8 @@ final class Archive {
 
     /** The next few games that are not deleted. */
     List<Stored> keptAfter(long id) throws IOException {
-        return database.read(
-                sql -> sql.list(GAMES + "WHERE id > ? AND NOT deleted ORDER BY id LIMIT 500", Archive::stored, id));
+        return database.read(sql ->
+                sql.list(GAMES + "WHERE id > ? AND NOT deleted ORDER BY id LIMIT 500", ImportedGames::stored, id));
     }
 
     boolean wentThrough(Revision revision) throws IOException {
@@ -128,7 +128,7 @@ final class Archive {
 
     List<Stored> changedIn(Revision revision) throws IOException {
         return database.read(
-                sql -> sql.list(GAMES + "WHERE revision = ? ORDER BY id", Archive::stored, revision.number));
+                sql -> sql.list(GAMES + "WHERE revision = ? ORDER BY id", ImportedGames::stored, revision.number));
     }
 
     private static long revise(Sql sql) throws SQLException {
@@ -137,7 +137,7 @@ final class Archive {
     }
 
     private static Stored find(Sql sql, long id) throws SQLException, IOException {
-        return sql.first(GAMES + "WHERE id = ?", Archive::stored, id)
+        return sql.first(GAMES + "WHERE id = ?", ImportedGames::stored, id)
                 .orElseThrow(() -> new IOException(Bundle.notInArchive()));
     }
 

@@ -6,9 +6,9 @@ import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Pgn;
 
 /** A game on its way into the library. */
-record Incoming(String pgn, Digest digest) {
-    static Incoming of(Game game) {
-        return new Incoming(Pgn.write(game), new Digest(game));
+record IncomingGame(String pgn, IndexedGame digest) {
+    static IncomingGame of(Game game) {
+        return new IncomingGame(Pgn.write(game), new IndexedGame(game));
     }
 
     /** The stored copy of this game with what this one adds, unless it adds nothing. */

@@ -5,12 +5,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** A view's questions to the library. Only the latest is answered. */
-public final class Search {
+public final class LatestQuery {
     private final AtomicInteger latest = new AtomicInteger();
 
-    public <T> void ask(SharedLibrary.Work<T> question, Consumer<T> onAnswer, Consumer<String> onFailure) {
+    public <T> void ask(LibraryService.Work<T> question, Consumer<T> onAnswer, Consumer<String> onFailure) {
         int number = latest.incrementAndGet();
-        SharedLibrary.get()
+        LibraryService.get()
                 .read(
                         library -> {
                             if (number != latest.get()) {

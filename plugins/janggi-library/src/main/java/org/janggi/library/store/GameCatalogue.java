@@ -16,15 +16,15 @@ import org.janggi.engine.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Every game's details at one moment, arranged for filtering and sorting. Immutable. */
-public final class Catalogue {
-    public static final Catalogue EMPTY = new Catalogue(new Edition(0, 0), List.of());
+public final class GameCatalogue {
+    public static final GameCatalogue EMPTY = new GameCatalogue(new Edition(0, 0), List.of());
 
     /** @param build tells one index from the next that is built in its place */
     record Edition(long build, long version) {}
 
     final Edition edition;
-    private final List<Entry> entries;
-    private final Map<Shelf, Selection> shelves = new EnumMap<>(Shelf.class);
+    private final List<GameEntry> entries;
+    private final Map<GameStatus, Selection> byStatus = new EnumMap<>(GameStatus.class);
     private final Result[] resultsById;
     private final Selection kept;
     private final Facet<Day> dates;
@@ -37,18 +37,18 @@ public final class Catalogue {
     private final Facet<Integer> lengths;
     private final int[] latestFirst;
 
-    private Catalogue(Edition edition, List<Entry> entries) {
+    private GameCatalogue(Edition edition, List<GameEntry> entries) {
         this.edition = edition;
         this.entries = entries;
-        for (Shelf shelf : Shelf.values()) {
-            shelves.put(shelf, Selection.of(entries, entry -> entry.shelf() == shelf));
+        for (GameStatus status : GameStatus.values()) {
+            byStatus.put(status, Selection.of(entries, entry -> entry.status() == status));
         }
-        kept = on(Shelf.KEPT);
+        kept = on(GameStatus.KEPT);
         resultsById = entries.stream().map(entry -> entry.details().result()).toArray(Result[]::new);
         dates = new Facet<>(entries, Details::date, Day::firstIn);
-        chos = new Facet<>(entries, Details::cho, Catalogue::name);
-        hans = new Facet<>(entries, Details::han, Catalogue::name);
-        events = new Facet<>(entries, Details::event, Catalogue::name);
+        chos = new Facet<>(entries, Details::cho, GameCatalogue::name);
+        hans = new Facet<>(entries, Details::han, GameCatalogue::name);
+        events = new Facet<>(entries, Details::event, GameCatalogue::name);
         results = new Facet<>(entries, Details::result, Optional::of);
         choSetups = new Facet<>(entries, details -> Optional.ofNullable(details.choSetup()), setup -> setup);
         hanSetups = new Facet<>(entries, details -> Optional.ofNullable(details.hanSetup()), setup -> setup);
@@ -58,31 +58,31 @@ public final class Catalogue {
                 dates.sort(IntStream.rangeClosed(0, last).map(id -> last - id).toArray(), true);
     }
 
-    Catalogue with(Edition next, List<Entry> changed) {
-        List<Entry> all = new ArrayList<>(entries);
-        for (Entry entry :
-                changed.stream().sorted(Comparator.comparingInt(Entry::id)).toList()) {
+    GameCatalogue with(Edition next, List<GameEntry> changed) {
+        List<GameEntry> all = new ArrayList<>(entries);
+        for (GameEntry entry :
+                changed.stream().sorted(Comparator.comparingInt(GameEntry::id)).toList()) {
             if (entry.id() == all.size()) {
                 all.add(entry);
             } else {
                 all.set(entry.id(), entry);
             }
         }
-        return new Catalogue(next, all);
+        return new GameCatalogue(next, all);
     }
 
-    public int count(Shelf shelf) {
-        return on(shelf).count();
+    public int count(GameStatus status) {
+        return on(status).count();
     }
 
     /** Games that are equal in the column come the latest first. */
-    public List<Entry> find(Filter filter, Column column, boolean descending) {
+    public List<GameEntry> find(Filter filter, Column column, boolean descending) {
         int[] found = select(filter).inOrderOf(latestFirst);
-        return new Listing(entries, facet(column).sort(found, descending));
+        return new EntryList(entries, facet(column).sort(found, descending));
     }
 
-    List<Entry> latestFirst(Selection games) {
-        return new Listing(entries, games.inOrderOf(latestFirst));
+    List<GameEntry> latestFirst(Selection games) {
+        return new EntryList(entries, games.inOrderOf(latestFirst));
     }
 
     /** The number of ids. */
@@ -96,12 +96,12 @@ public final class Catalogue {
         return id < resultsById.length && kept.contains(id) ? resultsById[id] : null;
     }
 
-    private Selection on(Shelf shelf) {
-        return Objects.requireNonNull(shelves.get(shelf));
+    private Selection on(GameStatus status) {
+        return Objects.requireNonNull(byStatus.get(status));
     }
 
     private Selection select(Filter filter) {
-        Selection games = on(filter.shelf());
+        Selection games = on(filter.status());
         if (!filter.player().isBlank()) {
             Predicate<String> fits = containing(filter.player());
             Predicate<String> named = fits.or(name -> fits.test(fold(Words.playerName(name))));

@@ -1,10 +1,10 @@
 package org.janggi.library.store;
 
 /** Where a game of the library is kept. */
-public sealed interface Source {
+public sealed interface GameSource {
     /** A row of the archive. */
-    record Imported(long id) implements Source {}
+    record Imported(long id) implements GameSource {}
 
     /** A file in {@code games/}. */
-    record Played(String name) implements Source {}
+    record Played(String name) implements GameSource {}
 }

@@ -5,4 +5,4 @@ package org.janggi.library.store;
  *
  * @param id its place in the catalogue, from 0
  */
-public record Entry(int id, Source source, Shelf shelf, Details details) {}
+public record GameEntry(int id, GameSource source, GameStatus status, Details details) {}

@@ -1,7 +1,7 @@
 package org.janggi.library.store;
 
 /** Whether a game is in the library. */
-public enum Shelf {
+public enum GameStatus {
     KEPT,
     /** It can be restored. */
     DELETED,

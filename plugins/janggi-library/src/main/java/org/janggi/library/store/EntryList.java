@@ -4,17 +4,17 @@ import java.util.AbstractList;
 import java.util.List;
 
 /** Some of a catalogue's entries, without a copy of each. */
-final class Listing extends AbstractList<Entry> {
-    private final List<Entry> entries;
+final class EntryList extends AbstractList<GameEntry> {
+    private final List<GameEntry> entries;
     private final int[] ids;
 
-    Listing(List<Entry> entries, int[] ids) {
+    EntryList(List<GameEntry> entries, int[] ids) {
         this.entries = entries;
         this.ids = ids;
     }
 
     @Override
-    public Entry get(int index) {
+    public GameEntry get(int index) {
         return entries.get(ids[index]);
     }
 
