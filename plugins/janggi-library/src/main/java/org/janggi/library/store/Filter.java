@@ -19,6 +19,6 @@ public record Filter(
         @Nullable Setup choSetup,
         @Nullable Setup hanSetup) {
     public static Filter all(GameStatus status) {
-        return new Filter(shelf, "", "", null, null, null, null, null);
+        return new Filter(status, "", "", null, null, null, null, null);
     }
 }
