@@ -29,7 +29,7 @@ import org.openide.modules.SpecificationVersion;
  *
  * @param optional whether it is marked as one of the app's own plugins
  */
-record ModuleJar(Part part, String name, String description, Set<Dependency> needs, boolean optional) {
+record ModuleJar(ModuleIdentity part, String name, String description, Set<Dependency> needs, boolean optional) {
     private static final String KEY = "OpenIDE-Module";
     private static final Pattern CODE_NAME = Pattern.compile("([A-Za-z_][\\w.]{0,149})(?:/(\\d{1,6}))?");
     private static final int LARGEST_BUNDLE = 1 << 20;
@@ -42,7 +42,7 @@ record ModuleJar(Part part, String name, String description, Set<Dependency> nee
     static ModuleJar read(Path file) throws IOException {
         try (JarFile jar = new JarFile(file.toFile(), false)) {
             Attributes manifest = manifestOf(jar);
-            Part part = part(manifest);
+            ModuleIdentity part = part(manifest);
             Set<Dependency> needs = new HashSet<>();
             NEEDS.forEach((key, type) -> needs.addAll(Dependency.create(type, manifest.getValue(KEY + key))));
             Map<String, String> words = words(jar, manifest);
@@ -53,14 +53,14 @@ record ModuleJar(Part part, String name, String description, Set<Dependency> nee
                     Set.copyOf(needs),
                     Boolean.parseBoolean(manifest.getValue("Janggi-Plugin")));
         } catch (IllegalArgumentException e) {
-            throw new Refusal("badManifest", oneLine(String.valueOf(e.getMessage()), 200));
+            throw new PluginRefusedException("badManifest", oneLine(String.valueOf(e.getMessage()), 200));
         }
     }
 
     static Attributes manifestOf(JarFile jar) throws IOException {
         Manifest manifest = jar.getManifest();
         if (manifest == null || manifest.getMainAttributes().getValue(KEY) == null) {
-            throw new Refusal("notAPlugin");
+            throw new PluginRefusedException("notAPlugin");
         }
         return manifest.getMainAttributes();
     }
@@ -71,7 +71,7 @@ record ModuleJar(Part part, String name, String description, Set<Dependency> nee
         return line.length() <= longest ? line : line.substring(0, longest - 1) + "…";
     }
 
-    private static Part part(Attributes manifest) {
+    private static ModuleIdentity part(Attributes manifest) {
         String codeName = manifest.getValue(KEY).strip();
         Matcher name = CODE_NAME.matcher(codeName);
         if (!name.matches()
@@ -79,10 +79,10 @@ record ModuleJar(Part part, String name, String description, Set<Dependency> nee
             throw new IllegalArgumentException(KEY + ": " + codeName);
         }
         String version = manifest.getValue(KEY + "-Specification-Version");
-        return new Part(
+        return new ModuleIdentity(
                 name.group(1),
                 name.group(2) == null ? -1 : Integer.parseInt(name.group(2)),
-                version == null ? Part.NO_VERSION : new SpecificationVersion(version),
+                version == null ? ModuleIdentity.NO_VERSION : new SpecificationVersion(version),
                 Objects.requireNonNullElse(manifest.getValue(KEY + "-Implementation-Version"), ""),
                 Dependency.create(Dependency.TYPE_REQUIRES, manifest.getValue(KEY + "-Provides")).stream()
                         .map(Dependency::getName)

@@ -30,14 +30,14 @@ final class Nbm {
 
     static void unpack(Path file, Path folder) throws IOException {
         if (!Files.isRegularFile(file)) {
-            throw new Refusal("noFile");
+            throw new PluginRefusedException("noFile");
         }
         if (Files.size(file) > MOST_BYTES) {
             throw tooLarge();
         }
         try (InputStream in = Files.newInputStream(file)) {
             if (in.read() != 'P' || in.read() != 'K') {
-                throw new Refusal("notAPlugin");
+                throw new PluginRefusedException("notAPlugin");
             }
         }
         try (ZipFile zip = new ZipFile(file.toFile())) {
@@ -45,17 +45,17 @@ final class Nbm {
                 copy(zip, entry, folder.resolve(entry.getName().substring(CONTENT.length())));
             }
         } catch (ZipException | EOFException | FileAlreadyExistsException | IllegalArgumentException e) {
-            throw new Refusal("damaged");
+            throw new PluginRefusedException("damaged");
         }
     }
 
-    static void requireInside(String path) throws Refusal {
+    static void requireInside(String path) throws PluginRefusedException {
         if (ESCAPE.matcher(path).find()) {
-            throw new Refusal("escapes", ModuleJar.oneLine(path, 100));
+            throw new PluginRefusedException("escapes", ModuleJar.oneLine(path, 100));
         }
     }
 
-    private static List<ZipEntry> content(ZipFile zip) throws Refusal {
+    private static List<ZipEntry> content(ZipFile zip) throws PluginRefusedException {
         if (zip.size() > MOST_FILES) {
             throw tooLarge();
         }
@@ -89,7 +89,7 @@ final class Nbm {
         }
     }
 
-    private static Refusal tooLarge() {
-        return new Refusal("tooLarge", MOST_MEGABYTES, MOST_FILES);
+    private static PluginRefusedException tooLarge() {
+        return new PluginRefusedException("tooLarge", MOST_MEGABYTES, MOST_FILES);
     }
 }

@@ -2,11 +2,11 @@ package org.janggi.manager.store;
 
 /** A plugin as the next start will find it. */
 public final class Plugin {
-    final Status status;
+    final ModuleStatus status;
     final ModuleJar module;
     private final boolean bundled;
 
-    Plugin(Status status, ModuleJar module, boolean bundled) {
+    Plugin(ModuleStatus status, ModuleJar module, boolean bundled) {
         this.status = status;
         this.module = module;
         this.bundled = bundled;

@@ -12,21 +12,21 @@ import org.openide.modules.Dependency;
 
 /**
  * Changes the plugins for the next start. Each version is unpacked into a folder of its own under {@code plugins/} in
- * the user directory, and one atomic write of its {@link Status} puts it to use. So a change is whole or not made,
+ * the user directory, and one atomic write of its {@link ModuleStatus} puts it to use. So a change is whole or not made,
  * and no file of the running app is touched.
  */
 public final class Plugins {
     private static final String FOLDER = "plugins/";
 
     private final Path userdir;
-    private final Catalogue catalogue;
-    private final List<Status> atStart;
-    private final List<Part> core;
+    private final PluginListReader catalogue;
+    private final List<ModuleStatus> atStart;
+    private final List<ModuleIdentity> core;
 
     /** @param modules all that the running app knows, plugins or not */
-    public Plugins(List<Path> clusters, Path userdir, List<Part> modules) throws IOException {
+    public Plugins(List<Path> clusters, Path userdir, List<ModuleIdentity> modules) throws IOException {
         this.userdir = userdir;
-        catalogue = new Catalogue(clusters, userdir);
+        catalogue = new PluginListReader(clusters, userdir);
         atStart = statuses();
         core = modules.stream()
                 .filter(part -> atStart.stream().noneMatch(status -> status.id().equals(part.id())))
@@ -44,29 +44,29 @@ public final class Plugins {
 
     public boolean needRestart() throws IOException {
         return !statuses().stream()
-                .filter(Status::on)
+                .filter(ModuleStatus::on)
                 .toList()
-                .equals(atStart.stream().filter(Status::on).toList());
+                .equals(atStart.stream().filter(ModuleStatus::on).toList());
     }
 
     /** Unpacks and checks a file. If it is not then installed, {@link #sweep} takes its files away. */
-    public Candidate examine(Path nbm) throws IOException {
+    public PluginToInstall examine(Path nbm) throws IOException {
         Path folder = Files.createTempDirectory(Files.createDirectories(userdir.resolve(FOLDER)), "");
         Nbm.unpack(nbm, folder);
         try {
             return examineUnpacked(folder);
         } catch (ZipException e) {
-            throw new Refusal("damaged");
+            throw new PluginRefusedException("damaged");
         }
     }
 
-    public void install(Candidate candidate) throws IOException {
+    public void install(PluginToInstall candidate) throws IOException {
         candidate.plugin().status.writeTo(userdir);
     }
 
     public void switchTo(boolean on, Plugin plugin) throws IOException {
         if (on) {
-            Fitness.requireNeedsMet(plugin.module, partsBeside(plugin.id()));
+            CompatibilityCheck.requireNeedsMet(plugin.module, partsBeside(plugin.id()));
         } else {
             requireUnneeded(plugin.id(), partsBeside(plugin.id()));
         }
@@ -75,7 +75,7 @@ public final class Plugins {
 
     public void remove(Plugin plugin) throws IOException {
         if (plugin.isBundled()) {
-            throw new Refusal("core", plugin.id());
+            throw new PluginRefusedException("core", plugin.id());
         }
         requireUnneeded(plugin.id(), partsBeside(plugin.id()));
         Files.deleteIfExists(plugin.status.fileIn(userdir));
@@ -83,23 +83,23 @@ public final class Plugins {
 
     /** Deletes the folders that neither the next start needs nor, while it is running, this one. */
     public void sweep(boolean running) throws IOException {
-        List<Status> used = new ArrayList<>(statuses());
+        List<ModuleStatus> used = new ArrayList<>(statuses());
         atStart.stream().filter(status -> running && status.on()).forEach(used::add);
-        for (Path folder : Folders.list(userdir.resolve(FOLDER), "[0-9]*")) {
+        for (Path folder : FolderContents.list(userdir.resolve(FOLDER), "[0-9]*")) {
             if (used.stream().noneMatch(status -> status.jar().startsWith(FOLDER + folder.getFileName() + "/"))) {
-                Folders.discard(folder);
+                FolderContents.discard(folder);
             }
         }
     }
 
-    private Candidate examineUnpacked(Path folder) throws IOException {
-        List<Path> jars = Folders.list(folder.resolve("modules"), "*.jar");
+    private PluginToInstall examineUnpacked(Path folder) throws IOException {
+        List<Path> jars = FolderContents.list(folder.resolve("modules"), "*.jar");
         List<Plugin> plugins = list();
         for (Path jar : jars) {
             requireNotShipped(ModuleJar.read(jar).part().id(), plugins);
         }
         if (jars.size() != 1 || !jars.get(0).getFileName().toString().matches("[\\w.+-]+")) {
-            throw new Refusal("notAPlugin");
+            throw new PluginRefusedException("notAPlugin");
         }
         Path jar = jars.get(0);
         ModuleJar module = ModuleJar.read(jar);
@@ -113,29 +113,31 @@ public final class Plugins {
                                 .version()
                                 .compareTo(module.part().version())
                         > 0) {
-            throw new Refusal("older", module.part().version(), replaced.get().version());
+            throw new PluginRefusedException(
+                    "older", module.part().version(), replaced.get().version());
         }
-        List<Part> parts = partsBeside(id);
-        Fitness.requireNeedsMet(module, parts);
-        Fitness.requireLoadable(jar);
+        List<ModuleIdentity> parts = partsBeside(id);
+        CompatibilityCheck.requireNeedsMet(module, parts);
+        CompatibilityCheck.requireLoadable(jar);
         requireUnneeded(
                 id, Stream.concat(parts.stream(), Stream.of(module.part())).toList());
-        Status status = new Status(id, FOLDER + folder.getFileName() + "/modules/" + jar.getFileName(), true);
-        return new Candidate(new Plugin(status, module, false), replaced);
+        ModuleStatus status =
+                new ModuleStatus(id, FOLDER + folder.getFileName() + "/modules/" + jar.getFileName(), true);
+        return new PluginToInstall(new Plugin(status, module, false), replaced);
     }
 
     /** Case is ignored, as some file systems ignore it in the name of the status file. */
-    private void requireNotShipped(String id, List<Plugin> plugins) throws Refusal {
+    private void requireNotShipped(String id, List<Plugin> plugins) throws PluginRefusedException {
         if (Stream.concat(
-                        core.stream().map(Part::id),
+                        core.stream().map(ModuleIdentity::id),
                         plugins.stream().filter(Plugin::isBundled).map(Plugin::id))
                 .anyMatch(id::equalsIgnoreCase)) {
-            throw new Refusal("core", id);
+            throw new PluginRefusedException("core", id);
         }
     }
 
     /** No other plugin that is on may lose what this one gives it. */
-    private void requireUnneeded(String id, List<Part> remaining) throws IOException {
+    private void requireUnneeded(String id, List<ModuleIdentity> remaining) throws IOException {
         List<Plugin> on = list().stream().filter(Plugin::isOn).toList();
         for (Plugin other : on) {
             for (Dependency need : other.module.needs()) {
@@ -144,21 +146,21 @@ public final class Plugins {
                                 .anyMatch(plugin -> plugin.id().equals(id)
                                         && plugin.module.part().meets(need))
                         && remaining.stream().noneMatch(part -> part.meets(need))) {
-                    throw new Refusal("needed", other.name());
+                    throw new PluginRefusedException("needed", other.name());
                 }
             }
         }
     }
 
     /** The modules that the next start will have, but for one. */
-    private List<Part> partsBeside(String id) throws IOException {
-        Stream<Part> others = list().stream()
+    private List<ModuleIdentity> partsBeside(String id) throws IOException {
+        Stream<ModuleIdentity> others = list().stream()
                 .filter(plugin -> plugin.isOn() && !plugin.id().equals(id))
                 .map(plugin -> plugin.module.part());
         return Stream.concat(core.stream(), others).toList();
     }
 
-    private List<Status> statuses() throws IOException {
+    private List<ModuleStatus> statuses() throws IOException {
         return list().stream().map(plugin -> plugin.status).toList();
     }
 }

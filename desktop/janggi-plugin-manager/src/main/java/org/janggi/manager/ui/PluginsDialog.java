@@ -19,8 +19,8 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
-import org.janggi.manager.store.Candidate;
 import org.janggi.manager.store.Plugin;
+import org.janggi.manager.store.PluginToInstall;
 import org.janggi.manager.store.Plugins;
 import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
@@ -51,7 +51,7 @@ final class PluginsDialog extends JDialog {
         void run(Plugins plugins) throws IOException;
     }
 
-    private final Prompts prompts = new Prompts(this);
+    private final PluginPrompts prompts = new PluginPrompts(this);
     private final CardColumn column = new CardColumn();
     private final JTextArea restartNote = Texts.paragraph(Bundle.restartNeeded(), "plugins.restartNote", 42);
     private final JButton install = Texts.button(Bundle.install(), "plugins.install", this::install);
@@ -107,7 +107,7 @@ final class PluginsDialog extends JDialog {
         prompts.chooseFile().ifPresent(file -> {
             String failure = Bundle.cannotInstall(file.getFileName());
             attempt(failure, plugins -> {
-                Candidate candidate = plugins.examine(file);
+                PluginToInstall candidate = plugins.examine(file);
                 if (Mutex.EVENT.readAccess(() -> isShowing() && prompts.confirmInstall(candidate))) {
                     plugins.install(candidate);
                     list(plugins, candidate.plugin().id());
@@ -141,11 +141,11 @@ final class PluginsDialog extends JDialog {
     private void attempt(String failure, Job job) {
         DISK.execute(() -> {
             try {
-                Plugins plugins = ThisRun.plugins();
+                Plugins plugins = RunningPlatform.plugins();
                 try {
                     job.run(plugins);
                 } finally {
-                    ThisRun.tidy(plugins, true);
+                    RunningPlatform.tidy(plugins, true);
                 }
             } catch (IOException e) {
                 EventQueue.invokeLater(() -> prompts.refuse(failure, e));
@@ -159,7 +159,7 @@ final class PluginsDialog extends JDialog {
         EventQueue.invokeLater(() -> {
             Map<String, PluginCard> cards = new LinkedHashMap<>();
             for (Plugin plugin : all) {
-                boolean failed = plugin.isOn() && plugins.isUnchanged(plugin) && !ThisRun.isRunning(plugin);
+                boolean failed = plugin.isOn() && plugins.isUnchanged(plugin) && !RunningPlatform.isRunning(plugin);
                 cards.put(
                         plugin.id(), new PluginCard(plugin, failed, on -> switchTo(on, plugin), () -> remove(plugin)));
             }
@@ -174,12 +174,12 @@ final class PluginsDialog extends JDialog {
     /** The dialog stays up, so that a player who thinks better of it comes back here. */
     private void restart() {
         restartAsked = true;
-        ThisRun.restart();
+        RunningPlatform.restart();
     }
 
     private void close() {
         if (restartAsked) {
-            DISK.execute(ThisRun::callOffRestart);
+            DISK.execute(RunningPlatform::callOffRestart);
         }
         dispose();
     }

@@ -47,7 +47,7 @@ class PluginsTest {
         plugins.switchTo(false, find(ROOMS));
         assertThat(find(ROOMS).isOn()).isFalse();
         assertThat(plugins.needRestart()).isTrue();
-        assertThat(Status.allIn(folder.resolve("app")).get(ROOMS).on()).isTrue();
+        assertThat(ModuleStatus.allIn(folder.resolve("app")).get(ROOMS).on()).isTrue();
 
         plugins.switchTo(true, find(ROOMS));
         assertThat(plugins.needRestart()).isFalse();
@@ -191,7 +191,9 @@ class PluginsTest {
     @ParameterizedTest(name = "{index}: {0}")
     @MethodSource("badFiles")
     void aBadFileIsRefusedWithItsCauseAndChangesNothing(String cause, byte[] file) throws IOException {
-        assertThatThrownBy(() -> install(file)).isInstanceOf(Refusal.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> install(file))
+                .isInstanceOf(PluginRefusedException.class)
+                .hasMessageContaining(cause);
 
         assertThat(userFiles()).isEmpty();
     }
@@ -213,7 +215,8 @@ class PluginsTest {
     }
 
     private void start() throws IOException {
-        Part engine = new Part("org.janggi.engine", -1, new SpecificationVersion("1.0.0"), "1.0.0", Set.of());
+        ModuleIdentity engine =
+                new ModuleIdentity("org.janggi.engine", -1, new SpecificationVersion("1.0.0"), "1.0.0", Set.of());
         plugins = new Plugins(List.of(folder.resolve("app")), folder.resolve("user"), List.of(engine));
     }
 

@@ -58,7 +58,7 @@ final class Sample {
 
     void shipIn(Path cluster) throws IOException {
         Files.write(Files.createDirectories(cluster.resolve("modules")).resolve(id + ".jar"), jar());
-        new Status(id, "modules/" + id + ".jar", true).writeTo(cluster);
+        new ModuleStatus(id, "modules/" + id + ".jar", true).writeTo(cluster);
     }
 
     private static byte[] zip(Map<String, byte[]> files) throws IOException {

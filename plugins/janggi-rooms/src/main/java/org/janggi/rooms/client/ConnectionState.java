@@ -25,8 +25,8 @@ enum ConnectionState {
         this.level = level;
     }
 
-    static ConnectionState after(Trouble trouble, boolean forGood) {
-        return switch (trouble) {
+    static ConnectionState after(RoomProblem problem, boolean forGood) {
+        return switch (problem) {
             case GONE -> GONE;
             case REPLACED -> REPLACED;
             default -> forGood ? GIVEN_UP : DOWN;
@@ -34,7 +34,7 @@ enum ConnectionState {
     }
 
     /** What both cards say. A spectator has no card, and reads on both that the connection is lost. */
-    Map<Side, Status> statuses(Role seat, @Nullable View view, long now) {
+    Map<Side, Status> statuses(Role seat, @Nullable CheckedState view, long now) {
         Map<Side, Status> statuses = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
             if (seat == Role.of(side) || (seat == Role.SPECTATOR && this != UP)) {
@@ -53,7 +53,7 @@ enum ConnectionState {
         return status(key, level);
     }
 
-    private static Status ofOther(View view, Side side, long now) {
+    private static Status ofOther(CheckedState view, Side side, long now) {
         Occupant occupant = view.occupant(side).orElse(null);
         if (occupant == null) {
             return view.game() == null ? status("seatFree", Status.Level.WAITING) : status("left", Status.Level.LOST);

@@ -39,7 +39,7 @@ final class Hosting implements AutoCloseable {
         }
         RoomServer running = server;
         if (running == null) {
-            throw new RoomException(Trouble.CANNOT_HOST);
+            throw new RoomException(RoomProblem.CANNOT_HOST);
         }
         return running.port();
     }
@@ -47,7 +47,7 @@ final class Hosting implements AutoCloseable {
     /** A room that comes back must be where its guest looks for it. */
     synchronized void openAt(int port) throws RoomException {
         if (server == null && !tryToOpen(port)) {
-            throw new RoomException(Trouble.PORT_BUSY);
+            throw new RoomException(RoomProblem.PORT_BUSY);
         }
     }
 
@@ -70,7 +70,7 @@ final class Hosting implements AutoCloseable {
     /** Returns false if the port is busy. */
     private boolean tryToOpen(int port) throws RoomException {
         if (closed) {
-            throw new RoomException(Trouble.CANNOT_HOST);
+            throw new RoomException(RoomProblem.CANNOT_HOST);
         }
         try {
             server = RoomServer.start(listenOn, port, folder.find());
@@ -79,7 +79,7 @@ final class Hosting implements AutoCloseable {
             if (failure instanceof BindException || failure.getCause() instanceof BindException) {
                 return false;
             }
-            throw new RoomException(Trouble.CANNOT_HOST);
+            throw new RoomException(RoomProblem.CANNOT_HOST);
         }
     }
 

@@ -31,7 +31,7 @@ final class Inbox implements WebSocket.Listener {
     @Override
     public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
         if (parts.length() + part.length() > MAX_MESSAGE_CHARS) {
-            fail(Trouble.NONSENSE);
+            fail(RoomProblem.NONSENSE);
         } else if (last) {
             String text = parts.append(part).toString();
             parts.setLength(0);
@@ -45,15 +45,15 @@ final class Inbox implements WebSocket.Listener {
 
     @Override
     public @Nullable CompletionStage<?> onBinary(WebSocket socket, ByteBuffer data, boolean last) {
-        fail(Trouble.NONSENSE);
+        fail(RoomProblem.NONSENSE);
         return null;
     }
 
     @Override
     public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
         switch (status) {
-            case Protocol.CLOSE_REPLACED -> fail(Trouble.REPLACED);
-            case Protocol.CLOSE_ROOM_GONE -> fail(Trouble.GONE);
+            case Protocol.CLOSE_REPLACED -> fail(RoomProblem.REPLACED);
+            case Protocol.CLOSE_ROOM_GONE -> fail(RoomProblem.GONE);
             default -> onError(socket, new IOException("Closed with " + status));
         }
         return null;
@@ -66,9 +66,9 @@ final class Inbox implements WebSocket.Listener {
         });
     }
 
-    private void fail(Trouble trouble) {
+    private void fail(RoomProblem problem) {
         events.add(() -> {
-            throw new RoomException(trouble);
+            throw new RoomException(problem);
         });
     }
 }

@@ -30,23 +30,25 @@ final class Reports {
     private Reports() {}
 
     /** Until the room answers after a restart: the game that the session has resumed, if there is one. */
-    static RemoteState beforeAnswer(Ticket ticket, ConnectionState connection, Snapshot snapshot) {
-        Map<Side, Status> statuses = connection.statuses(ticket.seat(), null, 0);
+    static RemoteState beforeAnswer(SavedSeat savedSeat, ConnectionState connection, Snapshot snapshot) {
+        Map<Side, Status> statuses = connection.statuses(savedSeat.seat(), null, 0);
         Game game = snapshot.game();
-        if (ticket.date().isEmpty() || !snapshot.isRemote()) {
-            return new Gathering(company(ticket, side -> "", statuses), ticket.rules(), null, Map.of(), null);
+        if (savedSeat.date().isEmpty() || !snapshot.isRemote()) {
+            return new Gathering(company(savedSeat, side -> "", statuses), savedSeat.rules(), null, Map.of(), null);
         }
-        Company company = company(ticket, side -> game.tag(Tags.player(side)), statuses);
-        return new RemoteGame(company, ticket.gameId(), game, snapshot.clocks().orElse(null), null, false, Set.of());
+        Company company = company(savedSeat, side -> game.tag(Tags.player(side)), statuses);
+        return new RemoteGame(
+                company, savedSeat.gameId(), game, snapshot.clocks().orElse(null), null, false, Set.of());
     }
 
-    static RemoteState of(Ticket ticket, ConnectionState connection, View view, @Nullable Unconfirmed mine) {
+    static RemoteState of(
+            SavedSeat savedSeat, ConnectionState connection, CheckedState view, @Nullable UnconfirmedMove mine) {
         long now = Clocks.now();
         boolean up = connection == ConnectionState.UP;
         Map<Side, Status> statuses = connection.statuses(view.seat(), view, now);
         Game confirmed = view.game();
         if (confirmed == null) {
-            return gathering(company(ticket, view::name, statuses), view, up);
+            return gathering(company(savedSeat, view::name, statuses), view, up);
         }
         Game game = mine == null ? confirmed : mine.game();
         Proposal proposal = mine == null && up ? view.proposal().orElse(null) : null;
@@ -54,8 +56,8 @@ final class Reports {
         Clocks clocks = mine == null ? view.clocks() : mine.clocks();
         // Only the server knows whether time passes during an outage, so the last reading stands.
         return new RemoteGame(
-                company(ticket, side -> game.tag(Tags.player(side)), statuses),
-                ticket.gameId(),
+                company(savedSeat, side -> game.tag(Tags.player(side)), statuses),
+                savedSeat.gameId(),
                 game,
                 clocks != null && !up ? clocks.run(null, clocks.since()) : clocks,
                 proposal,
@@ -63,7 +65,7 @@ final class Reports {
                 up && seat != null ? allowed(view, game, seat, proposal, now) : Set.of());
     }
 
-    private static Gathering gathering(Company company, View view, boolean up) {
+    private static Gathering gathering(Company company, CheckedState view, boolean up) {
         State state = view.state();
         Map<Side, Setup> setups = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
@@ -79,7 +81,8 @@ final class Reports {
                 up && state.phase() == Phase.SETUP ? next : null);
     }
 
-    private static Set<Command> allowed(View view, Game game, Side seat, @Nullable Proposal proposal, long now) {
+    private static Set<Command> allowed(
+            CheckedState view, Game game, Side seat, @Nullable Proposal proposal, long now) {
         Set<Command> allowed = EnumSet.noneOf(Command.class);
         boolean asked = proposal != null && proposal.from() != seat;
         if (asked) {
@@ -108,9 +111,9 @@ final class Reports {
     }
 
     /** Where names do not tell the two apart, the first is the person here or, for a spectator, whoever was Cho first. */
-    private static Company company(Ticket ticket, Function<Side, String> names, Map<Side, Status> statuses) {
-        Side seat = ticket.seat().side().orElse(null);
-        Side first = seat != null ? seat : ticket.game() % 2 == 1 ? Side.CHO : Side.HAN;
+    private static Company company(SavedSeat savedSeat, Function<Side, String> names, Map<Side, Status> statuses) {
+        Side seat = savedSeat.seat().side().orElse(null);
+        Side first = seat != null ? seat : savedSeat.game() % 2 == 1 ? Side.CHO : Side.HAN;
         Function<Side, Participant> participant =
                 side -> Participant.oneOfTwo(names.apply(side), names.apply(side.opponent()), side == first ? 1 : 2);
         return new Company(seat, participant.apply(Side.CHO), participant.apply(Side.HAN), statuses);

@@ -9,7 +9,7 @@ final class Requests {
     private Requests() {}
 
     /** @param seen the number of moves on the player's board */
-    static ClientMessage of(Command command, View view, int seen) {
+    static ClientMessage of(Command command, CheckedState view, int seen) {
         int epoch = view.state().epoch();
         return switch (command) {
             case OFFER_DRAW -> ask(Proposal.Kind.DRAW, epoch, seen);

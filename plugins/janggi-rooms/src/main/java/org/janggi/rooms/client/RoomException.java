@@ -1,15 +1,15 @@
 package org.janggi.rooms.client;
 
-/** Carries a {@link Trouble} to whoever tells the player. */
+/** Carries a {@link RoomProblem} to whoever tells the player. */
 public final class RoomException extends Exception {
-    private final Trouble trouble;
+    private final RoomProblem problem;
 
-    RoomException(Trouble trouble) {
-        super(trouble.name());
-        this.trouble = trouble;
+    RoomException(RoomProblem problem) {
+        super(problem.name());
+        this.problem = problem;
     }
 
-    public Trouble trouble() {
-        return trouble;
+    public RoomProblem problem() {
+        return problem;
     }
 }

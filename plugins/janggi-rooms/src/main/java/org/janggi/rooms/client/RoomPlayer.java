@@ -21,18 +21,22 @@ import org.jspecify.annotations.Nullable;
 import org.openide.util.RequestProcessor;
 
 /** The session's remote player for one room. It lives on the session's thread. */
-final class RoomPlayer implements RemotePlayer, Line.Listener {
+final class RoomPlayer implements RemotePlayer, ReconnectingLink.Listener {
     private static final RequestProcessor TIMER = new RequestProcessor(RoomPlayer.class);
     private static final int COUNTDOWN_MILLIS = 500;
-    private static final Set<Trouble> WORTH_TELLING =
-            Set.of(Trouble.GONE, Trouble.REPLACED, Trouble.NONSENSE, Trouble.PORT_BUSY, Trouble.CANNOT_HOST);
+    private static final Set<RoomProblem> WORTH_TELLING = Set.of(
+            RoomProblem.GONE,
+            RoomProblem.REPLACED,
+            RoomProblem.NONSENSE,
+            RoomProblem.PORT_BUSY,
+            RoomProblem.CANNOT_HOST);
 
     /** Whoever looks after what outlasts a connection. */
     interface Keeper {
-        /** @param ticket null when there is nothing to come back to */
-        void keep(@Nullable Ticket ticket);
+        /** @param saved seat null when there is nothing to come back to */
+        void keep(@Nullable SavedSeat savedSeat);
 
-        void tell(Trouble trouble);
+        void tell(RoomProblem problem);
 
         /** @param othersKnow whether the opponent is there to hear of it */
         void left(RoomPlayer player, boolean othersKnow);
@@ -40,14 +44,14 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
 
     private final Session session;
     private final Keeper keeper;
-    private final Line line;
+    private final ReconnectingLink line;
     private final RequestProcessor.Task countdown;
-    private final Set<Trouble> told = EnumSet.noneOf(Trouble.class);
+    private final Set<RoomProblem> told = EnumSet.noneOf(RoomProblem.class);
 
-    private Ticket ticket;
+    private SavedSeat savedSeat;
     private ConnectionState connection = ConnectionState.DOWN;
-    private @Nullable View view;
-    private @Nullable Unconfirmed unconfirmed;
+    private @Nullable CheckedState view;
+    private @Nullable UnconfirmedMove unconfirmed;
     private @Nullable Snapshot resumed;
     private boolean stopped;
 
@@ -55,17 +59,17 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
             Session session,
             Executor sessionThread,
             Keeper keeper,
-            Ticket ticket,
-            Function<Line.Listener, Line> lines) {
+            SavedSeat savedSeat,
+            Function<ReconnectingLink.Listener, ReconnectingLink> lines) {
         this.session = session;
         this.keeper = keeper;
-        this.ticket = ticket;
+        this.savedSeat = savedSeat;
         line = lines.apply(this);
         countdown = TIMER.create(() -> sessionThread.execute(this::report));
     }
 
     /** @param entry null after a restart */
-    void start(@Nullable Entry entry) {
+    void start(@Nullable AdmittedConnection entry) {
         line.start(entry);
         if (entry == null) {
             // The session shows its resumed game only in place of a file that was opened at the start.
@@ -79,8 +83,8 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
         }
     }
 
-    Ticket ticket() {
-        return ticket;
+    SavedSeat savedSeat() {
+        return savedSeat;
     }
 
     /** Goes without giving up the seat, as when the app quits. */
@@ -100,7 +104,7 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
     public void play(Move move) {
         Game game = view == null ? null : view.game();
         if (view != null && game != null) {
-            unconfirmed = Unconfirmed.of(view, game, move);
+            unconfirmed = UnconfirmedMove.of(view, game, move);
             line.send(unconfirmed.message());
             report();
         }
@@ -121,42 +125,42 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
     }
 
     @Override
-    public void saw(View seen, boolean first) {
+    public void saw(CheckedState seen, boolean first) {
         view = seen;
         resumed = null;
         connection = ConnectionState.UP;
-        ticket = ticket.at(seen);
+        savedSeat = savedSeat.at(seen);
         if (unconfirmed != null && !unconfirmed.follows(seen)) {
             unconfirmed = null;
         } else if (unconfirmed != null && first) {
             line.send(unconfirmed.message());
         }
-        keeper.keep(seen.isOver() || ticket.token() == null ? null : ticket);
+        keeper.keep(seen.isOver() || savedSeat.token() == null ? null : savedSeat);
         report();
     }
 
     /** A refusal does not say what it is for. If the move was not meant, the next state brings it back. */
     @Override
-    public void refused(Trouble trouble) {
+    public void refused(RoomProblem problem) {
         unconfirmed = null;
         report();
-        if (trouble == Trouble.BUSY) {
-            tellOnce(trouble);
+        if (problem == RoomProblem.BUSY) {
+            tellOnce(problem);
         }
     }
 
     @Override
-    public void dropped(Trouble trouble, boolean forGood) {
-        connection = ConnectionState.after(trouble, forGood);
+    public void dropped(RoomProblem problem, boolean forGood) {
+        connection = ConnectionState.after(problem, forGood);
         report();
-        if (WORTH_TELLING.contains(trouble) && (view == null || !view.isOver())) {
-            tellOnce(trouble);
+        if (WORTH_TELLING.contains(problem) && (view == null || !view.isOver())) {
+            tellOnce(problem);
         }
     }
 
-    private void tellOnce(Trouble trouble) {
-        if (told.add(trouble)) {
-            keeper.tell(trouble);
+    private void tellOnce(RoomProblem problem) {
+        if (told.add(problem)) {
+            keeper.tell(problem);
         }
     }
 
@@ -165,7 +169,7 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
             return;
         }
         if (view == null) {
-            session.report(this, Reports.beforeAnswer(ticket, connection, Objects.requireNonNull(resumed)));
+            session.report(this, Reports.beforeAnswer(savedSeat, connection, Objects.requireNonNull(resumed)));
             return;
         }
         long now = Clocks.now();
@@ -175,6 +179,6 @@ final class RoomPlayer implements RemotePlayer, Line.Listener {
                 countdown.schedule(COUNTDOWN_MILLIS);
             }
         }
-        session.report(this, Reports.of(ticket, connection, view, unconfirmed));
+        session.report(this, Reports.of(savedSeat, connection, view, unconfirmed));
     }
 }

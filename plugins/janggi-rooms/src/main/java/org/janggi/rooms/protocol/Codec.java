@@ -22,7 +22,7 @@ public final class Codec {
     /** A strict mapper that knows the protocol's words for sides, moves, rules and clocks. */
     public static ObjectMapper newMapper() {
         return JsonMapper.builder()
-                .addModule(new Vocabulary())
+                .addModule(new OneWordValues())
                 .registerSubtypes(ClientMessage.class.getPermittedSubclasses())
                 .registerSubtypes(ServerMessage.class.getPermittedSubclasses())
                 .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS, MapperFeature.AUTO_DETECT_IS_GETTERS)

@@ -26,25 +26,25 @@ public final class Connection implements Session.Listener {
     private final String address;
     private final Connections connections;
     private final Dispatcher dispatcher;
-    private final Limits limits;
-    private final Time time;
-    private final Allowance messages;
-    private final Allowance excess;
+    private final ServerLimits limits;
+    private final ServerTime time;
+    private final TokenBucket messages;
+    private final TokenBucket excess;
     private volatile @Nullable Session session;
     private volatile boolean awaitingAnswer;
     private volatile long heardAt;
     private volatile long silenceMillis = PLAIN_SILENCE_MILLIS;
     private long probedAt;
 
-    Connection(String address, Connections connections, Dispatcher dispatcher, Limits limits, Time time) {
+    Connection(String address, Connections connections, Dispatcher dispatcher, ServerLimits limits, ServerTime time) {
         this.address = address;
         this.connections = connections;
         this.dispatcher = dispatcher;
         this.limits = limits;
         this.time = time;
         heardAt = time.now();
-        messages = new Allowance(2.0 * limits.messageRate, limits.messageRate, heardAt);
-        excess = new Allowance(limits.messageRate, 1, heardAt);
+        messages = new TokenBucket(2.0 * limits.messageRate, limits.messageRate, heardAt);
+        excess = new TokenBucket(limits.messageRate, 1, heardAt);
     }
 
     @Override

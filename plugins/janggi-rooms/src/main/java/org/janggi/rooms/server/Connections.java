@@ -9,9 +9,9 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Connections {
     private final Set<Connection> open = ConcurrentHashMap.newKeySet();
     private final Map<String, Integer> byAddress = new HashMap<>();
-    private final Limits limits;
+    private final ServerLimits limits;
 
-    Connections(Limits limits) {
+    Connections(ServerLimits limits) {
         this.limits = limits;
     }
 

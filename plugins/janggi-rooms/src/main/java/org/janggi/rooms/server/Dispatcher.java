@@ -26,15 +26,15 @@ final class Dispatcher {
 
     private final Queue<Event> arrived = new ConcurrentLinkedQueue<>();
     private final Thread thread = new Thread(this::run, "Janggi rooms");
-    private final Hall hall;
+    private final RoomService service;
     private final Connections connections;
-    private final Time time;
+    private final ServerTime time;
     private List<Event> waiting = new ArrayList<>();
     private long sweptAt = Clocks.now();
     private volatile boolean stopping;
 
-    Dispatcher(Hall hall, Connections connections, Time time) {
-        this.hall = hall;
+    Dispatcher(RoomService service, Connections connections, ServerTime time) {
+        this.service = service;
         this.connections = connections;
         this.time = time;
     }
@@ -83,10 +83,10 @@ final class Dispatcher {
         try {
             if (Clocks.now() - sweptAt >= SWEEP_MILLIS) {
                 sweptAt = Clocks.now();
-                hall.sweep(now);
+                service.sweep(now);
                 connections.checkSilence(now);
             }
-            return hall.commit();
+            return service.commit();
         } finally {
             handled.stream()
                     .filter(event -> event.message() != null)
@@ -98,9 +98,9 @@ final class Dispatcher {
         ClientMessage message = event.message();
         try {
             if (message != null) {
-                return hall.receive(event.connection(), message, event.at());
+                return service.receive(event.connection(), message, event.at());
             }
-            hall.disconnect(event.connection());
+            service.disconnect(event.connection());
         } catch (RuntimeException e) {
             LOG.log(Level.SEVERE, "A message could not be handled", e);
             event.connection().close(StatusCode.SERVER_ERROR, "The server failed.");

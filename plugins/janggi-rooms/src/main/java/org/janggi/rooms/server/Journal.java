@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 import org.janggi.engine.settings.AtomicFiles;
 
 /** One file for all rooms, so that one sync confirms a whole batch of moves. */
-final class Journal implements Store {
+final class Journal implements RoomStore {
     static final String FILE_NAME = "rooms.journal";
 
     /** Compacting holds up every room for a moment, so it should be rare; the file is read whole at a start. */

@@ -34,8 +34,8 @@ final class JournalFormat {
 
     private JournalFormat() {}
 
-    static void write(List<Store.Entry> entries, OutputStream out) throws IOException {
-        for (Store.Entry entry : entries) {
+    static void write(List<RoomStore.Entry> entries, OutputStream out) throws IOException {
+        for (RoomStore.Entry entry : entries) {
             byte[] json = JSON.writeValueAsBytes(entry);
             out.write((checksum(json) + " ").getBytes(UTF_8));
             out.write(json);
@@ -59,7 +59,7 @@ final class JournalFormat {
         int start = end;
         for (int at = start; at < bytes.length; at++) {
             if (bytes[at] == '\n') {
-                Store.Entry entry = parse(bytes, start, at);
+                RoomStore.Entry entry = parse(bytes, start, at);
                 if (entry != null) {
                     apply(entry, rooms);
                     damaged |= start != end;
@@ -71,7 +71,7 @@ final class JournalFormat {
         return new Content(rooms, end, damaged);
     }
 
-    private static void apply(Store.Entry entry, Map<String, SavedRoom> rooms) {
+    private static void apply(RoomStore.Entry entry, Map<String, SavedRoom> rooms) {
         SavedRoom room = entry.room();
         if (room == null) {
             rooms.remove(entry.code());
@@ -80,14 +80,14 @@ final class JournalFormat {
         }
     }
 
-    private static Store.@Nullable Entry parse(byte[] bytes, int from, int to) {
+    private static RoomStore.@Nullable Entry parse(byte[] bytes, int from, int to) {
         if (to - from <= CHECKSUM_LENGTH) {
             return null;
         }
         byte[] json = Arrays.copyOfRange(bytes, from + CHECKSUM_LENGTH + 1, to);
         try {
             return checksum(json).equals(new String(bytes, from, CHECKSUM_LENGTH, UTF_8))
-                    ? JSON.readValue(json, Store.Entry.class)
+                    ? JSON.readValue(json, RoomStore.Entry.class)
                     : null;
         } catch (IOException e) {
             LOG.log(Level.FINE, "A line of the journal is no entry", e);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A room as it is on disk, and the people now in it. */
 final class LiveRoom {
     /** A spectator has neither a seat nor a token. */
-    record Guest(@Nullable Seat seat, @Nullable String token) {
+    record Guest(@Nullable SeatClaim seat, @Nullable String token) {
         static final Guest SPECTATOR = new Guest(null, null);
     }
 
@@ -30,7 +30,7 @@ final class LiveRoom {
     /** When a player last came or went, or the server started. */
     private long attendanceSince;
 
-    LiveRoom(Room room, long usedOn, long now, Limits limits) {
+    LiveRoom(Room room, long usedOn, long now, ServerLimits limits) {
         this.room = room;
         this.usedOn = usedOn;
         attendanceSince = now;
@@ -122,7 +122,7 @@ final class LiveRoom {
 
     State state(long now) {
         BySide<Occupant> players = new BySide<>(occupant(Side.HAN, now), occupant(Side.CHO, now));
-        return States.of(room, players, spectators(), now);
+        return RoomStates.of(room, players, spectators(), now);
     }
 
     private void tellSeat(Connection connection, Guest guest) {
@@ -131,7 +131,7 @@ final class LiveRoom {
     }
 
     private @Nullable Occupant occupant(Side side, long now) {
-        Seat seat = room.seats().of(side);
+        SeatClaim seat = room.seats().of(side);
         return seat == null
                 ? null
                 : new Occupant(seat.name(), connectionOf(side).isPresent(), claimIn(side, now));
@@ -146,7 +146,7 @@ final class LiveRoom {
     }
 
     private Optional<Connection> connectionOf(Side side) {
-        Seat seat = room.seats().of(side);
+        SeatClaim seat = room.seats().of(side);
         return guests.entrySet().stream()
                 .filter(guest -> seat != null && seat.equals(guest.getValue().seat()))
                 .map(Map.Entry::getKey)

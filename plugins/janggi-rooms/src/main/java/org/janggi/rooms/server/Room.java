@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 record Room(
         String code,
         String opener,
-        BySide<Seat> seats,
+        BySide<SeatClaim> seats,
         int game,
         int epoch,
-        Match match,
+        RoomGame match,
         @Nullable Offer offer) {
 
     Phase phase() {
@@ -42,14 +42,14 @@ record Room(
         return seats.cho() == null && seats.han() == null;
     }
 
-    Optional<Seat> seat(Predicate<Seat> wanted) {
+    Optional<SeatClaim> seat(Predicate<SeatClaim> wanted) {
         return Stream.of(Side.values())
                 .flatMap(side -> Stream.ofNullable(seats.of(side)))
                 .filter(wanted)
                 .findFirst();
     }
 
-    Optional<Side> sideOf(@Nullable Seat seat) {
+    Optional<Side> sideOf(@Nullable SeatClaim seat) {
         return Stream.of(Side.values())
                 .filter(side -> seat != null && seat.equals(seats.of(side)))
                 .findFirst();
@@ -60,7 +60,7 @@ record Room(
         return offer != null && offer.kind() == kind ? offer.by() : null;
     }
 
-    Room withSeat(Side side, @Nullable Seat seat) {
+    Room withSeat(Side side, @Nullable SeatClaim seat) {
         return new Room(code, opener, seats.with(side, seat), game, epoch, match.afresh(), null);
     }
 
@@ -68,7 +68,7 @@ record Room(
         return new Room(code, opener, seats, game, epoch, match, other);
     }
 
-    Room withMatch(Match other) {
+    Room withMatch(RoomGame other) {
         return new Room(code, opener, seats, game, epoch, other, offer);
     }
 

@@ -17,24 +17,24 @@ import java.util.logging.Logger;
 public final class RoomServer implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(RoomServer.class.getName());
 
-    private final Store store;
-    private final Hall hall;
+    private final RoomStore store;
+    private final RoomService service;
     private final Dispatcher dispatcher;
-    private final Listener listener;
+    private final ListeningPort listener;
 
     private RoomServer(
             InetSocketAddress address,
             Set<InetAddress> proxies,
-            Store store,
-            Limits limits,
-            Time time,
+            RoomStore store,
+            ServerLimits limits,
+            ServerTime time,
             Consumer<String> warnings)
             throws IOException {
         this.store = store;
         Connections connections = new Connections(limits);
-        hall = new Hall(new Rooms(store, limits, time, warnings), limits, time);
-        dispatcher = new Dispatcher(hall, connections, time);
-        listener = new Listener(
+        service = new RoomService(new RoomRegistry(store, limits, time, warnings), limits, time);
+        dispatcher = new Dispatcher(service, connections, time);
+        listener = new ListeningPort(
                 address, proxies, limits, client -> new Connection(client, connections, dispatcher, limits, time));
         listener.start();
         dispatcher.start();
@@ -50,22 +50,22 @@ public final class RoomServer implements AutoCloseable {
      * @throws IOException also if the folder cannot be used, or another server has it
      */
     public static RoomServer start(String host, int port, Path data) throws IOException {
-        Store store = Journal.open(data, Journal.COMPACTION_BYTES, LOG::warning);
+        RoomStore store = Journal.open(data, Journal.COMPACTION_BYTES, LOG::warning);
         return start(
                 InetSocketAddress.createUnresolved(host, port),
                 Set.of(),
                 store,
-                new Limits(),
-                Time.real(),
+                new ServerLimits(),
+                ServerTime.real(),
                 LOG::warning);
     }
 
     static RoomServer start(
             InetSocketAddress address,
             Set<InetAddress> proxies,
-            Store store,
-            Limits limits,
-            Time time,
+            RoomStore store,
+            ServerLimits limits,
+            ServerTime time,
             Consumer<String> warnings)
             throws IOException {
         try {
@@ -82,7 +82,7 @@ public final class RoomServer implements AutoCloseable {
 
     /** Whether a game is being played with a player connected. It may lag by a moment, and never blocks. */
     public boolean hasRunningGame() {
-        return hall.hasRunningGame();
+        return service.hasRunningGame();
     }
 
     /** Drops the connections. The rooms stay in the folder for the next start. */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 record SavedRoom(
         String opener,
         long usedOn,
-        BySide<Seat> seats,
+        BySide<SeatClaim> seats,
         int game,
         int epoch,
         RuleSet rules,
@@ -38,7 +38,7 @@ record SavedRoom(
 
     /** @param before the room as it was last saved, or null to save it whole */
     static SavedRoom of(@Nullable Room before, Room room, long usedOn, long now) {
-        Match match = room.match();
+        RoomGame match = room.match();
         // One change either adds moves or removes them.
         int keep = before == null
                 ? 0
@@ -91,7 +91,7 @@ record SavedRoom(
             throw new IllegalArgumentException("Its first moves are lost");
         }
         GameState state = null;
-        Position start = Match.start(setups).orElse(null);
+        Position start = RoomGame.start(setups).orElse(null);
         if (start != null && outcome == null) {
             state = GameState.start(rules, start);
             for (Move move : moves) {
@@ -105,7 +105,7 @@ record SavedRoom(
                 seats,
                 game,
                 epoch,
-                new Match(rules, setups, state, moves, times, clocks, outcome),
+                new RoomGame(rules, setups, state, moves, times, clocks, outcome),
                 offer);
     }
 

@@ -51,7 +51,7 @@ public final class ServeCommand implements CliCommand {
     Set<InetAddress> trustedProxies = new HashSet<>();
 
     @Mixin
-    Limits limits = new Limits();
+    ServerLimits limits = new ServerLimits();
 
     @Override
     public int run(InputStream in, PrintStream out, PrintStream err) throws IOException {
@@ -61,9 +61,14 @@ public final class ServeCommand implements CliCommand {
             warnings.accept(mistake);
             return BAD_USAGE;
         }
-        Store store = data == null ? Store.NONE : Journal.open(data, Journal.COMPACTION_BYTES, warnings);
+        RoomStore store = data == null ? RoomStore.NONE : Journal.open(data, Journal.COMPACTION_BYTES, warnings);
         try (RoomServer server = RoomServer.start(
-                InetSocketAddress.createUnresolved(host, port), trustedProxies, store, limits, Time.real(), warnings)) {
+                InetSocketAddress.createUnresolved(host, port),
+                trustedProxies,
+                store,
+                limits,
+                ServerTime.real(),
+                warnings)) {
             String shown = host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
             out.println("listening on ws://" + shown + ":" + server.port());
             out.flush();

@@ -7,7 +7,7 @@ import java.awt.event.ActionEvent;
 import java.util.Optional;
 import javax.swing.AbstractAction;
 import org.janggi.rooms.client.Invitation;
-import org.janggi.rooms.client.Rooms;
+import org.janggi.rooms.client.RoomClient;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -28,7 +28,7 @@ public final class CopyInvitationAction extends AbstractAction {
     }
 
     static Optional<Invitation> invitation() {
-        return OnlineVenue.find().roomsInUse().flatMap(Rooms::invitation);
+        return OnlineVenue.find().roomsInUse().flatMap(RoomClient::invitation);
     }
 
     /** Fails while another program holds the clipboard. */

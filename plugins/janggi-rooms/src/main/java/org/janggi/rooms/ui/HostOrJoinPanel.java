@@ -10,9 +10,9 @@ import javax.swing.JButton;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.janggi.rooms.client.Invitation;
+import org.janggi.rooms.client.RoomClient;
 import org.janggi.rooms.client.RoomException;
-import org.janggi.rooms.client.Rooms;
-import org.janggi.rooms.client.Trouble;
+import org.janggi.rooms.client.RoomProblem;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbBundle.Messages;
@@ -79,7 +79,7 @@ public final class HostOrJoinPanel extends Form {
 
     private void describeReach() {
         String words = server.getText().isBlank()
-                ? Bundle.hostsHere(Integer.toString(Rooms.port(venue.settings())))
+                ? Bundle.hostsHere(Integer.toString(RoomClient.port(venue.settings())))
                 : Bundle.hostsThere();
         if (!words.equals(reach.getText())) {
             reach.setText(words);
@@ -92,7 +92,7 @@ public final class HostOrJoinPanel extends Form {
         if (attempt != null) {
             attempt.cancel(false);
         } else if (standing.isEmpty() && !server.getText().isBlank()) {
-            complain(Trouble.BAD_SERVER);
+            complain(RoomProblem.BAD_SERVER);
         } else {
             venue.settings().put(SERVER, server.getText().strip());
             await(host, Bundle.opening(), venue.rooms().host(venue.terms(), standing.orElse(null)));
@@ -106,7 +106,7 @@ public final class HostOrJoinPanel extends Form {
         if (attempt != null) {
             attempt.cancel(false);
         } else if (read.isEmpty()) {
-            complain(Trouble.BAD_INVITATION);
+            complain(RoomProblem.BAD_INVITATION);
         } else {
             await(
                     join,
@@ -129,7 +129,7 @@ public final class HostOrJoinPanel extends Form {
             pressed.setText(title);
             other.setEnabled(true);
             if (failure instanceof RoomException refused) {
-                complain(refused.trouble());
+                complain(refused.problem());
             } else {
                 say(Bundle.joinHint(), MUTED);
             }
@@ -139,9 +139,9 @@ public final class HostOrJoinPanel extends Form {
         });
     }
 
-    private void complain(Trouble trouble) {
-        say(trouble.words(), "foreground: $Janggi.alert");
-        StatusDisplayer.getDefault().setStatusText(trouble.words());
+    private void complain(RoomProblem problem) {
+        say(problem.words(), "foreground: $Janggi.alert");
+        StatusDisplayer.getDefault().setStatusText(problem.words());
     }
 
     private void say(String words, String style) {

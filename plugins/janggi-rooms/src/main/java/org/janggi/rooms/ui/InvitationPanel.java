@@ -6,7 +6,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.rooms.client.Invitation;
-import org.janggi.rooms.client.Rooms;
+import org.janggi.rooms.client.RoomClient;
 import org.openide.util.NbBundle.Messages;
 
 /** Shows the invitation while the players gather. */
@@ -56,7 +56,7 @@ public final class InvitationPanel extends Form {
         boolean hosting = seatIsFree && venue.rooms().isHosting();
         URI first = invitation.addresses().get(0);
         String port = Integer.toString(first.getPort());
-        String usual = Integer.toString(Rooms.port(venue.settings()));
+        String usual = Integer.toString(RoomClient.port(venue.settings()));
         boolean alone = first.getHost().startsWith("127.");
         reach.setText(Bundle.reachable(port));
         reach.setVisible(hosting && !alone);

@@ -10,8 +10,8 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.settings.DataFolder;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.spi.Venue;
-import org.janggi.rooms.client.Rooms;
-import org.janggi.rooms.client.Trouble;
+import org.janggi.rooms.client.RoomClient;
+import org.janggi.rooms.client.RoomProblem;
 import org.jspecify.annotations.Nullable;
 import org.openide.DialogDisplayer;
 import org.openide.NotifyDescriptor;
@@ -26,7 +26,7 @@ import org.openide.windows.OnShowing;
 @Messages("playOnline=Play online")
 public final class OnlineVenue implements Venue {
     private Terms terms = new Terms(RuleSet.DEFAULT, null, Side.CHO, "");
-    private @Nullable Rooms rooms;
+    private @Nullable RoomClient rooms;
 
     static OnlineVenue find() {
         return Lookup.getDefault().lookup(OnlineVenue.class);
@@ -59,15 +59,15 @@ public final class OnlineVenue implements Venue {
         return Lookup.getDefault().lookup(Settings.class);
     }
 
-    Rooms rooms() {
+    RoomClient rooms() {
         if (rooms == null) {
-            rooms = new Rooms(session(), settings(), folder(), EventQueue::invokeLater, OnlineVenue::tell);
+            rooms = new RoomClient(session(), settings(), folder(), EventQueue::invokeLater, OnlineVenue::tell);
         }
         return rooms;
     }
 
     /** Empty until the player has asked for a room, or had one to resume. */
-    Optional<Rooms> roomsInUse() {
+    Optional<RoomClient> roomsInUse() {
         return Optional.ofNullable(rooms);
     }
 
@@ -75,8 +75,8 @@ public final class OnlineVenue implements Venue {
         return DataFolder.locate().resolve("online");
     }
 
-    private static void tell(Trouble trouble) {
-        NotifyDescriptor message = new NotifyDescriptor.Message(trouble.words(), NotifyDescriptor.WARNING_MESSAGE);
+    private static void tell(RoomProblem problem) {
+        NotifyDescriptor message = new NotifyDescriptor.Message(problem.words(), NotifyDescriptor.WARNING_MESSAGE);
         message.setTitle(Bundle.playOnline());
         DialogDisplayer.getDefault().notifyLater(message);
     }

@@ -36,15 +36,15 @@ import org.openide.util.RequestProcessor;
 final class Person implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    final List<Trouble> told = new CopyOnWriteArrayList<>();
+    final List<RoomProblem> told = new CopyOnWriteArrayList<>();
     final Settings settings = new Choices();
 
     private final Executor thread = new RequestProcessor(Person.class);
     private final Session session = new TableSession(thread, Clocks::now);
-    private final Rooms rooms;
+    private final RoomClient rooms;
 
     Person(Path folder) {
-        rooms = new Rooms(session, settings, folder, thread, told::add, "127.0.0.1");
+        rooms = new RoomClient(session, settings, folder, thread, told::add, "127.0.0.1");
     }
 
     /** Returns the room's code. */
@@ -110,8 +110,8 @@ final class Person implements AutoCloseable {
         return ended;
     }
 
-    void awaitTold(Trouble trouble) {
-        await(trouble.name(), seen -> told.contains(trouble));
+    void awaitTold(RoomProblem problem) {
+        await(problem.name(), seen -> told.contains(problem));
     }
 
     static String movesOf(Snapshot snapshot) {

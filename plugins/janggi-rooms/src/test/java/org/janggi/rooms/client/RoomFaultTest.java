@@ -95,11 +95,11 @@ class RoomFaultTest extends TwoInARoom {
         };
         annsLine.down = text -> List.of(text.contains("a7a6") ? spoil.apply(text) : text);
         bo.play("a7a6");
-        ann.awaitTold(Trouble.NONSENSE);
+        ann.awaitTold(RoomProblem.NONSENSE);
         assertThat(ann.awaitMoves("a4a5").hasRunningGame()).isTrue();
         annsLine.mend();
         agreeOn("a4a5 a7a6");
-        assertThat(ann.told).containsExactly(Trouble.NONSENSE);
+        assertThat(ann.told).containsExactly(RoomProblem.NONSENSE);
     }
 
     @Test
@@ -129,14 +129,14 @@ class RoomFaultTest extends TwoInARoom {
     void aSeatThatIsTakenBackElsewhereIsNotFoughtOver() throws IOException {
         begin();
         ann.play("a4a5");
-        bo.await("a ticket", seen -> Files.exists(folder.resolve("bo/1/seat.properties")));
+        bo.await("a saved seat", seen -> Files.exists(folder.resolve("bo/1/seat.properties")));
         Files.copy(
                 folder.resolve("bo/1/seat.properties"),
                 Files.createDirectories(folder.resolve("laptop/1")).resolve("seat.properties"));
         Person before = bo;
         bo = person("laptop");
         bo.resume();
-        before.awaitTold(Trouble.REPLACED);
+        before.awaitTold(RoomProblem.REPLACED);
         bo.play("a7a6");
         agreeOn("a4a5 a7a6");
         before.awaitStatus(Side.HAN, "Playing elsewhere");
@@ -151,7 +151,7 @@ class RoomFaultTest extends TwoInARoom {
         int port = server.port();
         server.close();
         serve(port, "empty");
-        bo.awaitTold(Trouble.GONE);
+        bo.awaitTold(RoomProblem.GONE);
         bo.awaitStatus(Side.HAN, "The room is gone");
         bo.awaitMoves("a4a5");
     }

@@ -81,8 +81,8 @@ class RoomPlayTest extends TwoInARoom {
         assertThatThrownBy(bo.call("K7M2QX", "", bosLine.address())::join).hasRootCauseMessage("UNREACHABLE");
         assertThatThrownBy(bo.call("K7M2QX", "", bosLine.address(), annsLine.address())::join)
                 .hasRootCauseMessage("NO_ROOM");
-        assertThat(Trouble.values())
-                .allSatisfy(trouble -> assertThat(trouble.words()).endsWith("."));
+        assertThat(RoomProblem.values())
+                .allSatisfy(problem -> assertThat(problem.words()).endsWith("."));
     }
 
     @Test

@@ -24,7 +24,7 @@ class AutomaticPassTest {
     @BeforeEach
     void choMoves() throws RefusedException {
         GameState start = GameState.start(RuleSet.CAPTURE, Position.ofFen(HAN_IS_STUCK));
-        Match match = new Match(RuleSet.CAPTURE, BySide.empty(), start, List.of(), List.of(), null, null);
+        RoomGame match = new RoomGame(RuleSet.CAPTURE, BySide.empty(), start, List.of(), List.of(), null, null);
         room = new Room("ROOM", "", BySide.empty(), 1, 0, match, null);
         room = judge(Side.CHO, MOVE);
     }
@@ -44,6 +44,6 @@ class AutomaticPassTest {
     }
 
     private Room judge(Side side, ClientMessage message) throws RefusedException {
-        return new Referee(room, side, 0, false, 100).judge(message);
+        return new MessageJudge(room, side, 0, false, 100).judge(message);
     }
 }

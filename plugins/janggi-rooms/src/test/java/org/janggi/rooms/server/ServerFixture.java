@@ -25,7 +25,7 @@ abstract class ServerFixture {
     @TempDir
     Path data;
 
-    final Limits limits = new Limits();
+    final ServerLimits limits = new ServerLimits();
     final AtomicLong uptime = new AtomicLong();
     final AtomicLong date = new AtomicLong();
     final Queue<String> warnings = new ConcurrentLinkedQueue<>();
@@ -106,23 +106,23 @@ abstract class ServerFixture {
 
     private void start() {
         try {
-            Store disk = new Disk(Journal.open(data, compactionBytes, warnings::add));
+            RoomStore disk = new Disk(Journal.open(data, compactionBytes, warnings::add));
             server = RoomServer.start(
                     new InetSocketAddress("127.0.0.1", 0),
                     proxies,
                     disk,
                     limits,
-                    new Time(uptime::get, date::get),
+                    new ServerTime(uptime::get, date::get),
                     warnings::add);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private final class Disk implements Store {
-        private final Store real;
+    private final class Disk implements RoomStore {
+        private final RoomStore real;
 
-        Disk(Store real) {
+        Disk(RoomStore real) {
             this.real = real;
         }
 

@@ -1,0 +1,88 @@
+package org.janggi.manager.ui;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.janggi.engine.settings.AtomicFiles;
+import org.janggi.manager.store.ModuleIdentity;
+import org.janggi.manager.store.Plugin;
+import org.janggi.manager.store.Plugins;
+import org.jspecify.annotations.Nullable;
+import org.openide.LifecycleManager;
+import org.openide.modules.ModuleInfo;
+import org.openide.modules.Places;
+import org.openide.util.Lookup;
+
+/** What the running platform knows of plugins, and its restart. */
+final class RunningPlatform {
+    private static final Logger LOG = Logger.getLogger(RunningPlatform.class.getName());
+    private static @Nullable Plugins plugins;
+
+    private RunningPlatform() {}
+
+    /** One for the whole run, since it remembers how the app started. */
+    static synchronized Plugins plugins() throws IOException {
+        if (plugins == null) {
+            List<Path> clusters = Stream.of("netbeans.home", "netbeans.dirs")
+                    .flatMap(key -> Stream.of(System.getProperty(key, "").split(File.pathSeparator)))
+                    .filter(folder -> !folder.isEmpty())
+                    .map(Path::of)
+                    .distinct()
+                    .toList();
+            Plugins made = new Plugins(
+                    clusters, userdir(), modules().map(ModuleIdentity::of).toList());
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> tidy(made, false)));
+            plugins = made;
+        }
+        return plugins;
+    }
+
+    /** Follows each change, and comes once more at exit, when the platform has written its caches. */
+    static void tidy(Plugins changed, boolean running) {
+        try {
+            if (changed.needRestart()) {
+                // The platform goes by dates, and could start a removed plugin from its caches. It drops them all
+                // when this file does not say what it expects; a missing file it takes on trust.
+                Path checksum = Places.getCacheDirectory().toPath().resolve("lastModified/all-checksum.txt");
+                AtomicFiles.replace(checksum, out -> {});
+            }
+            changed.sweep(running);
+        } catch (IOException e) {
+            LOG.log(Level.FINE, "Left for the next time", e);
+        }
+    }
+
+    static boolean isRunning(Plugin plugin) {
+        return modules()
+                .anyMatch(
+                        module -> module.isEnabled() && module.getCodeNameBase().equals(plugin.id()));
+    }
+
+    /** Other modules may first ask about unsaved changes or a hosted room, and the player may then stay. */
+    static void restart() {
+        LifecycleManager.getDefault().markForRestart();
+        LifecycleManager.getDefault().exit();
+    }
+
+    /** The platform cannot take its mark back, and would turn the next quit into a restart. */
+    static void callOffRestart() {
+        try {
+            Files.deleteIfExists(userdir().resolve("var/restart"));
+        } catch (IOException e) {
+            LOG.log(Level.INFO, "The next quit will be a restart", e);
+        }
+    }
+
+    private static Stream<? extends ModuleInfo> modules() {
+        return Lookup.getDefault().lookupAll(ModuleInfo.class).stream();
+    }
+
+    private static Path userdir() {
+        return Places.getUserDirectory().toPath();
+    }
+}

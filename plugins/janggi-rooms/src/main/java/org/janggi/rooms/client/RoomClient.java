@@ -1,0 +1,209 @@
+package org.janggi.rooms.client;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.spi.Venue;
+import org.janggi.rooms.protocol.ClientMessage;
+import org.janggi.rooms.protocol.Protocol;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.RequestProcessor;
+
+/** The ways into a room, and the room that this app is in. Call it on the session's thread, where it also answers. */
+public final class RoomClient implements AutoCloseable {
+    private static final RequestProcessor DIALING = new RequestProcessor(RoomClient.class.getName(), 16);
+    private static final String PORT = "online.port";
+    private static final int USUAL_PORT = 7654;
+
+    private final Session session;
+    private final Settings settings;
+    private final Executor sessionThread;
+    private final Consumer<RoomProblem> problems;
+    private final SavedSeatFile seatFile;
+    private final Hosting hosting;
+    private @Nullable RoomPlayer current;
+
+    /** @param problems hears what the player must be told, once in a room */
+    public RoomClient(
+            Session session, Settings settings, Path folder, Executor sessionThread, Consumer<RoomProblem> problems) {
+        this(session, settings, folder, sessionThread, problems, "0.0.0.0");
+    }
+
+    RoomClient(
+            Session session,
+            Settings settings,
+            Path folder,
+            Executor sessionThread,
+            Consumer<RoomProblem> problems,
+            String listenOn) {
+        this.session = session;
+        this.settings = settings;
+        this.sessionThread = sessionThread;
+        this.problems = problems;
+        seatFile = new SavedSeatFile(folder, problem -> sessionThread.execute(() -> problems.accept(problem)));
+        hosting = new Hosting(listenOn, seatFile::roomsFolder);
+    }
+
+    /** The port on which this app hosts, unless it is busy. */
+    public static int port(Settings settings) {
+        String stored = settings.get(PORT, "");
+        return stored.matches("[1-9]\\d{0,4}") && Integer.parseInt(stored) <= 0xFFFF
+                ? Integer.parseInt(stored)
+                : USUAL_PORT;
+    }
+
+    /**
+     * Makes a room on a standing server or, with null, on one inside this app.
+     *
+     * @return done once the session shows the room. It fails with a {@link RoomException}, and may be cancelled
+     */
+    public CompletableFuture<?> host(Venue.Terms terms, @Nullable URI standing) {
+        ClientMessage request = new ClientMessage.Create(
+                terms.rules(), terms.side(), terms.control(), terms.name(), newKey(), Protocol.VERSION);
+        if (standing != null) {
+            return enter(request, () -> new Destination(List.of(standing), 0));
+        }
+        int usual = port(settings);
+        settings.put(PORT, Integer.toString(usual));
+        return enter(request, () -> {
+            int port = hosting.openNear(usual);
+            return new Destination(List.of(LocalAddresses.loopback(port)), port);
+        });
+    }
+
+    /** Answers as {@link #host} does. */
+    public CompletableFuture<?> join(Invitation invitation, String name) {
+        return enter(
+                new ClientMessage.Join(invitation.room(), null, name, newKey(), null, Protocol.VERSION),
+                () -> new Destination(invitation.addresses(), 0));
+    }
+
+    /** Goes back to the room that the last run left unfinished, if there is one. */
+    public void resume() {
+        seatFile.findUnfinished(savedSeat -> sessionThread.execute(() -> {
+            Snapshot snapshot = session.snapshot();
+            if (current != null) {
+                return;
+            }
+            if (snapshot.hasRunningGame() && !snapshot.isRemote()) {
+                seatFile.release();
+            } else {
+                seat(savedSeat, new StateChecker().resuming(savedSeat), null);
+            }
+        }));
+    }
+
+    public Optional<Invitation> invitation() {
+        return Optional.ofNullable(current).map(player -> player.savedSeat().invitation());
+    }
+
+    public boolean isHosting() {
+        return current != null && current.savedSeat().isHost();
+    }
+
+    /** Ends connections and the server, and keeps the seat for the next run. */
+    @Override
+    public void close() {
+        if (current != null) {
+            current.stop();
+        }
+        hosting.close();
+        seatFile.close();
+    }
+
+    private record Destination(List<URI> addresses, int hostPort) {}
+
+    @FunctionalInterface
+    private interface Way {
+        Destination prepare() throws RoomException;
+    }
+
+    /** A cancelled attempt runs to its end all the same, to give back the seat that it may get. */
+    private CompletableFuture<?> enter(ClientMessage request, Way way) {
+        CompletableFuture<Boolean> attempt = new CompletableFuture<>();
+        DIALING.execute(() -> {
+            try {
+                Destination to = way.prepare();
+                StateChecker replay = new StateChecker();
+                AdmittedConnection entry = AdmittedConnection.dial(to.addresses(), request, replay);
+                SavedSeat savedSeat = SavedSeat.of(entry, to.addresses(), to.hostPort());
+                sessionThread.execute(() -> {
+                    if (attempt.complete(true)) {
+                        seat(savedSeat, replay, entry);
+                    } else {
+                        entry.link().send(new ClientMessage.Leave());
+                        entry.link().close();
+                        closeUnusedServer(true);
+                    }
+                });
+            } catch (RoomException refused) {
+                sessionThread.execute(() -> {
+                    attempt.completeExceptionally(refused);
+                    closeUnusedServer(true);
+                });
+            } catch (InterruptedException quitting) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        return attempt;
+    }
+
+    private void seat(SavedSeat savedSeat, StateChecker replay, @Nullable AdmittedConnection entry) {
+        ReconnectingLink.Dialer dialer = () -> {
+            if (savedSeat.isHost()) {
+                hosting.openAt(savedSeat.hostPort());
+            }
+            return AdmittedConnection.dial(savedSeat.addresses(), savedSeat.rejoin(), replay);
+        };
+        if (savedSeat.isHost()) {
+            hosting.stayOpen();
+        }
+        current = new RoomPlayer(
+                session,
+                sessionThread,
+                new Keeper(),
+                savedSeat,
+                player -> new ReconnectingLink(dialer, replay, player, sessionThread));
+        current.start(entry);
+    }
+
+    private void closeUnusedServer(boolean othersKnow) {
+        if (!isHosting()) {
+            hosting.closeSoon(othersKnow);
+        }
+    }
+
+    /** With it, asking twice for a seat gives the same one. */
+    private static String newKey() {
+        return UUID.randomUUID().toString();
+    }
+
+    private final class Keeper implements RoomPlayer.Keeper {
+        @Override
+        public void keep(@Nullable SavedSeat savedSeat) {
+            seatFile.keep(savedSeat);
+        }
+
+        @Override
+        public void tell(RoomProblem problem) {
+            problems.accept(problem);
+        }
+
+        @Override
+        public void left(RoomPlayer player, boolean othersKnow) {
+            if (player.equals(current)) {
+                current = null;
+                seatFile.keep(null);
+            }
+            closeUnusedServer(othersKnow);
+        }
+    }
+}
