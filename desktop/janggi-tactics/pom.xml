@@ -31,6 +31,12 @@
       <groupId>org.netbeans.api</groupId>
       <artifactId>org-openide-util-lookup</artifactId>
     </dependency>
+    <!-- Only the command line reads these annotations, and it brings the library. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
