@@ -2,6 +2,7 @@ package org.janggi.computer.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.Ending;
@@ -12,9 +13,13 @@ import org.janggi.engine.rules.Side;
 
 /** A move at the root. The game's own rules judge it first, so that the search's shortcuts never pick a wrong move. */
 final class Candidate {
+    private static final Set<Ending> RANK_AS_MATE = Set.of(Ending.CHECKMATE, Ending.NO_MOVES, Ending.PERPETUAL_CHECK);
+
     final Move move;
     /** Its score if it needs no search, else {@link Walk#OPEN}. */
     final int verdict;
+    /** Whether it is a pass that the other side can answer with a pass, and win on points. */
+    final boolean concedes;
 
     int score;
     int[] continuation = new int[0];
@@ -24,7 +29,12 @@ final class Candidate {
     Candidate(GameState root, Move move) {
         this.move = move;
         after = root.play(move);
-        verdict = judge(root.sideToMove());
+        Side mover = root.sideToMove();
+        verdict = judge(mover);
+        concedes = verdict == Walk.OPEN
+                && move.isPass()
+                && root.rules().countsPoints()
+                && root.points(mover) < root.points(mover.opponent());
     }
 
     /** The continuation is cut where the rules would end it. */
@@ -53,15 +63,11 @@ final class Candidate {
         if (after.isInCheck(mover)) {
             return 2 - Score.MATE;
         }
-        if (move.isPass() && after.rules().countsPoints() && after.points(mover) < after.points(mover.opponent())) {
-            return 2 - Score.WIN;
-        }
         return Walk.OPEN;
     }
 
     private static int scoreOf(Outcome outcome, Side side, int ply) {
-        boolean mates = outcome.ending() == Ending.CHECKMATE || outcome.ending() == Ending.NO_MOVES;
-        int win = (mates ? Score.MATE : Score.WIN) - ply;
+        int win = (RANK_AS_MATE.contains(outcome.ending()) ? Score.MATE : Score.WIN) - ply;
         return outcome.winner() == null ? 0 : outcome.winner() == side ? win : -win;
     }
 }

@@ -69,8 +69,8 @@ final class Deepening {
     }
 
     private void glance(Candidate candidate) {
-        candidate.score = candidate.verdict;
-        if (candidate.verdict == Walk.OPEN) {
+        candidate.score = candidate.concedes ? 2 - Score.WIN : candidate.verdict;
+        if (candidate.score == Walk.OPEN) {
             search.walk.make(candidate.move.code());
             candidate.score = -search.glance();
             search.walk.unmake();
@@ -109,7 +109,9 @@ final class Deepening {
             Candidate candidate = candidates.get(at);
             int score = candidate.verdict;
             variations.clear(1);
-            if (score == Walk.OPEN) {
+            if (candidate.concedes) {
+                score = search.searchConcedingPass(alpha, beta, depth);
+            } else if (score == Walk.OPEN) {
                 boolean late = at > line + 3 && depth >= 3 && !search.walk.isCapture(candidate.move.code());
                 search.walk.make(candidate.move.code());
                 int reduction = late && !search.walk.inCheck() ? (depth > 7 && at > line + 10 ? 2 : 1) : 0;

@@ -1,11 +1,12 @@
 package org.janggi.computer.search;
 
+import static org.janggi.engine.analysis.Score.DECISIVE;
+import static org.janggi.engine.analysis.Score.MATE;
+import static org.janggi.engine.analysis.Score.WIN;
 import static org.janggi.computer.search.Transpositions.EXACT;
 import static org.janggi.computer.search.Transpositions.LOWER;
 import static org.janggi.computer.search.Transpositions.UNKNOWN;
 import static org.janggi.computer.search.Transpositions.UPPER;
-import static org.janggi.engine.analysis.Score.DECISIVE;
-import static org.janggi.engine.analysis.Score.MATE;
 
 import java.util.Arrays;
 import org.janggi.computer.eval.Codes;
@@ -79,7 +80,7 @@ final class Search {
             return alpha >= MATE - ply - 1 ? alpha : beta;
         }
         boolean principal = beta - alpha > 1;
-        long entry = table.find(board.hash());
+        long entry = table.find(walk.key());
         if (!principal && Transpositions.depth(entry) >= depth && Transpositions.settles(entry, beta, ply)) {
             return Transpositions.score(entry, ply);
         }
@@ -188,6 +189,17 @@ final class Search {
             picker.tried[tried] = move;
             tried += score < beta ? 1 : 0;
         }
+        if (best < -WIN && alpha < beta && !leavesOut && walk.passConcedes()) {
+            int score = searchConcedingPass(alpha, beta, depth);
+            if (stopped) {
+                return 0;
+            }
+            best = Math.max(best, score);
+            if (score > alpha) {
+                bestMove = board.pass();
+                variations.extend(ply, bestMove);
+            }
+        }
         if (best == -INFINITE) {
             return leavesOut ? floor : walk.withoutMoves();
         }
@@ -196,7 +208,7 @@ final class Search {
         }
         if (!leavesOut) {
             table.store(
-                    board.hash(),
+                    walk.key(),
                     bestMove,
                     best,
                     evaluations[ply],
@@ -205,6 +217,18 @@ final class Search {
                     ply);
         }
         return best;
+    }
+
+    /** The score of a pass by the side that is behind: a loss on points at best, but the other side may mate instead. */
+    int searchConcedingPass(int alpha, int beta, int depth) {
+        int onPoints = walk.ply + 2 - WIN;
+        if (onPoints <= alpha) {
+            return onPoints;
+        }
+        walk.make(board.pass());
+        int score = -search(-Math.min(beta, onPoints), -alpha, Math.max(1, depth - 1), false);
+        walk.unmake();
+        return Math.min(onPoints, score);
     }
 
     /** Searches a move after the first, which has just been made: cheaply at first, and in full only if it surprises. */
@@ -242,7 +266,7 @@ final class Search {
         if (verdict != Walk.OPEN) {
             return verdict;
         }
-        long entry = table.find(board.hash());
+        long entry = table.find(walk.key());
         if (beta - floor == 1 && Transpositions.settles(entry, beta, ply)) {
             return Transpositions.score(entry, ply);
         }
@@ -276,7 +300,7 @@ final class Search {
                 picker.dropQuiet();
             }
         }
-        table.store(board.hash(), bestMove, best, evaluation, 0, best >= beta ? LOWER : UPPER, ply);
+        table.store(walk.key(), bestMove, best, evaluation, 0, best >= beta ? LOWER : UPPER, ply);
         return best;
     }
 

@@ -23,6 +23,7 @@ final class Transpositions {
 
     void clear() {
         Arrays.fill(words, 0);
+        age = 0;
     }
 
     void nextSearch() {

@@ -23,6 +23,7 @@ final class Walk {
     private static final int FADING_MOVES = 40;
 
     private static final int COUNT_IN_SIGHT = 1500;
+    private static final long REPEATED_KEY = 0x9E3779B97F4A7C15L;
 
     final Board board;
     final RuleSet rules;
@@ -38,6 +39,7 @@ final class Walk {
     private final boolean[] checks = new boolean[PAST + MAX_PLY + 1];
     private final int[] reversible = new int[PAST + MAX_PLY + 1];
 
+    private final long[] keys = new long[MAX_PLY + 1];
     private final int[] moves = new int[MAX_PLY + 1];
     private final int[] arrivals = new int[MAX_PLY + 1];
     private final long[] undos = new long[MAX_PLY + 1];
@@ -66,6 +68,7 @@ final class Walk {
         evaluator.push(move);
         arrivals[++ply] = Network.at(board.codeAt(Board.to(move)), Board.to(move));
         hashes[PAST + ply] = board.hash();
+        keys[ply] = board.hash();
         checks[PAST + ply] = board.inCheck();
         reversible[PAST + ply] = captures ? 0 : reversible[PAST + ply - 1] + 1;
     }
@@ -80,6 +83,11 @@ final class Walk {
         ply--;
         board.unmake(moves[ply], undos[ply]);
         evaluator.pop(moves[ply]);
+    }
+
+    /** The position's key in the table. One that has stood before gets another, since fewer repetitions are left. */
+    long key() {
+        return keys[ply];
     }
 
     boolean inCheck() {
@@ -117,6 +125,11 @@ final class Walk {
         return rules.passing() != RuleSet.Passing.NEVER && !inCheck() && settlement() >= 0;
     }
 
+    /** Whether a pass is legal, but lets the other side win on points. Only that may still avoid a mate. */
+    boolean passConcedes() {
+        return settlement() < 0 && !inCheck() && !inBikjang();
+    }
+
     /** The score if the game ended here with nobody mated: a count, or a draw. */
     int settlement() {
         return rules.countsPoints() ? Integer.signum(evaluator.lead(board.sideToMove())) * (Score.WIN - ply) : 0;
@@ -132,13 +145,19 @@ final class Walk {
             return board.legalMoves(rules, new int[Board.MAX_MOVES], 0) == 0 ? withoutMoves() : settlement();
         }
         int now = PAST + ply;
+        if (rules.countsPoints() && ply >= 2 && reversible[now] >= 2 && hashes[now - 2] == hashes[now]) {
+            // Only two passes bring a position back so soon.
+            return settlement();
+        }
         boolean seen = false;
         for (int back = 2; back <= reversible[now]; back += 2) {
             if (hashes[now - back] == hashes[now]) {
                 // Within the search once is enough: whoever chose this would choose it again.
-                if (seen || back < ply) {
-                    return repetition(now - back);
+                int score = seen || back < ply ? repetition(now - back, seen) : OPEN;
+                if (score != OPEN) {
+                    return score;
                 }
+                keys[ply] = hashes[now] ^ (seen || back < ply ? REPEATED_KEY : 0);
                 seen = true;
             }
         }
@@ -153,15 +172,21 @@ final class Walk {
                         / FADING_MOVES;
     }
 
-    private int repetition(int first) {
+    /**
+     * A forbidden move and a perpetual check rank with mates. Ranked with the count, they would be a way out of every
+     * mate for a side that can check.
+     *
+     * @param third whether this is the third time, and not only the second
+     */
+    private int repetition(int first, boolean third) {
         return switch (rules.repetition()) {
             case PLAYS_ON -> 0;
-            case ILLEGAL -> lastMoveMayRepeat() ? OPEN : Score.WIN - ply;
+            // A second round of checks is legal, and puts off a mate.
+            case ILLEGAL -> lastMoveMayRepeat() || (!third && inCheck()) ? OPEN : Score.MATE - ply;
             case ENDS -> {
                 boolean checked = alwaysInCheck(PAST + ply, first);
-                yield checked == alwaysInCheck(PAST + ply - 1, first)
-                        ? settlement()
-                        : checked ? Score.WIN - ply : ply - Score.WIN;
+                int win = Score.MATE - ply - (third ? 0 : PAST + ply - first);
+                yield checked == alwaysInCheck(PAST + ply - 1, first) ? settlement() : checked ? win : -win;
             }
         };
     }

@@ -36,6 +36,22 @@ class EngineTest {
     }
 
     @Test
+    void aSideThatFacesMateSaysSoAndHoldsOutLongest() {
+        Line line = best(state(RuleSet.MODERN, "1r7/4k4/9/9/9/9/2P6/9/r8/5K3 w - - 0 1", ""), SearchLimits.NONE.depth(10));
+        assertThat(line.score().mateIn()).hasValue(-2);
+        assertThat(line.move()).hasToString("c4b4");
+        GameState mated = state(RuleSet.TOURNAMENT, "4k4/R8/9/9/9/9/4P4/9/4K4/1R7 b - - 0 1", "");
+        assertThat(best(mated, SHALLOW).score().mateIn()).hasValue(-1);
+        assertThat(scoreOf(mated, "e10e10")).isEqualTo(2 - Score.MATE);
+    }
+
+    @Test
+    void aPassThatIsNotMatedLosesOnPoints() {
+        assertThat(scoreOf(state(RuleSet.TOURNAMENT, CHO_LEADS + " b", ""), "f10f10"))
+                .isEqualTo(2 - Score.WIN);
+    }
+
+    @Test
     void forksTheGeneralAndAChariot() {
         Line line = best(state(RuleSet.CHECKMATE, "3a1a3/4k4/9/9/9/2r1N4/9/9/3KA4/9 w", ""), SHALLOW);
         assertThat(line.move()).hasToString("e5d7");
