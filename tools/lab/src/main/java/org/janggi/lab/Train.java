@@ -1,15 +1,13 @@
 package org.janggi.lab;
 
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -24,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "train", description = "Fit the evaluation to games of self-play.")
 final class Train implements Callable<Integer> {
     private static final int BATCH = 2048;
-    private static final int GAMES_PER_HELD_OUT = 40;
+    private static final int GAMES_PER_HELD_OUT = 41;
     private static final float LOG_ODDS_PER_POINT = 0.2f;
 
     @Parameters(arity = "1..*", paramLabel = "GAMES")
@@ -37,8 +35,8 @@ final class Train implements Callable<Integer> {
     @Option(names = "--output", required = true)
     Path output = Path.of("");
 
-    @Option(names = "--hidden", description = "The width of a new network.")
-    int hidden = 64;
+    @Option(names = "--hidden", description = "The width. A narrower network to go on from gets new units.")
+    int hidden = 32;
 
     @Option(names = "--epochs")
     int epochs = 6;
@@ -54,17 +52,34 @@ final class Train implements Callable<Integer> {
             description = "The lambda of temporal-difference learning: how much later scores count.")
     double hindsight = 0.85;
 
+    @Option(names = "--result-weight", description = "How much a game's result counts beside the scores.")
+    double resultWeight = 0.3;
+
     private final Random random = new Random(1);
-    private final List<Sample> samples = new ArrayList<>();
-    private final List<Sample> heldOut = new ArrayList<>();
+    private long learnt;
 
     /** Those in a file; without one, the pieces' points and a network that says nothing yet. */
     static Weights weightsOf(@Nullable Path file, int hidden) throws IOException {
-        if (file != null) {
-            try (InputStream in = Files.newInputStream(file)) {
-                return Weights.read(in);
-            }
+        if (file == null) {
+            return untrained(hidden);
         }
+        try (InputStream in = Files.newInputStream(file)) {
+            Weights weights = Weights.read(in);
+            return weights.hidden() < hidden ? widened(weights, hidden) : weights;
+        }
+    }
+
+    /** The new units have no say in the output yet, so every score stays as it was. */
+    private static Weights widened(Weights narrow, int hidden) {
+        float[][] from = Gradient.split(narrow);
+        float[][] rows = Gradient.split(untrained(hidden));
+        for (int row = 0; row < rows.length; row++) {
+            System.arraycopy(from[row], 0, rows[row], 0, from[row].length);
+        }
+        return Gradient.join(rows);
+    }
+
+    private static Weights untrained(int hidden) {
         Weights weights = new Weights(hidden);
         Random noise = new Random(0);
         for (int i = 0; i < weights.output(true); i++) {
@@ -79,43 +94,53 @@ final class Train implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        for (Path file : files) {
-            read(file);
+        if (hidden < 1 || hidden > Weights.WIDEST) {
+            throw new IOException("--hidden must be from 1 to " + Weights.WIDEST + ".");
         }
-        System.out.printf("%,d positions, and %,d held out%n", samples.size(), heldOut.size());
+        Samples samples = new Samples(new ArrayList<>(), hindsight, resultWeight);
+        Samples heldOut = new Samples(new ArrayList<>(), hindsight, resultWeight);
+        for (Path file : files) {
+            // Whole games are held out, since the positions of one are much alike, and the same ones in every run.
+            GameFile.read(
+                    file,
+                    game -> (game.start.hashCode() % GAMES_PER_HELD_OUT == 0 ? heldOut : samples)
+                            .games()
+                            .add(game));
+        }
+        long count = samples.count();
+        if (count < BATCH) {
+            throw new IOException("The games have " + count + " quiet positions, and one step needs " + BATCH + ".");
+        }
         float[][] rows = Gradient.split(weightsOf(network, hidden));
         Gradient gradient = new Gradient(rows);
         Adam adam = new Adam(rows, decay);
-        for (int epoch = 0; epoch < epochs; epoch++) {
-            Collections.shuffle(samples, random);
-            double error = 0;
-            for (int i = 0; i < samples.size(); i++) {
-                error += gradient.learn(samples.get(i), random.nextBoolean());
-                if ((i + 1) % BATCH == 0) {
-                    adam.step(gradient.slopes, (float) (rate * (1 - (epoch + (double) i / samples.size()) / epochs)));
+        System.out.printf(
+                "%,d positions, and %,d held out with an error of %.6f%n",
+                count, heldOut.count(), error(gradient, heldOut));
+        for (int epoch = 1; epoch <= epochs; epoch++) {
+            DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
+            samples.shuffled(random, sample -> {
+                errors.accept(gradient.learn(sample, random.nextBoolean()));
+                if (++learnt % BATCH == 0) {
+                    adam.step(gradient.slopes, (float) (rate * (1 - (double) learnt / count / epochs)));
                 }
-            }
-            double heldOutError = heldOut.stream()
-                    .mapToDouble(
-                            sample -> Math.pow(Gradient.chance(gradient.predict(sample, false)) - sample.target, 2))
-                    .average()
-                    .orElse(Double.NaN);
-            System.out.printf("epoch %d: error %.6f, held out %.6f%n", epoch + 1, error / samples.size(), heldOutError);
+            });
+            System.out.printf(
+                    "epoch %d: error %.6f, held out %.6f%n", epoch, errors.getAverage(), error(gradient, heldOut));
         }
-        try (OutputStream out = Files.newOutputStream(output)) {
+        // The script takes an output that exists for a finished one.
+        Path part = output.resolveSibling(output.getFileName() + ".part");
+        try (OutputStream out = Files.newOutputStream(part)) {
             Gradient.join(rows).write(out);
         }
+        Files.move(part, output, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.ATOMIC_MOVE);
         return 0;
     }
 
-    /** Whole games are held out, since the positions of one are much alike. */
-    private void read(Path file) throws IOException {
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-            for (int game = 1; in.available() > 0; game++) {
-                (game % GAMES_PER_HELD_OUT == 0 ? heldOut : samples).addAll(Sample.of(PlayedGame.read(in), hindsight));
-            }
-        } catch (EOFException stillBeingWritten) {
-            System.out.println(file + " ends within a game, which is left out");
-        }
+    private static double error(Gradient gradient, Samples samples) {
+        DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
+        samples.inOrder(
+                sample -> errors.accept(Math.pow(Gradient.chance(gradient.predict(sample, false)) - sample.target, 2)));
+        return errors.getAverage();
     }
 }

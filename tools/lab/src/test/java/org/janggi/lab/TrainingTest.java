@@ -37,7 +37,7 @@ class TrainingTest {
             engine.push(move);
             board.make(move);
             if (random.nextBoolean()) {
-                float expected = Network.SCALE * trainer.predict(new Sample(board, 0), false);
+                float expected = Network.SCALE * trainer.predict(new Sample(board, RULES, 0), false);
                 float actual = engine.evaluate(board.sideToMove());
                 assertThat(actual).isCloseTo(expected, within(30f));
             }
@@ -50,7 +50,7 @@ class TrainingTest {
         float[][] rows = Gradient.split(Train.weightsOf(null, 8));
         Gradient gradient = new Gradient(rows);
         Adam adam = new Adam(rows, 0);
-        Sample sample = new Sample(board, 0.8f);
+        Sample sample = new Sample(board, RULES, 0.8f);
         for (int step = 0; step < 300; step++) {
             gradient.learn(sample, step % 2 == 0);
             adam.step(gradient.slopes, 0.001f);
