@@ -21,7 +21,10 @@ public final class Lab {
     }
 
     static int run(String... arguments) {
-        return new CommandLine(new Lab()).setCaseInsensitiveEnumValuesAllowed(true).setExecutionExceptionHandler(Lab::explain).execute(arguments);
+        return new CommandLine(new Lab())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(Lab::explain)
+                .execute(arguments);
     }
 
     private static int explain(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
@@ -29,7 +32,10 @@ public final class Lab {
             throw failure;
         }
         command.getErr()
-                .println(failure instanceof NoSuchFileException ? "There is no file " + failure.getMessage() : failure.getMessage());
+                .println(
+                        failure instanceof NoSuchFileException
+                                ? "There is no file " + failure.getMessage()
+                                : failure.getMessage());
         return 1;
     }
 }

@@ -61,8 +61,8 @@ record Samples(List<PlayedGame> games, double hindsight, double resultWeight) {
         double[] blended = blendedScores(game);
         replay(game, first, step, (board, ply) -> {
             double result = board.sideToMove() == Side.CHO ? game.chosResult : 1 - game.chosResult;
-            each.accept(new Sample(
-                    board, game.rules, (float) (resultWeight * result + (1 - resultWeight) * blended[ply])));
+            each.accept(
+                    new Sample(board, game.rules, (float) (resultWeight * result + (1 - resultWeight) * blended[ply])));
         });
     }
 
@@ -97,6 +97,7 @@ record Samples(List<PlayedGame> games, double hindsight, double resultWeight) {
                 && !board.inCheck()
                 && !(game.rules.bikjang() != RuleSet.Bikjang.NO_EFFECT && board.generalsFace())
                 && !new Score(game.score(ply)).isDecisive()
+                && board.limitReached(game.rules) == null
                 && board.movesToLimit(game.rules) >= Sample.FEWEST_MOVES_LEFT;
     }
 }

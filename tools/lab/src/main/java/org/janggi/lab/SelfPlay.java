@@ -7,9 +7,9 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.janggi.computer.analysis.SearchLimits;
-import org.janggi.engine.analysis.Line;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Line;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.RuleSet;
@@ -81,11 +81,14 @@ final class SelfPlay implements Callable<Integer> {
         while (state.outcome().isEmpty() && Math.abs(streak) < HOPELESS_MOVES && !isDrawn(state)) {
             // Near a limit no position is learnt from, and only the result is wanted.
             boolean learnt = state.movesToLimit().orElse(Integer.MAX_VALUE) >= Sample.FEWEST_MOVES_LEFT;
-            Line line = engine.analyse(state, SearchLimits.NONE.nodes(learnt ? nodes : nodes / 4).withThrift())
+            Line line = engine.analyse(
+                            state,
+                            SearchLimits.NONE.nodes(learnt ? nodes : nodes / 4).withThrift())
                     .lines()
                     .get(0);
             int chos = line.score().value() * (state.sideToMove() == Side.CHO ? 1 : -1);
-            boolean hopeless = line.score().isDecisive() || (start.rules().countsPoints() && Math.abs(chos) >= HOPELESS);
+            boolean hopeless =
+                    line.score().isDecisive() || (start.rules().countsPoints() && Math.abs(chos) >= HOPELESS);
             streak = !hopeless || chos * streak < 0 ? 0 : streak + Integer.signum(chos);
             plies.add(PlayedGame.ply(line.move().code(), line.score().value()));
             state = state.play(line.move());

@@ -139,8 +139,8 @@ final class Train implements Callable<Integer> {
 
     private static double error(Gradient gradient, Samples samples) {
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
-        samples.inOrder(
-                sample -> errors.accept(Math.pow(Gradient.chance(gradient.predict(sample, false)) - sample.target, 2)));
+        samples.inOrder(sample ->
+                errors.accept(Math.pow(Gradient.chance(gradient.predict(sample, false)) - sample.target, 2)));
         return errors.getAverage();
     }
 }

@@ -101,6 +101,11 @@ public final class Evaluator {
         return side == Side.CHO ? chos : -chos;
     }
 
+    /** What the side that is behind would have in a count. */
+    public int weakerHalfPoints() {
+        return (2 * points[ply] + compensation - Math.abs(lead(Side.CHO))) / 2;
+    }
+
     /** The score for the side to move. */
     public int evaluate(Side side) {
         int toMove = side == Side.CHO ? 0 : 1;

@@ -1,12 +1,12 @@
 package org.janggi.computer.search;
 
-import static org.janggi.engine.analysis.Score.DECISIVE;
-import static org.janggi.engine.analysis.Score.MATE;
-import static org.janggi.engine.analysis.Score.WIN;
 import static org.janggi.computer.search.Transpositions.EXACT;
 import static org.janggi.computer.search.Transpositions.LOWER;
 import static org.janggi.computer.search.Transpositions.UNKNOWN;
 import static org.janggi.computer.search.Transpositions.UPPER;
+import static org.janggi.engine.analysis.Score.DECISIVE;
+import static org.janggi.engine.analysis.Score.MATE;
+import static org.janggi.engine.analysis.Score.WIN;
 
 import java.util.Arrays;
 import org.janggi.computer.eval.Codes;
@@ -160,7 +160,8 @@ final class Search {
 
             if (best > -DECISIVE && calm) {
                 int reduced = Math.max(0, depth - reduction / 1024);
-                if (count == (4 + depth * depth) / (improving ? 1 : 2) + (principal ? 4 : 1)) {
+                // With a win on points in hand only a mate is better, and that can be any move.
+                if (alpha < DECISIVE && count == (4 + depth * depth) / (improving ? 1 : 2) + (principal ? 4 : 1)) {
                     picker.dropQuiet();
                 }
                 boolean futile = quiet && reduced <= 6 && walk.fade(evaluations[ply]) + 110 + 100 * reduced <= alpha;
@@ -280,7 +281,9 @@ final class Search {
         Picker picker = pickers[ply];
         picker.begin(Transpositions.move(entry), forced, false);
         for (int move; alpha < beta && (move = picker.next(walk, history)) != 0; ) {
-            boolean hopeless = !forced && standing + 250 + 130 * Codes.points(board.codeAt(Board.to(move))) <= alpha;
+            boolean hopeless = !forced
+                    && standing + 250 + 130 * Codes.points(board.codeAt(Board.to(move))) <= alpha
+                    && !walk.mayDecideCount(move);
             if (hopeless || !walk.allows(move, bikjang)) {
                 continue;
             }

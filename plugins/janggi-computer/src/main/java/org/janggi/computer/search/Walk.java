@@ -1,10 +1,12 @@
 package org.janggi.computer.search;
 
+import org.janggi.computer.eval.Codes;
 import org.janggi.computer.eval.Evaluator;
 import org.janggi.computer.eval.Network;
 import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.RuleSet;
 
@@ -23,6 +25,9 @@ final class Walk {
     private static final int FADING_MOVES = 40;
 
     private static final int COUNT_IN_SIGHT = 1500;
+    /** Four moves of one side, and the answers. */
+    private static final int SHUTTLE_PLIES = 8;
+
     private static final long REPEATED_KEY = 0x9E3779B97F4A7C15L;
 
     final Board board;
@@ -34,15 +39,20 @@ final class Walk {
 
     private final Transpositions table;
 
-    // These three begin with the game's own past, so that the root is at PAST.
+    // These four begin with the game's own past, so that the root is at PAST.
     private final long[] hashes = new long[PAST + MAX_PLY + 1];
     private final boolean[] checks = new boolean[PAST + MAX_PLY + 1];
     private final int[] reversible = new int[PAST + MAX_PLY + 1];
+    /** The move that led to each position. */
+    private final int[] moves = new int[PAST + MAX_PLY + 1];
 
     private final long[] keys = new long[MAX_PLY + 1];
-    private final int[] moves = new int[MAX_PLY + 1];
+    /** The move that the shuttle rule forbids unless it captures, or 0. */
+    private final int[] shuttles = new int[MAX_PLY + 1];
+
     private final int[] arrivals = new int[MAX_PLY + 1];
     private final long[] undos = new long[MAX_PLY + 1];
+    private final int[] spareMoves = new int[Board.MAX_MOVES];
 
     Walk(GameState root, Evaluator evaluator, Transpositions table) {
         this.table = table;
@@ -55,6 +65,8 @@ final class Walk {
         for (int back = 0; state != null && back <= reversible[PAST]; back++) {
             hashes[PAST - back] = state.position().hash();
             checks[PAST - back] = state.inCheck();
+            Move last = state.lastMove();
+            moves[PAST - back] = last == null ? 0 : last.code();
             state = state.previous();
         }
     }
@@ -62,15 +74,16 @@ final class Walk {
     void make(int move) {
         boolean captures = isCapture(move);
 
-        moves[ply] = move;
         undos[ply] = board.make(move);
         touched = table.touch(board.hash());
         evaluator.push(move);
         arrivals[++ply] = Network.at(board.codeAt(Board.to(move)), Board.to(move));
         hashes[PAST + ply] = board.hash();
-        keys[ply] = board.hash();
+        moves[PAST + ply] = move;
         checks[PAST + ply] = board.inCheck();
         reversible[PAST + ply] = captures ? 0 : reversible[PAST + ply - 1] + 1;
+        shuttles[ply] = rules.forbidsShuttle() ? longShuttle() : 0;
+        keys[ply] = board.hash() ^ shuttles[ply];
     }
 
     /** A pass that the rules may not allow, and across which nothing repeats. */
@@ -80,9 +93,9 @@ final class Walk {
     }
 
     void unmake() {
-        ply--;
-        board.unmake(moves[ply], undos[ply]);
-        evaluator.pop(moves[ply]);
+        int move = moves[PAST + ply--];
+        board.unmake(move, undos[ply]);
+        evaluator.pop(move);
     }
 
     /** The position's key in the table. One that has stood before gets another, since fewer repetitions are left. */
@@ -95,7 +108,7 @@ final class Walk {
     }
 
     boolean followsPass() {
-        return ply > 0 && isPass(moves[ply - 1]);
+        return ply > 0 && isPass(moves[PAST + ply]);
     }
 
     /** The piece and point of the move so many plies ago. At the root it is Cho's general on a1, where it never stands. */
@@ -117,7 +130,10 @@ final class Walk {
     }
 
     boolean allows(int move, boolean bikjang) {
-        return isPass(move) || (!board.exposesGeneral(move) && !(bikjang && board.generalsFaceAfter(move)));
+        return isPass(move)
+                || (!board.exposesGeneral(move)
+                        && !(bikjang && board.generalsFaceAfter(move))
+                        && (move != shuttles[ply] || isCapture(move)));
     }
 
     /** Whoever is behind on points never passes by choice: the other would pass too, and win. */
@@ -141,8 +157,9 @@ final class Walk {
 
     /** The score if a limit or a repetition decides here, else {@link #OPEN}. */
     int verdict() {
-        if (board.movesToLimit(rules) <= 0) {
-            return board.legalMoves(rules, new int[Board.MAX_MOVES], 0) == 0 ? withoutMoves() : settlement();
+        if (reachesLimit() && (!rules.countWaits() || (board.quietMoves() > 0 && !inCheck()))) {
+            boolean passes = rules.passing() != RuleSet.Passing.NEVER && !inCheck();
+            return passes || board.legalMoves(rules, spareMoves, 0) > 0 ? settlement() : withoutMoves();
         }
         int now = PAST + ply;
         if (rules.countsPoints() && ply >= 2 && reversible[now] >= 2 && hashes[now - 2] == hashes[now]) {
@@ -157,14 +174,32 @@ final class Walk {
                 if (score != OPEN) {
                     return score;
                 }
-                keys[ply] = hashes[now] ^ (seen || back < ply ? REPEATED_KEY : 0);
+                keys[ply] = hashes[now] ^ shuttles[ply] ^ (seen || back < ply ? REPEATED_KEY : 0);
                 seen = true;
             }
         }
         return OPEN;
     }
 
+    /** Whether the limit of moves or of points is reached. A count that waits may still be put off. */
+    boolean reachesLimit() {
+        return board.movesToLimit(rules) <= 0
+                || (rules.lowPoints() > 0 && evaluator.weakerHalfPoints() <= 2 * rules.lowPoints());
+    }
+
+    /** Whether a capture may make a count due, or turn one that is. */
+    boolean mayDecideCount(int move) {
+        return rules.countWaits()
+                && (reachesLimit()
+                        || evaluator.weakerHalfPoints() - 2 * Codes.points(board.codeAt(Board.to(move)))
+                                <= 2 * rules.lowPoints());
+    }
+
+    /** An evaluation as the coming limit changes it. */
     int fade(int evaluation) {
+        if (rules.countWaits() && reachesLimit()) {
+            return settlement() > 0 ? Math.max(evaluation, COUNT_IN_SIGHT) : Math.min(evaluation, -COUNT_IN_SIGHT);
+        }
         int left = board.movesToLimit(rules);
         return left >= FADING_MOVES
                 ? evaluation
@@ -180,7 +215,8 @@ final class Walk {
      */
     private int repetition(int first, boolean third) {
         return switch (rules.repetition()) {
-            case PLAYS_ON -> 0;
+            // Where points decide there is no draw: the count comes in the end.
+            case PLAYS_ON -> rules.countsPoints() ? OPEN : 0;
             // A second round of checks is legal, and puts off a mate.
             case ILLEGAL -> lastMoveMayRepeat() || (!third && inCheck()) ? OPEN : Score.MATE - ply;
             case ENDS -> {
@@ -191,8 +227,21 @@ final class Walk {
         };
     }
 
+    private int longShuttle() {
+        int now = PAST + ply;
+        if (reversible[now] < SHUTTLE_PLIES || inCheck()) {
+            return 0;
+        }
+        int back = moves[now - 1];
+        int forth = Board.move(Board.to(back), Board.from(back));
+        Piece piece = moves[now - 3] == forth && moves[now - 5] == back && moves[now - 7] == forth
+                ? board.pieceAt(Board.from(forth))
+                : null;
+        return piece == null || piece.kind().staysInPalace() ? 0 : forth;
+    }
+
     private boolean lastMoveMayRepeat() {
-        Piece piece = board.pieceAt(Board.to(moves[ply - 1]));
+        Piece piece = board.pieceAt(Board.to(moves[PAST + ply]));
         return checks[PAST + ply - 1] || piece == null || piece.kind().staysInPalace();
     }
 

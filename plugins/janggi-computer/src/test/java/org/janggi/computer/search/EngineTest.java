@@ -37,7 +37,8 @@ class EngineTest {
 
     @Test
     void aSideThatFacesMateSaysSoAndHoldsOutLongest() {
-        Line line = best(state(RuleSet.MODERN, "1r7/4k4/9/9/9/9/2P6/9/r8/5K3 w - - 0 1", ""), SearchLimits.NONE.depth(10));
+        Line line =
+                best(state(RuleSet.MODERN, "1r7/4k4/9/9/9/9/2P6/9/r8/5K3 w - - 0 1", ""), SearchLimits.NONE.depth(10));
         assertThat(line.score().mateIn()).hasValue(-2);
         assertThat(line.move()).hasToString("c4b4");
         GameState mated = state(RuleSet.TOURNAMENT, "4k4/R8/9/9/9/9/4P4/9/4K4/1R7 b - - 0 1", "");
