@@ -125,6 +125,8 @@
     <folder name="Modes">
       <file name="history.wsmode" url="window/history.wsmode"/>
       <file name="series.wsmode" url="window/series.wsmode"/>
+      <file name="coach.wsmode" url="window/coach.wsmode"/>
+      <file name="analysis.wsmode" url="window/analysis.wsmode"/>
     </folder>
   </folder>
 </filesystem>
