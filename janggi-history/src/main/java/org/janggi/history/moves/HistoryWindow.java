@@ -1,11 +1,12 @@
 package org.janggi.history.moves;
 
+import org.janggi.ui.windows.SessionWindow;
+import org.janggi.ui.controls.Tables;
+
 import java.awt.BorderLayout;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.text.Notation;
-import org.janggi.history.ui.SessionWindow;
-import org.janggi.history.ui.Styles;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -31,7 +32,7 @@ public final class HistoryWindow extends SessionWindow {
     public HistoryWindow() {
         setName(Bundle.history());
         moves.getAccessibleContext().setAccessibleName(Bundle.history());
-        add(Styles.scrolling(moves));
+        add(Tables.scrolling(moves));
         add(steps, BorderLayout.SOUTH);
         settings.watch(() -> Mutex.EVENT.readAccess(() -> show(session.snapshot())));
     }

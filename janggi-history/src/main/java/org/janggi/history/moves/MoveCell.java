@@ -1,5 +1,7 @@
 package org.janggi.history.moves;
 
+import org.janggi.ui.controls.Ui;
+
 import java.awt.Component;
 import java.awt.Font;
 import java.awt.Graphics;
@@ -9,7 +11,6 @@ import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.table.TableCellRenderer;
-import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
 
 /** A heading, a turn's number or a move. It is clear, so that the band of a variation shows through. */
@@ -37,10 +38,10 @@ final class MoveCell extends JLabel implements TableCellRenderer {
         setHorizontalAlignment(turn ? RIGHT : LEFT);
         if (heading) {
             setFont(font.deriveFont(Font.BOLD));
-            setForeground(Styles.color(column == MoveRows.CHO_COLUMN ? "cho" : "han"));
+            setForeground(Ui.color(column == MoveRows.CHO_COLUMN ? "cho" : "han"));
         } else {
             setFont(rows.row(row).first().level() > 0 ? font.deriveFont(font.getSize2D() - 1) : font);
-            setForeground(Styles.color(turn ? "muted" : "text"));
+            setForeground(Ui.color(turn ? "muted" : "text"));
         }
         if (!blank) {
             shrinkInto(table.getColumnModel().getColumn(column).getWidth());
@@ -52,7 +53,7 @@ final class MoveCell extends JLabel implements TableCellRenderer {
     protected void paintComponent(Graphics g) {
         if (current) {
             ((Graphics2D) g).setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            g.setColor(Styles.color("selection"));
+            g.setColor(Ui.color("selection"));
             g.fillRoundRect(0, 1, getWidth() - 4, getHeight() - 2, 10, 10);
         }
         if (!blank) {

@@ -1,5 +1,8 @@
 package org.janggi.history.moves;
 
+import org.janggi.ui.controls.Tables;
+import org.janggi.ui.controls.Ui;
+
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Point;
@@ -23,8 +26,6 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Notation;
 import org.janggi.history.review.ReviewActions;
-import org.janggi.history.ui.Controls;
-import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.Utilities;
 
@@ -51,16 +52,16 @@ final class MoveTable extends JTable {
         setFillsViewportHeight(true);
         setCellSelectionEnabled(true);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        Controls.letTabLeave(this);
+        Tables.letTabLeave(this);
         setDefaultRenderer(Object.class, new MoveCell(rows));
         getTableHeader().setDefaultRenderer(new MoveCell(rows));
         getTableHeader().setReorderingAllowed(false);
         getTableHeader().setResizingAllowed(false);
         getTableHeader()
                 .putClientProperty("FlatLaf.style", "background: $Janggi.panel; bottomSeparatorColor: $Janggi.panel");
-        Styles.fitToText(this, () -> {
-            setRowHeight(Styles.scaled(26));
-            getColumnModel().getColumn(MoveRows.TURN_COLUMN).setMaxWidth(Styles.scaled(TURN_WIDTH));
+        Ui.fitToText(this, () -> {
+            setRowHeight(Ui.scaled(26));
+            getColumnModel().getColumn(MoveRows.TURN_COLUMN).setMaxWidth(Ui.scaled(TURN_WIDTH));
             fitComments();
         });
         addComponentListener(new ComponentAdapter() {
@@ -76,14 +77,14 @@ final class MoveTable extends JTable {
             @Override
             public void setParent(@Nullable InputMap ofTheTheme) {}
         });
-        Controls.bind(this, "LEFT", () -> session.send(Command.PREVIOUS));
-        Controls.bind(this, "RIGHT", () -> session.send(Command.NEXT));
-        Controls.bind(this, "UP", () -> step(-1));
-        Controls.bind(this, "DOWN", () -> step(1));
-        Controls.bind(this, "PAGE_UP", () -> step(-PAGE));
-        Controls.bind(this, "PAGE_DOWN", () -> step(PAGE));
-        Controls.bind(this, "HOME", () -> session.send(Command.FIRST));
-        Controls.bind(this, "END", () -> session.send(Command.LAST));
+        Ui.bind(this, "LEFT", () -> session.send(Command.PREVIOUS));
+        Ui.bind(this, "RIGHT", () -> session.send(Command.NEXT));
+        Ui.bind(this, "UP", () -> step(-1));
+        Ui.bind(this, "DOWN", () -> step(1));
+        Ui.bind(this, "PAGE_UP", () -> step(-PAGE));
+        Ui.bind(this, "PAGE_DOWN", () -> step(PAGE));
+        Ui.bind(this, "HOME", () -> session.send(Command.FIRST));
+        Ui.bind(this, "END", () -> session.send(Command.LAST));
         // A binding would use the key up, and it has yet to take the focus to the board.
         addKeyListener(new KeyAdapter() {
             @Override

@@ -1,5 +1,7 @@
 package org.janggi.history.moves;
 
+import org.janggi.ui.controls.Ui;
+
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import javax.swing.BorderFactory;
@@ -9,7 +11,6 @@ import javax.swing.JTextArea;
 import org.janggi.history.moves.Outline.Comment;
 import org.janggi.history.moves.Outline.Place;
 import org.janggi.history.moves.Outline.Row;
-import org.janggi.history.ui.Styles;
 
 /** What spans a whole row of the table: a variation's band, with a bar for each level, and a comment's wrapped text. */
 final class RowPainter {
@@ -44,10 +45,10 @@ final class RowPainter {
         boolean opensLine = first.choice() > 0 && row instanceof Outline.Pair;
         int gap = opensLine ? 3 : 0;
         if (levels > 0) {
-            g.setColor(Styles.color("background"));
+            g.setColor(Ui.color("background"));
             g.fillRect(INDENT, area.y + gap, table.getWidth(), area.height - gap);
         }
-        g.setColor(Styles.color("muted"));
+        g.setColor(Ui.color("muted"));
         for (int level = 1; level <= levels; level++) {
             int top = level == levels ? gap : 0;
             g.fillRect(level * INDENT, area.y + top, 2, area.height - top);
@@ -67,7 +68,7 @@ final class RowPainter {
                         .limit(MOST_LINES)
                         .toList());
         text.setFont(table.getFont().deriveFont(table.getFont().getSize2D() - 1));
-        text.setForeground(Styles.color("accentText"));
+        text.setForeground(Ui.color("accentText"));
         text.setText(cut.length() < whole.length() ? cut + "…" : cut);
         text.setSize(Math.max(100, table.getWidth() - left(comment)), Short.MAX_VALUE);
     }

@@ -1,5 +1,7 @@
 package org.janggi.history.review;
 
+import org.janggi.ui.controls.Tables;
+
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JTextArea;
@@ -8,7 +10,6 @@ import javax.swing.event.DocumentListener;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.PlainDocument;
-import org.janggi.history.ui.Controls;
 
 /** Edits a move's comments as one text, and reports each change. */
 final class CommentField extends JTextArea implements DocumentListener {
@@ -31,7 +32,7 @@ final class CommentField extends JTextArea implements DocumentListener {
         });
         setLineWrap(true);
         setWrapStyleWord(true);
-        Controls.letTabLeave(this);
+        Tables.letTabLeave(this);
         putClientProperty("FlatLaf.style", "background: $Janggi.card; margin: 5,7,5,7");
         getAccessibleContext().setAccessibleName(description);
         getDocument().addDocumentListener(this);

@@ -1,5 +1,7 @@
 package org.janggi.history.review;
 
+import org.janggi.ui.controls.Ui;
+
 import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -22,7 +24,6 @@ import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.text.Words;
-import org.janggi.history.ui.Styles;
 import org.openide.DialogDescriptor;
 import org.openide.DialogDisplayer;
 import org.openide.util.NbBundle.Messages;
@@ -67,8 +68,8 @@ final class DetailsForm extends JPanel implements Scrollable {
                 .filter(tag -> !fields.containsKey(tag))
                 .limit(MOST_FIELDS)
                 .forEach(this::addOther);
-        addRow(Bundle.rules(), Styles.label(Words.name(game.rules()), ""));
-        addRow(Bundle.result(), Styles.label(game.outcome().map(Words::verdict).orElse(Bundle.unfinished()), ""));
+        addRow(Bundle.rules(), Ui.label(Words.name(game.rules()), ""));
+        addRow(Bundle.result(), Ui.label(game.outcome().map(Words::verdict).orElse(Bundle.unfinished()), ""));
     }
 
     static void edit(Session session) {
@@ -107,7 +108,7 @@ final class DetailsForm extends JPanel implements Scrollable {
         Optional<TimeControl> clock =
                 tag.equals(Tags.TIME_CONTROL) ? TimeControl.parse(game.tag(tag)) : Optional.empty();
         clock.ifPresentOrElse(
-                control -> addRow(title, Styles.label(Words.name(control), "")), () -> addField(tag, title));
+                control -> addRow(title, Ui.label(Words.name(control), "")), () -> addField(tag, title));
     }
 
     private void addField(String tag, String title) {
@@ -119,7 +120,7 @@ final class DetailsForm extends JPanel implements Scrollable {
     }
 
     private void addRow(String title, JComponent value) {
-        JLabel label = Styles.label(title, "foreground: $Janggi.muted");
+        JLabel label = Ui.label(title, "foreground: $Janggi.muted");
         label.setLabelFor(value);
         GridBagConstraints place = new GridBagConstraints();
         place.gridy = getComponentCount() / 2;
@@ -134,12 +135,12 @@ final class DetailsForm extends JPanel implements Scrollable {
     @Override
     public Dimension getPreferredScrollableViewportSize() {
         Dimension size = getPreferredSize();
-        return new Dimension(Math.min(Styles.scaled(WIDEST), size.width), Math.min(TALLEST, size.height));
+        return new Dimension(Math.min(Ui.scaled(WIDEST), size.width), Math.min(TALLEST, size.height));
     }
 
     @Override
     public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return Styles.scaled(20);
+        return Ui.scaled(20);
     }
 
     @Override
@@ -150,7 +151,7 @@ final class DetailsForm extends JPanel implements Scrollable {
     /** The fields give way, unless a record's own tag name is too long for that. */
     @Override
     public boolean getScrollableTracksViewportWidth() {
-        return getParent().getWidth() >= getMinimumSize().width + Styles.scaled(200);
+        return getParent().getWidth() >= getMinimumSize().width + Ui.scaled(200);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.janggi.history.review;
 
+import org.janggi.ui.windows.SessionWindow;
+import org.janggi.ui.controls.Ui;
+
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.function.UnaryOperator;
@@ -10,8 +13,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.janggi.engine.game.Notes;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.history.ui.SessionWindow;
-import org.janggi.history.ui.Styles;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -40,7 +41,7 @@ import org.openide.windows.WindowManager;
     "detailsButton=Details…"
 })
 public final class NotesWindow extends SessionWindow {
-    private final JLabel heading = Styles.label("", "foreground: $Janggi.muted; font: -1");
+    private final JLabel heading = Ui.label("", "foreground: $Janggi.muted; font: -1");
     private final MarkButtons marks = new MarkButtons(glyphs -> annotate(notes -> notes.withGlyphs(glyphs)));
     private final CommentField comment =
             new CommentField(Bundle.onMove(), text -> annotate(notes -> notes.withComments(text)));
@@ -67,12 +68,6 @@ public final class NotesWindow extends SessionWindow {
         add(top, BorderLayout.NORTH);
         add(fields);
         add(marks, BorderLayout.SOUTH);
-    }
-
-    static void editComment() {
-        TopComponent window = WindowManager.getDefault().findTopComponent("Notes");
-        window.open();
-        window.requestActive();
     }
 
     @Override

@@ -1,5 +1,10 @@
 package org.janggi.history.review;
 
+import java.util.function.Consumer;
+import org.janggi.engine.session.Session;
+import org.janggi.ui.actions.SessionAction;
+import org.janggi.ui.windows.Windows;
+
 import javax.swing.Action;
 import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
@@ -26,7 +31,7 @@ public final class ReviewActions {
     @ActionReferences({@ActionReference(path = MENU, position = 100), @ActionReference(path = "Shortcuts", name = "D-K")
     })
     public static Action comment() {
-        return new ReviewAction(Bundle.comment(), ReviewAction::isEditable, session -> NotesWindow.editComment());
+        return editing(Bundle.comment(), session -> Windows.activate("Notes"));
     }
 
     @ActionID(category = "Review", id = "org.janggi.history.details")
@@ -36,7 +41,7 @@ public final class ReviewActions {
         @ActionReference(path = "Shortcuts", name = "DS-I")
     })
     public static Action details() {
-        return new ReviewAction(Bundle.details(), ReviewAction::isEditable, DetailsForm::edit);
+        return editing(Bundle.details(), DetailsForm::edit);
     }
 
     @ActionID(category = "Review", id = "org.janggi.history.promoteLine")
@@ -46,7 +51,7 @@ public final class ReviewActions {
         @ActionReference(path = "Shortcuts", name = "D-UP")
     })
     public static Action promoteLine() {
-        return ReviewAction.sending(Bundle.promoteLine(), Command.PROMOTE_LINE);
+        return new SessionAction(Bundle.promoteLine(), Command.PROMOTE_LINE);
     }
 
     @ActionID(category = "Review", id = "org.janggi.history.deleteLine")
@@ -56,13 +61,21 @@ public final class ReviewActions {
         @ActionReference(path = "Shortcuts", name = "D-DELETE")
     })
     public static Action deleteLine() {
-        return ReviewAction.sending(Bundle.deleteLine(), Command.DELETE_LINE);
+        return new SessionAction(Bundle.deleteLine(), Command.DELETE_LINE);
     }
 
     @ActionID(category = "Review", id = "org.janggi.history.deleteFromHere")
     @ActionRegistration(displayName = "#deleteFromHere", lazy = false)
     @ActionReference(path = MENU, position = 1300)
     public static Action deleteFromHere() {
-        return ReviewAction.sending(Bundle.deleteFromHere(), Command.DELETE_FROM_HERE);
+        return new SessionAction(Bundle.deleteFromHere(), Command.DELETE_FROM_HERE);
+    }
+
+    /** Used on a result, the action starts the review. */
+    private static Action editing(String name, Consumer<Session> edit) {
+        return new SessionAction(name, snapshot -> snapshot.study().isPresent() || snapshot.allows(Command.REVIEW), session -> {
+            session.send(Command.REVIEW);
+            edit.accept(session);
+        });
     }
 }

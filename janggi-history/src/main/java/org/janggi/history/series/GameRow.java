@@ -1,5 +1,7 @@
 package org.janggi.history.series;
 
+import org.janggi.ui.controls.Ui;
+
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -15,7 +17,6 @@ import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.text.Words;
-import org.janggi.history.ui.Styles;
 import org.openide.util.NbBundle.Messages;
 
 /** One game of the series, in three lines: who won, why, and from which setups. */
@@ -34,10 +35,10 @@ import org.openide.util.NbBundle.Messages;
     "givenPosition=From a given position"
 })
 final class GameRow extends JPanel implements ListCellRenderer<SeriesGame> {
-    private final JLabel number = Styles.label("", "");
-    private final JLabel verdict = Styles.label("", "");
-    private final JLabel reason = Styles.label("", "");
-    private final JLabel setups = Styles.label("", "");
+    private final JLabel number = Ui.label("", "");
+    private final JLabel verdict = Ui.label("", "");
+    private final JLabel reason = Ui.label("", "");
+    private final JLabel setups = Ui.label("", "");
 
     GameRow() {
         super(new BorderLayout(8, 0));
@@ -67,7 +68,7 @@ final class GameRow extends JPanel implements ListCellRenderer<SeriesGame> {
                 small,
                 selected ? "text" : "muted");
         show(setups, setups(game), small, selected ? "text" : "muted");
-        setBackground(Styles.color(selected ? "selection" : "panel"));
+        setBackground(Ui.color(selected ? "selection" : "panel"));
         setToolTipText(Words.name(game.game().rules()) + " · " + Words.reason(game.game()));
         getAccessibleContext()
                 .setAccessibleName(String.join(", ", verdict.getText(), reason.getText(), setups.getText()));
@@ -83,7 +84,7 @@ final class GameRow extends JPanel implements ListCellRenderer<SeriesGame> {
     private static void show(JLabel label, String text, Font font, String color) {
         label.setText(text);
         label.setFont(font);
-        label.setForeground(Styles.color(color));
+        label.setForeground(Ui.color(color));
     }
 
     private static String verdict(SeriesGame game) {

@@ -1,5 +1,8 @@
 package org.janggi.history.series;
 
+import org.janggi.ui.windows.SessionWindow;
+import org.janggi.ui.controls.Tables;
+
 import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.DefaultListModel;
@@ -9,8 +12,6 @@ import org.janggi.engine.session.Series;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
-import org.janggi.history.ui.SessionWindow;
-import org.janggi.history.ui.Styles;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -47,7 +48,7 @@ public final class SeriesWindow extends SessionWindow {
         });
         tally.show(List.of());
         add(tally, BorderLayout.NORTH);
-        add(Styles.scrolling(list));
+        add(Tables.scrolling(list));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.janggi.history.series;
 
+import org.janggi.ui.controls.Ui;
+
 import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -10,7 +12,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.text.Words;
-import org.janggi.history.ui.Styles;
 import org.openide.util.NbBundle.Messages;
 
 /** Everyone's wins, losses and draws. */
@@ -27,7 +28,7 @@ final class Tally extends JPanel {
     void show(List<Series.Standing> standings) {
         removeAll();
         if (standings.isEmpty()) {
-            add(Styles.label(Bundle.noGames(), "foreground: $Janggi.muted; border: 16,0,16,0"));
+            add(Ui.label(Bundle.noGames(), "foreground: $Janggi.muted; border: 16,0,16,0"));
         } else {
             addRow("", HEADING, HEADING, Bundle.wins(), Bundle.losses(), Bundle.draws());
         }
@@ -50,15 +51,15 @@ final class Tally extends JPanel {
         place.gridy = getComponentCount() / (cells.length + 1);
         place.weightx = 1;
         place.fill = GridBagConstraints.HORIZONTAL;
-        JLabel label = Styles.label(name, "");
+        JLabel label = Ui.label(name, "");
         // A long name is cut short rather than push the numbers out.
-        Styles.fitToText(label, () -> label.setPreferredSize(new Dimension(1, Styles.scaled(20))));
+        Ui.fitToText(label, () -> label.setPreferredSize(new Dimension(1, Ui.scaled(20))));
         add(label, place);
         place.weightx = 0;
         place.fill = GridBagConstraints.NONE;
         place.insets = new Insets(0, 10, 0, 0);
         for (int i = 0; i < cells.length; i++) {
-            add(Styles.label(cells[i].toString(), i == 0 ? firstStyle : style), place);
+            add(Ui.label(cells[i].toString(), i == 0 ? firstStyle : style), place);
         }
     }
 }

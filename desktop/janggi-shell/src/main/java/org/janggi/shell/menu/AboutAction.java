@@ -1,10 +1,11 @@
 package org.janggi.shell.menu;
 
+import org.janggi.ui.dialogs.Dialogs;
+
 import java.awt.Dialog;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
 import javax.swing.JButton;
-import org.janggi.shell.window.CloseOnlyDialog;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -24,7 +25,7 @@ public final class AboutAction implements ActionListener {
         JButton notices = new JButton();
         Mnemonics.setLocalizedText(notices, Bundle.notices());
         notices.addActionListener(click -> NoticesDialog.open());
-        Dialog dialog = CloseOnlyDialog.around(new AboutPanel(version), Bundle.aboutTitle(), notices);
+        Dialog dialog = Dialogs.around(new AboutPanel(version), Bundle.aboutTitle(), notices);
         dialog.setResizable(false);
         dialog.setVisible(true);
         dialog.dispose();

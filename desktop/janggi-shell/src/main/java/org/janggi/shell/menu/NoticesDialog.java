@@ -1,5 +1,7 @@
 package org.janggi.shell.menu;
 
+import org.janggi.ui.dialogs.Dialogs;
+
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dialog;
 import java.awt.Dimension;
@@ -11,7 +13,6 @@ import java.nio.file.Path;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import org.janggi.shell.window.CloseOnlyDialog;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
 
@@ -54,7 +55,7 @@ final class NoticesDialog {
         JScrollPane pane = new JScrollPane(text);
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.setPreferredSize(new Dimension(860, 480));
-        Dialog dialog = CloseOnlyDialog.around(pane, Bundle.noticesTitle());
+        Dialog dialog = Dialogs.around(pane, Bundle.noticesTitle());
         dialog.setVisible(true);
         dialog.dispose();
     }

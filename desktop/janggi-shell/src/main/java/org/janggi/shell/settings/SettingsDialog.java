@@ -1,5 +1,7 @@
 package org.janggi.shell.settings;
 
+import org.janggi.ui.dialogs.Dialogs;
+
 import java.awt.Dialog;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -8,7 +10,6 @@ import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
-import org.janggi.shell.window.CloseOnlyDialog;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.Utilities;
 
@@ -46,7 +47,7 @@ public final class SettingsDialog {
         scroller.getAccessibleContext().setAccessibleName(Bundle.settingsTitle());
         // The sections are kept between openings, and a change of theme passes over what is in no window.
         SwingUtilities.updateComponentTreeUI(scroller);
-        return CloseOnlyDialog.around(scroller, Bundle.settingsTitle());
+        return Dialogs.around(scroller, Bundle.settingsTitle());
     }
 
     /** Gives the window the size that it wants, about the same centre and within the screen. */

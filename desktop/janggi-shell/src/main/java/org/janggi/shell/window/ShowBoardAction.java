@@ -1,5 +1,7 @@
 package org.janggi.shell.window;
 
+import org.janggi.ui.windows.Windows;
+
 import java.awt.event.ActionEvent;
 import javax.swing.AbstractAction;
 import org.openide.awt.ActionID;
@@ -25,10 +27,6 @@ public final class ShowBoardAction extends AbstractAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        TopComponent board = WindowManager.getDefault().findTopComponent("Board");
-        if (board != null) {
-            board.open();
-            board.requestActive();
-        }
+        Windows.activate(Windows.BOARD);
     }
 }
