@@ -21,7 +21,7 @@ final class CurrentGame implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(CurrentGame.class.getName());
 
     private final Path folder;
-    private @Nullable Slot slot;
+    private @Nullable InstanceSlot slot;
 
     /** The game that was read while no slot could be locked, as on a read-only disk. */
     private @Nullable String readUnlocked;
@@ -35,7 +35,7 @@ final class CurrentGame implements AutoCloseable {
 
     /** Claims a slot, and reads the game left in it or by an instance that has gone. */
     Optional<Match> load(Consumer<String> notices) {
-        Path file = Slot.current(folder, 1);
+        Path file = InstanceSlot.current(folder, 1);
         try {
             slot = claim(false);
             file = slot.current();
@@ -73,7 +73,7 @@ final class CurrentGame implements AutoCloseable {
         Files.deleteIfExists(slot().current());
     }
 
-    Slot slot() throws IOException {
+    InstanceSlot slot() throws IOException {
         if (slot == null) {
             slot = claim(true);
         }
@@ -88,17 +88,17 @@ final class CurrentGame implements AutoCloseable {
         }
     }
 
-    private Slot claim(boolean late) throws IOException {
-        for (int number = 1; number <= Slot.MAX; number++) {
-            Path file = Slot.current(folder, number);
+    private InstanceSlot claim(boolean late) throws IOException {
+        for (int number = 1; number <= InstanceSlot.MAX; number++) {
+            Path file = InstanceSlot.current(folder, number);
             if (!late || !Files.exists(file) || holdsWhatWasRead(file)) {
-                Optional<Slot> claimed = Slot.tryClaim(folder, number);
+                Optional<InstanceSlot> claimed = InstanceSlot.tryClaim(folder, number);
                 if (claimed.isPresent()) {
                     return claimed.get();
                 }
             }
         }
-        throw new IOException(NbBundle.getMessage(CurrentGame.class, "tooManyInstances", Slot.MAX));
+        throw new IOException(NbBundle.getMessage(CurrentGame.class, "tooManyInstances", InstanceSlot.MAX));
     }
 
     private boolean holdsWhatWasRead(Path file) {
@@ -110,9 +110,9 @@ final class CurrentGame implements AutoCloseable {
     }
 
     private void adoptOrphan(Path own) throws IOException {
-        for (int number = 1; number <= Slot.MAX && !Files.exists(own, LinkOption.NOFOLLOW_LINKS); number++) {
-            Slot other = Files.exists(Slot.current(folder, number))
-                    ? Slot.tryClaim(folder, number).orElse(null)
+        for (int number = 1; number <= InstanceSlot.MAX && !Files.exists(own, LinkOption.NOFOLLOW_LINKS); number++) {
+            InstanceSlot other = Files.exists(InstanceSlot.current(folder, number))
+                    ? InstanceSlot.tryClaim(folder, number).orElse(null)
                     : null;
             if (other != null) {
                 try (other) {

@@ -11,79 +11,79 @@ import org.janggi.engine.session.Stage;
 final class Commands {
     private Commands() {}
 
-    static boolean isForRemote(Table table, Command command) {
-        return table.isRemote()
+    static boolean isForRemote(SessionState state, Command command) {
+        return state.isRemote()
                 && Remote.decides(command)
-                && !(table.focus() instanceof OpenStudy && StudyCommands.covers(command));
+                && !(state.view() instanceof OpenStudy && StudyCommands.covers(command));
     }
 
-    static boolean allowed(Table table, Command command) {
-        if (table.focus() instanceof OpenStudy study && StudyCommands.covers(command)) {
+    static boolean allowed(SessionState state, Command command) {
+        if (state.view() instanceof OpenStudy study && StudyCommands.covers(command)) {
             return StudyCommands.allowed(study, command);
         }
-        Stage stage = table.stage();
-        if (isForRemote(table, command)) {
-            Remote remote = table.remote();
+        Stage stage = state.stage();
+        if (isForRemote(state, command)) {
+            Remote remote = state.remote();
             boolean needsPresent =
                     command == Command.UNDO || command == Command.RESIGN || command == Command.OFFER_DRAW;
             return remote != null && remote.allows(command) && (stage == Stage.PLAYING || !needsPresent);
         }
-        boolean playing = stage == Stage.PLAYING && table.requireMatch().actingSide() != null;
+        boolean playing = stage == Stage.PLAYING && state.requireMatch().actingSide() != null;
         return switch (command) {
-            case UNDO -> playing && table.requireMatch().undoTarget().isPresent();
-            case REDO -> playing && !table.requireMatch().undone().isEmpty();
+            case UNDO -> playing && state.requireMatch().undoTarget().isPresent();
+            case REDO -> playing && !state.requireMatch().undone().isEmpty();
             case PASS ->
-                table.inputRefusal().isEmpty()
-                        && table.state().refusal(table.state().pass()).isEmpty();
+                state.inputRefusal().isEmpty()
+                        && state.state().refusal(state.state().pass()).isEmpty();
             case RESIGN -> playing;
-            case OFFER_DRAW -> playing && table.proposal().isEmpty();
+            case OFFER_DRAW -> playing && state.proposal().isEmpty();
             case ACCEPT, DECLINE ->
-                table.proposal()
+                state.proposal()
                         .filter(proposal ->
-                                table.requireMatch().isLocal(proposal.from().opponent()))
+                                state.requireMatch().isLocal(proposal.from().opponent()))
                         .isPresent();
-            case PAUSE -> table.hasRunningGame() && table.requireMatch().clocks() != null;
-            case NEW_GAME -> stage != Stage.SETUP || table.gathering().isPresent();
-            case PLAY_AGAIN, SWAP_SIDES -> table.home() == Stage.RESULT;
+            case PAUSE -> state.hasRunningGame() && state.requireMatch().clocks() != null;
+            case NEW_GAME -> stage != Stage.SETUP || state.gathering().isPresent();
+            case PLAY_AGAIN, SWAP_SIDES -> state.home() == Stage.RESULT;
             case REVIEW -> stage == Stage.RESULT;
-            case RETURN -> stage != table.home();
+            case RETURN -> stage != state.home();
             case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE, CLAIM -> false;
-            case DISMISS_NOTICE -> table.notice().isPresent();
-            case FIRST, PREVIOUS -> table.cursor().depth() > 0;
-            case NEXT, LAST -> !table.game().nodeAt(table.cursor()).children().isEmpty();
+            case DISMISS_NOTICE -> state.notice().isPresent();
+            case FIRST, PREVIOUS -> state.cursor().depth() > 0;
+            case NEXT, LAST -> !state.game().nodeAt(state.cursor()).children().isEmpty();
         };
     }
 
-    static Table apply(Table table, Command command, long now) {
-        if (table.focus() instanceof OpenStudy study && StudyCommands.covers(command)) {
-            return table.withFocus(StudyCommands.apply(study, command));
+    static SessionState apply(SessionState state, Command command, long now) {
+        if (state.view() instanceof OpenStudy study && StudyCommands.covers(command)) {
+            return state.withView(StudyCommands.apply(study, command));
         }
-        Cursor cursor = table.cursor();
+        Cursor cursor = state.cursor();
         return switch (command) {
-            case UNDO -> table.withMatch(table.requireMatch().undo(now));
-            case REDO -> table.withMatch(table.requireMatch().redo(now));
-            case PASS -> table.play(table.state().pass(), now);
-            case RESIGN -> table.withMatch(table.requireMatch().resign(actingSide(table), now));
+            case UNDO -> state.withMatch(state.requireMatch().undo(now));
+            case REDO -> state.withMatch(state.requireMatch().redo(now));
+            case PASS -> state.play(state.state().pass(), now);
+            case RESIGN -> state.withMatch(state.requireMatch().resign(actingSide(state), now));
             case OFFER_DRAW ->
-                table.withMatch(table.requireMatch().propose(new Proposal(actingSide(table), Proposal.Kind.DRAW)));
-            case ACCEPT, DECLINE -> table.withMatch(table.requireMatch().answer(command == Command.ACCEPT, now));
-            case NEW_GAME -> table.toSetup(null);
-            case PLAY_AGAIN -> table.start(Rematch.of(table.requireMatch().plan()), now);
+                state.withMatch(state.requireMatch().propose(new Proposal(actingSide(state), Proposal.Kind.DRAW)));
+            case ACCEPT, DECLINE -> state.withMatch(state.requireMatch().answer(command == Command.ACCEPT, now));
+            case NEW_GAME -> state.toSetup(null);
+            case PLAY_AGAIN -> state.start(Rematch.of(state.requireMatch().plan()), now);
             case SWAP_SIDES ->
-                table.start(Rematch.of(table.requireMatch().plan().swapped()), now);
-            case REVIEW -> table.show(cursor);
-            case RETURN -> table.withFocus(Focus.Present.NOW);
-            case PAUSE -> table.withMatch(table.requireMatch().togglePause(now));
-            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE, CLAIM -> table;
-            case DISMISS_NOTICE -> table.withRemarks(table.remarks().dismissed());
-            case FIRST -> table.show(Cursor.START);
-            case PREVIOUS -> table.show(cursor.parent());
-            case NEXT -> table.show(cursor.child(0));
-            case LAST -> table.show(table.game().endOfLine(cursor));
+                state.start(Rematch.of(state.requireMatch().plan().swapped()), now);
+            case REVIEW -> state.show(cursor);
+            case RETURN -> state.withView(OnView.Present.NOW);
+            case PAUSE -> state.withMatch(state.requireMatch().togglePause(now));
+            case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE, CLAIM -> state;
+            case DISMISS_NOTICE -> state.withNotices(state.notices().dismissed());
+            case FIRST -> state.show(Cursor.START);
+            case PREVIOUS -> state.show(cursor.parent());
+            case NEXT -> state.show(cursor.child(0));
+            case LAST -> state.show(state.game().endOfLine(cursor));
         };
     }
 
-    private static Side actingSide(Table table) {
-        return Objects.requireNonNull(table.requireMatch().actingSide());
+    private static Side actingSide(SessionState state) {
+        return Objects.requireNonNull(state.requireMatch().actingSide());
     }
 }

@@ -16,9 +16,9 @@ final class FlagAlarm {
     }
 
     /** The clocks of a remote game are judged by its referee. */
-    void setFor(Table table) {
-        Match match = table.match();
-        Clocks clocks = match == null || table.isRemote() ? null : match.clocks();
+    void setFor(SessionState state) {
+        Match match = state.match();
+        Clocks clocks = match == null || state.isRemote() ? null : match.clocks();
         if (clocks != null && clocks.deadline().isPresent()) {
             long wait = clocks.deadline().getAsLong() - time.getAsLong();
             task.schedule((int) Math.max(1, Math.min(Integer.MAX_VALUE, wait)));

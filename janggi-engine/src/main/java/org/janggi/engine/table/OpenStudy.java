@@ -17,7 +17,7 @@ import org.janggi.engine.session.Study;
  * @param later what Redo returns to, the next first
  */
 record OpenStudy(Origin origin, Game saved, Version now, List<Version> earlier, List<Version> later)
-        implements Study, Focus {
+        implements Study, OnView {
 
     /** @param typing whether the last thing done was to change the comment at the cursor */
     record Version(Game game, Cursor cursor, boolean typing) {}

@@ -33,15 +33,15 @@ import org.openide.util.Mutex;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.util.lookup.ServiceProviders;
 
-/** Holds the current {@link Table}, and tells watchers and players of each new one. */
+/** Holds the current {@link SessionState}, and tells watchers and players of each new one. */
 @ServiceProviders({@ServiceProvider(service = Session.class), @ServiceProvider(service = TableSession.class)})
 public final class TableSession implements Session {
     private final Executor sessionThread;
     private final LongSupplier time;
     private final FlagAlarm alarm;
-    private final Audience audience =
-            new Audience(new Seating((match, side) -> new PlayerSeat(match, side, change -> answer(match, change))));
-    private Table table = Table.EMPTY;
+    private final SnapshotPublisher publisher = new SnapshotPublisher(
+            new PlayerNotifier((match, side) -> new PlayerSeat(match, side, change -> answer(match, change))));
+    private SessionState state = SessionState.EMPTY;
 
     public TableSession() {
         this(Mutex.EVENT::postReadRequest, Clocks::now);
@@ -56,28 +56,28 @@ public final class TableSession implements Session {
 
     @Override
     public Snapshot snapshot() {
-        return table;
+        return state;
     }
 
     @Override
     public Subscription watch(Consumer<Snapshot> watcher) {
-        return audience.admit(watcher, table);
+        return publisher.subscribe(watcher, state);
     }
 
     @Override
     public void start(GamePlan plan) {
-        publish(table.start(plan, time.getAsLong()));
+        publish(state.start(plan, time.getAsLong()));
     }
 
     @Override
     public Optional<Refusal> play(Move move) {
         judgeTime();
-        Optional<Refusal> refusal = table.inputRefusal().or(() -> table.state().refusal(move));
-        Remote remote = table.remote();
-        if (refusal.isEmpty() && remote != null && table.stage() == Stage.PLAYING) {
+        Optional<Refusal> refusal = state.inputRefusal().or(() -> state.state().refusal(move));
+        Remote remote = state.remote();
+        if (refusal.isEmpty() && remote != null && state.stage() == Stage.PLAYING) {
             remote.player().play(move);
         } else if (refusal.isEmpty()) {
-            publish(table.play(move, time.getAsLong()));
+            publish(state.play(move, time.getAsLong()));
         }
         return refusal;
     }
@@ -85,27 +85,27 @@ public final class TableSession implements Session {
     @Override
     public void send(Command command) {
         judgeTime();
-        if (!table.allows(command)) {
+        if (!state.allows(command)) {
             return;
         }
-        Remote remote = table.remote();
+        Remote remote = state.remote();
         if (command == Command.PASS) {
-            play(table.state().pass());
-        } else if (remote != null && Commands.isForRemote(table, command)) {
+            play(state.state().pass());
+        } else if (remote != null && Commands.isForRemote(state, command)) {
             remote.player().send(command);
         } else {
-            publish(Commands.apply(table, command, time.getAsLong()));
+            publish(Commands.apply(state, command, time.getAsLong()));
         }
     }
 
     @Override
-    public void report(RemotePlayer player, RemoteState state) {
-        publish(table.report(new Remote(player, state)));
+    public void report(RemotePlayer player, RemoteState reported) {
+        publish(state.report(new Remote(player, reported)));
     }
 
     @Override
     public void choose(Setup setup) {
-        Remote remote = table.remote();
+        Remote remote = state.remote();
         if (remote != null
                 && remote.state() instanceof Gathering gathering
                 && gathering.choosing() != null
@@ -116,53 +116,53 @@ public final class TableSession implements Session {
 
     @Override
     public void show(Cursor cursor) {
-        publish(table.show(cursor));
+        publish(state.show(cursor));
     }
 
     @Override
     public void review(SeriesGame game) {
-        OpenStudy study = table.studyOf(game);
-        publish(table.withFocus(study.at(study.game().endOfLine(Cursor.START))));
+        OpenStudy study = state.studyOf(game);
+        publish(state.withView(study.at(study.game().endOfLine(Cursor.START))));
     }
 
     @Override
     public void setUp(Position start) {
-        publish(table.toSetup(start));
+        publish(state.toSetup(start));
     }
 
     @Override
     public void open(Origin origin, Game game) {
-        publish(table.withFocus(
-                table.studies().find(origin).filter(Study::isModified).orElseGet(() -> OpenStudy.of(origin, game))));
+        publish(state.withView(
+                state.studies().find(origin).filter(Study::isModified).orElseGet(() -> OpenStudy.of(origin, game))));
     }
 
     @Override
     public void annotate(Notes notes) {
-        if (table.focus() instanceof OpenStudy study) {
-            publish(table.withFocus(study.annotate(notes)));
+        if (state.view() instanceof OpenStudy study) {
+            publish(state.withView(study.annotate(notes)));
         }
     }
 
     @Override
     public void edit(UnaryOperator<Game> change) {
-        if (table.focus() instanceof OpenStudy study) {
-            publish(table.withFocus(study.edit(change.apply(study.game()), study.cursor())));
+        if (state.view() instanceof OpenStudy study) {
+            publish(state.withView(study.edit(change.apply(study.game()), study.cursor())));
         }
     }
 
     @Override
     public void saved(Study study, Origin to) {
-        publish(table.changeStudy(study.origin(), open -> open.savedAs(to, study.game())));
+        publish(state.changeStudy(study.origin(), open -> open.savedAs(to, study.game())));
     }
 
     @Override
     public void discard(Study study) {
-        publish(table.changeStudy(study.origin(), open -> OpenStudy.of(open.origin(), open.saved())));
+        publish(state.changeStudy(study.origin(), open -> OpenStudy.of(open.origin(), open.saved())));
     }
 
     @Override
-    public void suggest(String source, GameState state, List<Shape> shapes) {
-        publish(table.withRemarks(table.remarks().suggest(source, state, shapes)));
+    public void suggest(String source, GameState position, List<Shape> shapes) {
+        publish(state.withNotices(state.notices().suggest(source, position, shapes)));
     }
 
     @Override
@@ -170,57 +170,57 @@ public final class TableSession implements Session {
         setNotice(Notice.TOLD, notice);
     }
 
-    /** Tells the store of each new table's match, null during the setup. */
+    /** Tells the store of each new state's match, null during the setup. */
     public void watchMatch(Consumer<@Nullable Match> watcher) {
-        watch(snapshot -> watcher.accept(((Table) snapshot).match()));
+        watch(snapshot -> watcher.accept(((SessionState) snapshot).match()));
     }
 
     /** Goes on with a game from before a restart. Its clocks wait for the player, and a remote game for its report. */
     public void resume(Match match) {
         boolean mustPass = match.remoteId() == null && match.game().end().passesAutomatically();
-        publish(table.withMatch(mustPass ? match.goOn(time.getAsLong()) : match));
+        publish(state.withMatch(mustPass ? match.goOn(time.getAsLong()) : match));
     }
 
     /** Brings back edits that were not saved before a restart, without showing them. */
     public void recover(Origin origin, Game edited) {
         Game blank = Game.start(edited.rules(), edited.startPosition());
-        publish(table.withStudies(
-                table.studies().keep(OpenStudy.of(origin, edited).savedAs(origin, blank))));
+        publish(state.withStudies(
+                state.studies().keep(OpenStudy.of(origin, edited).savedAs(origin, blank))));
     }
 
     /** @param words null to withdraw the notice */
     public void setNotice(Notice kind, @Nullable String words) {
-        publish(table.withRemarks(table.remarks().withNotice(kind, words)));
+        publish(state.withNotices(state.notices().withNotice(kind, words)));
     }
 
-    private void publish(Table next) {
-        if (!next.equals(table)) {
-            table = next;
+    private void publish(SessionState next) {
+        if (!next.equals(state)) {
+            state = next;
             alarm.setFor(next);
-            audience.announce(next);
+            publisher.publish(next);
         }
     }
 
     private void answer(Match seen, PlayerSeat.Change change) {
         sessionThread.execute(() -> {
             judgeTime();
-            Match present = table.match();
+            Match present = state.match();
             if (present != null && present.isRunning() && present.game().equals(seen.game())) {
-                publish(table.withMatch(change.apply(present, time.getAsLong())));
+                publish(state.withMatch(change.apply(present, time.getAsLong())));
             }
         });
     }
 
     /** Comes before every move and command, so that a late alarm saves nobody. */
     private void judgeTime() {
-        Match match = table.match();
+        Match match = state.match();
         if (match != null) {
-            publish(table.withMatch(match.judgeTime(time.getAsLong())));
+            publish(state.withMatch(match.judgeTime(time.getAsLong())));
         }
     }
 
     private void ring() {
         judgeTime();
-        alarm.setFor(table);
+        alarm.setFor(state);
     }
 }

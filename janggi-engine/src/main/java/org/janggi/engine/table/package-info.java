@@ -1,4 +1,4 @@
-/** The session's implementation: an immutable table, and the one object that replaces it. */
+/** The session's implementation: an immutable state, and the one object that replaces it. */
 @NullMarked
 package org.janggi.engine.table;
 

@@ -12,11 +12,11 @@ import java.util.Optional;
  * One instance's share of the data folder. The first has {@code current.pgn}, a second at the same time
  * {@code current-2.pgn}, and so on. The system drops the lock when the process ends, however it ends.
  */
-record Slot(Path folder, int number, FileChannel lock) implements AutoCloseable {
+record InstanceSlot(Path folder, int number, FileChannel lock) implements AutoCloseable {
     static final int MAX = 32;
 
     /** Takes the slot with this number, unless another instance has it. */
-    static Optional<Slot> tryClaim(Path folder, int number) throws IOException {
+    static Optional<InstanceSlot> tryClaim(Path folder, int number) throws IOException {
         Path locks = Files.createDirectories(folder.resolve("locks"));
         FileChannel channel =
                 FileChannel.open(locks.resolve(number + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -30,7 +30,7 @@ record Slot(Path folder, int number, FileChannel lock) implements AutoCloseable 
                 channel.close();
             }
         }
-        return locked ? Optional.of(new Slot(folder, number, channel)) : Optional.empty();
+        return locked ? Optional.of(new InstanceSlot(folder, number, channel)) : Optional.empty();
     }
 
     static Path current(Path folder, int number) {

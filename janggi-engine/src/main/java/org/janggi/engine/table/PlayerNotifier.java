@@ -12,23 +12,23 @@ import org.jspecify.annotations.Nullable;
 import org.openide.util.Exceptions;
 
 /** Tells the players of each new revision of their game, and lets go of those who have no part in the next. */
-final class Seating {
+final class PlayerNotifier {
     private final BiFunction<Match, Side, Seat> seats;
     private @Nullable Match followed;
     private @Nullable RemotePlayer remote;
 
-    Seating(BiFunction<Match, Side, Seat> seats) {
+    PlayerNotifier(BiFunction<Match, Side, Seat> seats) {
         this.seats = seats;
     }
 
-    void follow(Table table) {
+    void follow(SessionState state) {
         RemotePlayer before = remote;
-        Remote present = table.remote();
+        Remote present = state.remote();
         remote = present == null ? null : present.player();
         if (before != null && !before.equals(remote)) {
             guarded(before::leave);
         }
-        Match match = table.match();
+        Match match = state.match();
         if (Objects.equals(match, followed)) {
             return;
         }

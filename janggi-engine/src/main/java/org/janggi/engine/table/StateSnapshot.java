@@ -26,20 +26,20 @@ import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
 import org.jspecify.annotations.Nullable;
 
-/** Answers a view's questions from the parts of a {@link Table}. */
-sealed interface TableSnapshot extends Snapshot permits Table {
+/** Answers a view's questions from the parts of a {@link SessionState}. */
+sealed interface StateSnapshot extends Snapshot permits SessionState {
     Game NO_GAME = Game.start(RuleSet.DEFAULT, Position.start());
 
     @Nullable
     Match match();
 
-    Table.Lobby lobby();
+    SessionState.Lobby lobby();
 
-    Focus focus();
+    OnView view();
 
     Studies studies();
 
-    Remarks remarks();
+    NoticesAndArrows notices();
 
     default @Nullable Remote remote() {
         return lobby().remote();
@@ -47,10 +47,10 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default Stage stage() {
-        if (focus() instanceof OpenStudy) {
+        if (view() instanceof OpenStudy) {
             return Stage.REVIEW;
         }
-        return focus() instanceof Focus.Past ? Stage.LOOKING_BACK : home();
+        return view() instanceof OnView.Past ? Stage.LOOKING_BACK : home();
     }
 
     @Override
@@ -63,7 +63,7 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default Game game() {
-        if (focus() instanceof OpenStudy study) {
+        if (view() instanceof OpenStudy study) {
             return study.game();
         }
         return match() == null ? NO_GAME : match().game();
@@ -71,24 +71,24 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default Cursor cursor() {
-        if (focus() instanceof OpenStudy study) {
+        if (view() instanceof OpenStudy study) {
             return study.cursor();
         }
-        return focus() instanceof Focus.Past past
+        return view() instanceof OnView.Past past
                 ? past.cursor()
                 : Cursor.mainLine(game().end().moveCount());
     }
 
     @Override
     default GameState state() {
-        return focus() instanceof Focus.Present
+        return view() instanceof OnView.Present
                 ? game().end()
                 : game().nodeAt(cursor()).state();
     }
 
     @Override
     default Participant participant(Side side) {
-        if (focus() instanceof OpenStudy study) {
+        if (view() instanceof OpenStudy study) {
             Participant tagged = Participant.named(study.game().tag(Tags.player(side)));
             return seriesGame()
                     .map(entry -> entry.participant(side))
@@ -103,7 +103,7 @@ sealed interface TableSnapshot extends Snapshot permits Table {
     @Override
     default boolean isLocal(Side side) {
         return match() == null
-                || (focus() instanceof OpenStudy study && !study.origin().equals(match().file()))
+                || (view() instanceof OpenStudy study && !study.origin().equals(match().file()))
                 || match().isLocal(side);
     }
 
@@ -131,7 +131,7 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default Optional<SeriesGame> seriesGame() {
-        Origin origin = focus() instanceof OpenStudy study ? study.origin() : match() == null ? null : match().file();
+        Origin origin = view() instanceof OpenStudy study ? study.origin() : match() == null ? null : match().file();
         return series().games().stream()
                 .filter(entry -> entry.origin().equals(origin))
                 .findFirst();
@@ -139,7 +139,7 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default Optional<Study> study() {
-        return focus() instanceof OpenStudy study ? Optional.of(study) : Optional.empty();
+        return view() instanceof OpenStudy study ? Optional.of(study) : Optional.empty();
     }
 
     @Override
@@ -157,17 +157,17 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default Optional<String> notice() {
-        return remarks().notice();
+        return notices().notice();
     }
 
     @Override
     default boolean cannotSave() {
-        return remarks().cannotSave();
+        return notices().cannotSave();
     }
 
     @Override
     default Optional<Clocks> clocks() {
-        return focus() instanceof OpenStudy study
+        return view() instanceof OpenStudy study
                 ? ClockNotes.at(study.game(), study.cursor())
                 : Optional.ofNullable(match()).map(Match::clocks);
     }
@@ -179,7 +179,7 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default Optional<Status> status(Side side) {
-        boolean otherGame = focus() instanceof OpenStudy study
+        boolean otherGame = view() instanceof OpenStudy study
                 && (match() == null || !study.origin().equals(match().file()));
         return Optional.ofNullable(otherGame ? null : remote())
                 .map(remote -> remote.state().company().statuses().get(side));
@@ -205,7 +205,7 @@ sealed interface TableSnapshot extends Snapshot permits Table {
 
     @Override
     default List<Shape> suggestions() {
-        return allowsHelp() && !remarks().suggestions().isEmpty() ? remarks().shapesFor(state()) : List.of();
+        return allowsHelp() && !notices().suggestions().isEmpty() ? notices().shapesFor(state()) : List.of();
     }
 
     default Match requireMatch() {

@@ -13,7 +13,7 @@ import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.junit.jupiter.api.Test;
 
-class RemarksTest {
+class NoticesAndArrowsTest {
     private final TableSession session = new TableSession(Runnable::run, () -> 0);
 
     @Test

@@ -14,29 +14,29 @@ import org.jspecify.annotations.Nullable;
  * @param cannotSave outlasts the dismissal of its notice
  * @param suggestions by their source
  */
-record Remarks(Map<Notice, String> notices, boolean cannotSave, Map<String, Suggestion> suggestions) {
-    static final Remarks NONE = new Remarks(Map.of(), false, Map.of());
+record NoticesAndArrows(Map<Notice, String> notices, boolean cannotSave, Map<String, Suggestion> suggestions) {
+    static final NoticesAndArrows NONE = new NoticesAndArrows(Map.of(), false, Map.of());
 
     record Suggestion(GameState state, List<Shape> shapes) {}
 
-    Remarks withNotice(Notice kind, @Nullable String words) {
+    NoticesAndArrows withNotice(Notice kind, @Nullable String words) {
         Map<Notice, String> others = new TreeMap<>(notices);
         others.compute(kind, (same, earlier) -> words);
-        return new Remarks(others, kind == Notice.CANNOT_SAVE ? words != null : cannotSave, suggestions);
+        return new NoticesAndArrows(others, kind == Notice.CANNOT_SAVE ? words != null : cannotSave, suggestions);
     }
 
-    Remarks dismissed() {
-        return new Remarks(Map.of(), cannotSave, suggestions);
+    NoticesAndArrows dismissed() {
+        return new NoticesAndArrows(Map.of(), cannotSave, suggestions);
     }
 
-    Remarks suggest(String source, GameState state, List<Shape> shapes) {
+    NoticesAndArrows suggest(String source, GameState state, List<Shape> shapes) {
         Map<String, Suggestion> others = new TreeMap<>(suggestions);
         if (shapes.isEmpty()) {
             others.remove(source);
         } else {
             others.put(source, new Suggestion(state, List.copyOf(shapes)));
         }
-        return new Remarks(notices, cannotSave, others);
+        return new NoticesAndArrows(notices, cannotSave, others);
     }
 
     Optional<String> notice() {

@@ -21,10 +21,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param match null during the setup
  */
-record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Studies studies, Remarks remarks)
-        implements TableSnapshot {
-    static final Table EMPTY = new Table(
-            null, new Lobby(null, null, null), Focus.Present.NOW, new Series(List.of()), Studies.NONE, Remarks.NONE);
+record SessionState(
+        @Nullable Match match, Lobby lobby, OnView view, Series series, Studies studies, NoticesAndArrows notices)
+        implements StateSnapshot {
+    static final SessionState EMPTY = new SessionState(
+            null,
+            new Lobby(null, null, null),
+            OnView.Present.NOW,
+            new Series(List.of()),
+            Studies.NONE,
+            NoticesAndArrows.NONE);
 
     /** What outlasts a game: what the setup starts from, and a remote player. */
     record Lobby(
@@ -32,16 +38,17 @@ record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Stu
             @Nullable Position offeredStart,
             @Nullable Remote remote) {}
 
-    Table start(GamePlan plan, long now) {
+    SessionState start(GamePlan plan, long now) {
         return toSetup(null).withMatch(Match.start(plan, now));
     }
 
-    Table toSetup(@Nullable Position offered) {
-        return new Table(null, new Lobby(lobby.lastPlan(), offered, null), Focus.Present.NOW, series, studies, remarks);
+    SessionState toSetup(@Nullable Position offered) {
+        return new SessionState(
+                null, new Lobby(lobby.lastPlan(), offered, null), OnView.Present.NOW, series, studies, notices);
     }
 
     /** The view comes to the present when there is something new for the person here to take part in. */
-    Table report(Remote next) {
+    SessionState report(Remote next) {
         Match reported = next.state() instanceof RemoteGame game ? Remote.matchOf(game, match) : null;
         Remote before = lobby.remote();
         boolean sameGame = match == null
@@ -50,70 +57,70 @@ record Table(@Nullable Match match, Lobby lobby, Focus focus, Series series, Stu
         boolean isFirst = before == null || !before.player().equals(next.player());
         boolean calls = isFirst
                 ? reported == null || !sameGame
-                : !sameGame && (next.state().company().seat() != null || !(focus instanceof OpenStudy));
-        Table joined = new Table(
+                : !sameGame && (next.state().company().seat() != null || !(view instanceof OpenStudy));
+        SessionState joined = new SessionState(
                 sameGame ? match : null,
                 new Lobby(lobby.lastPlan(), null, next),
-                calls ? Focus.Present.NOW : focus,
+                calls ? OnView.Present.NOW : view,
                 series,
                 studies,
-                remarks);
+                notices);
         return reported == null ? joined : joined.withMatch(reported);
     }
 
     /** A game enters the series here and nowhere else, at the moment when it stops running. */
-    Table withMatch(Match next) {
-        boolean pastIsGone = focus instanceof Focus.Past past
+    SessionState withMatch(Match next) {
+        boolean pastIsGone = view instanceof OnView.Past past
                 && (!next.isRunning()
                         || past.cursor().depth() >= next.game().end().moveCount());
-        return new Table(
+        return new SessionState(
                 next,
                 new Lobby(next.remoteId() == null ? next.plan() : lobby.lastPlan(), null, lobby.remote()),
-                pastIsGone ? Focus.Present.NOW : focus,
+                pastIsGone ? OnView.Present.NOW : view,
                 next.isRunning() || (match != null && !match.isRunning()) ? series : seriesWith(next),
                 studies,
-                remarks);
+                notices);
     }
 
-    Table withFocus(Focus other) {
-        return new Table(
-                match, lobby, other, series, other instanceof OpenStudy study ? studies.keep(study) : studies, remarks);
+    SessionState withView(OnView other) {
+        return new SessionState(
+                match, lobby, other, series, other instanceof OpenStudy study ? studies.keep(study) : studies, notices);
     }
 
-    Table withStudies(Studies others) {
-        return new Table(match, lobby, focus, series, others, remarks);
+    SessionState withStudies(Studies others) {
+        return new SessionState(match, lobby, view, series, others, notices);
     }
 
-    Table withRemarks(Remarks others) {
-        return new Table(match, lobby, focus, series, studies, others);
+    SessionState withNotices(NoticesAndArrows others) {
+        return new SessionState(match, lobby, view, series, studies, others);
     }
 
     /** Changes a study, whether it is on view or was left. */
-    Table changeStudy(Origin origin, UnaryOperator<OpenStudy> change) {
+    SessionState changeStudy(Origin origin, UnaryOperator<OpenStudy> change) {
         Studies others = studies.without(origin);
-        if (focus instanceof OpenStudy study && study.origin().equals(origin)) {
-            return withStudies(others).withFocus(change.apply(study));
+        if (view instanceof OpenStudy study && study.origin().equals(origin)) {
+            return withStudies(others).withView(change.apply(study));
         }
         return withStudies(studies.find(origin).map(change).map(others::keep).orElse(others));
     }
 
-    Table play(Move move, long now) {
-        return focus instanceof OpenStudy study
-                ? withFocus(study.play(move))
+    SessionState play(Move move, long now) {
+        return view instanceof OpenStudy study
+                ? withView(study.play(move))
                 : withMatch(requireMatch().play(move, now));
     }
 
-    Table show(Cursor cursor) {
+    SessionState show(Cursor cursor) {
         if (stage() == Stage.SETUP || !game().contains(cursor)) {
             return this;
         }
-        if (focus instanceof OpenStudy study) {
-            return withFocus(study.at(cursor));
+        if (view instanceof OpenStudy study) {
+            return withView(study.at(cursor));
         }
-        return withFocus(seriesGame()
+        return withView(seriesGame()
                 .map(this::studyOf)
-                .<Focus>map(study -> study.at(study.game().contains(cursor) ? cursor : Cursor.START))
-                .orElse(cursor.depth() == game().end().moveCount() ? Focus.Present.NOW : new Focus.Past(cursor)));
+                .<OnView>map(study -> study.at(study.game().contains(cursor) ? cursor : Cursor.START))
+                .orElse(cursor.depth() == game().end().moveCount() ? OnView.Present.NOW : new OnView.Past(cursor)));
     }
 
     OpenStudy studyOf(SeriesGame entry) {

@@ -8,29 +8,29 @@ import java.util.function.Consumer;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Subscription;
 
-/** The watchers and the players. One of them may send a command, so tables queue up: all hear of each, in order. */
-final class Audience {
+/** The watchers and the players. One of them may send a command, so states queue up: all hear of each, in order. */
+final class SnapshotPublisher {
     private final List<Consumer<Snapshot>> watchers = new CopyOnWriteArrayList<>();
-    private final Queue<Table> unannounced = new ArrayDeque<>();
-    private final Seating seating;
+    private final Queue<SessionState> unannounced = new ArrayDeque<>();
+    private final PlayerNotifier players;
 
-    Audience(Seating seating) {
-        this.seating = seating;
+    SnapshotPublisher(PlayerNotifier players) {
+        this.players = players;
     }
 
-    Subscription admit(Consumer<Snapshot> watcher, Table present) {
+    Subscription subscribe(Consumer<Snapshot> watcher, SessionState present) {
         watchers.add(watcher);
         watcher.accept(present);
         return () -> watchers.remove(watcher);
     }
 
-    void announce(Table next) {
+    void publish(SessionState next) {
         boolean announcing = !unannounced.isEmpty();
         unannounced.add(next);
         while (!announcing && !unannounced.isEmpty()) {
-            Table announced = unannounced.element();
-            watchers.forEach(watcher -> Seating.guarded(() -> watcher.accept(announced)));
-            seating.follow(announced);
+            SessionState announced = unannounced.element();
+            watchers.forEach(watcher -> PlayerNotifier.guarded(() -> watcher.accept(announced)));
+            players.follow(announced);
             unannounced.remove();
         }
     }
