@@ -128,7 +128,15 @@ public final class Game {
 
     /** This game with the notes, variations and details that only another copy has. The two share their start. */
     public Game joinedWith(Game copy) {
-        return Merge.of(this, copy);
+        return Merge.of(null, this, copy);
+    }
+
+    /**
+     * This game with what another copy has added, changed or deleted since both were made from a base. Where both have
+     * changed a comment, both versions stay. It is this same object if the copy brings nothing.
+     */
+    public Game mergedWith(Game copy, Game base) {
+        return Merge.of(base, this, copy);
     }
 
     private Game editChildren(Cursor cursor, Consumer<List<Node>> change) {

@@ -10,6 +10,9 @@ public final class Tags {
     /** Free text, kept as it was written. */
     public static final String DATE = "Date";
 
+    /** The local time at which the game began, as {@code 14:05:00}. */
+    public static final String TIME = "Time";
+
     public static final String ROUND = "Round";
     public static final String CHO = "White";
     public static final String HAN = "Black";

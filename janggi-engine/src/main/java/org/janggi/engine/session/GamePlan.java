@@ -14,8 +14,16 @@ public final class GamePlan {
     private final Entrant han;
     private final @Nullable Position start;
     private final @Nullable TimeControl control;
+    private final boolean hints;
 
-    private GamePlan(RuleSet rules, Entrant cho, Entrant han, @Nullable Position start, @Nullable TimeControl control) {
+    private GamePlan(
+            RuleSet rules,
+            Entrant cho,
+            Entrant han,
+            @Nullable Position start,
+            @Nullable TimeControl control,
+            boolean hints) {
+        this.hints = hints;
         this.control = control;
         this.rules = rules;
         this.cho = cho;
@@ -24,22 +32,31 @@ public final class GamePlan {
     }
 
     public static GamePlan of(RuleSet rules, Entrant cho, Entrant han) {
-        return new GamePlan(rules, cho, han, null, null);
+        return new GamePlan(rules, cho, han, null, null, false);
     }
 
     /** The same game from a given position, in place of the entrants' setups. */
     public GamePlan from(Position position) {
-        return new GamePlan(rules, cho, han, position, control);
+        return new GamePlan(rules, cho, han, position, control, hints);
     }
 
     /** The same game with each entrant, and their setup, on the other side. */
     public GamePlan swapped() {
-        return new GamePlan(rules, han, cho, start, control);
+        return new GamePlan(rules, han, cho, start, control, hints);
     }
 
     /** The same game with clocks, or with null without them. */
     public GamePlan timed(@Nullable TimeControl other) {
-        return new GamePlan(rules, cho, han, start, other);
+        return new GamePlan(rules, cho, han, start, other, hints);
+    }
+
+    /** The same game with hints allowed or not. It matters only when two people play at this screen. */
+    public GamePlan withHints(boolean allowed) {
+        return new GamePlan(rules, cho, han, start, control, allowed);
+    }
+
+    public boolean hints() {
+        return hints;
     }
 
     public Optional<TimeControl> timeControl() {

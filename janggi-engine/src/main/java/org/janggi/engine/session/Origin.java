@@ -24,5 +24,17 @@ public interface Origin {
 
         /** Called off the event thread, and again later if it fails. */
         void save(Game edited) throws IOException;
+
+        /**
+         * The form that the session calls. Override it if others can change the stored game too, and merge with
+         * {@link org.janggi.engine.records.PgnMerge}.
+         *
+         * @param base the version from which the edit started; the same as {@code edited} for {@link Session#refresh}
+         * @return what is stored now, which the session then shows: {@code edited} itself if nothing was merged
+         */
+        default Game save(Game base, Game edited) throws IOException {
+            save(edited);
+            return edited;
+        }
     }
 }

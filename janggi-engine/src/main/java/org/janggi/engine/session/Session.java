@@ -12,9 +12,11 @@ import org.janggi.engine.remote.RemotePlayer;
 import org.janggi.engine.remote.RemoteState;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.Setup;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one thing in the app that changes. Find it in the default Lookup, and call it on the event thread only. The
@@ -57,6 +59,38 @@ public interface Session {
     /** Changes the game under review, as one step to undo. Its outcome stays. */
     void edit(UnaryOperator<Game> change);
 
+    /**
+     * Changes a game that need not be on view, as one step to undo. The view stays, and a cursor stays on its move.
+     *
+     * @param known the game as the caller last saw it. If the session holds a later version, that one is changed, even
+     *     if it has been saved under another origin since
+     */
+    void edit(Origin origin, Game known, UnaryOperator<Game> change);
+
+    /** Gives the game under review a result, or with null takes it away. A game of the series keeps its own. */
+    void setResult(@Nullable Outcome result);
+
+    /**
+     * Shows a legal move in a finished game or one under review, without storing it. The line goes when the cursor
+     * leaves it, and becomes part of the game when a move is played or a note is written on it.
+     */
+    void preview(Move move);
+
+    /** Says that what an {@link Origin.Kept} holds has changed. If its game is open, it takes in the change. */
+    void refresh(Origin origin);
+
+    /**
+     * Shows an exercise at its last move, in place of any other. The solver's move is added to the game on view; answer
+     * it by posing again. A running game waits.
+     */
+    void pose(Exercise exercise);
+
+    /** Returns from an exercise to what was on view before it. */
+    void endExercise();
+
+    /** Allows or forbids {@linkplain Snapshot#allowsHints() hints} in the running game for two. */
+    void allowHints(boolean allowed);
+
     /** Notes that a version of a study has been written, to its own origin or to a new one that it now takes. */
     void saved(Study study, Origin to);
 
@@ -68,6 +102,9 @@ public interface Session {
      * resumed after a restart.
      */
     void report(RemotePlayer player, RemoteState state);
+
+    /** As {@link #report}, but a game under review stays on view. It suits the first report after a restart. */
+    void reportInBackground(RemotePlayer player, RemoteState state);
 
     /** Passes the setup of the person here on, if the {@linkplain Snapshot#gathering() gathering} waits for it. */
     void choose(Setup setup);

@@ -21,6 +21,9 @@ public interface Snapshot {
     /** The stage that {@link Command#RETURN} leads to: setup, playing or result. */
     Stage home();
 
+    /** This snapshot as it would be after {@link Command#RETURN}: the way to read a running game that is not on view. */
+    Snapshot atHome();
+
     /** The game on view. During the setup it has no moves. */
     Game game();
 
@@ -54,6 +57,12 @@ public interface Snapshot {
     /** The game on view, if it is under review. */
     Optional<Study> study();
 
+    /** Whether the cursor is on a {@linkplain Session#preview previewed} line, which {@link #study()} does not have. */
+    boolean isPreview();
+
+    /** The exercise on view. Its stage is {@link Stage#REVIEW}, and it is no study. */
+    Optional<Exercise> exercise();
+
     /** Every study with edits that are not saved yet, whether on view or not. Leaving one never drops them. */
     List<Study> unsaved();
 
@@ -84,7 +93,13 @@ public interface Snapshot {
     /** False while the person here plays a remote game: then no engine or database may suggest moves, in any position. */
     boolean allowsHelp();
 
-    /** What has been {@linkplain Session#suggest suggested} for the state on view, if help is allowed. */
+    /**
+     * Whether hints, an engine's arrows and a database's figures may be shown for what is on view. They may not without
+     * {@link #allowsHelp()}, in an exercise, or in a running game for two unless its players have allowed them.
+     */
+    boolean allowsHints();
+
+    /** What has been {@linkplain Session#suggest suggested} for the state on view, if hints are allowed. */
     List<Shape> suggestions();
 
     default boolean hasRunningGame() {

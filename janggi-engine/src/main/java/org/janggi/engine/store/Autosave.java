@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.table.Match;
 import org.janggi.engine.table.Notice;
 import org.janggi.engine.table.PlayedFile;
@@ -33,6 +35,9 @@ final class Autosave implements AutoCloseable {
 
     /** Belongs to the session's thread. */
     private @Nullable Match lastMatch;
+
+    /** Whether the referee of a remote game is in touch, and so would hear that the person here leaves. */
+    private boolean refereeInTouch;
 
     Autosave(Path folder, GamesFolder games, TableSession session, Executor sessionThread) {
         this.folder = folder;
@@ -64,6 +69,8 @@ final class Autosave implements AutoCloseable {
             }
             session.watchMatch(this::follow);
             session.watch(studies::follow);
+            session.watchRefresh(studies::refresh);
+            games.watchUpdates(file -> sessionThread.execute(() -> session.refresh(file)));
         });
     }
 
@@ -80,21 +87,24 @@ final class Autosave implements AutoCloseable {
     }
 
     /** A game that is only watched is kept once it has ended, and not resumed. */
-    private void follow(@Nullable Match shown) {
+    private void follow(@Nullable Match shown, Snapshot snapshot) {
+        boolean wasInTouch = refereeInTouch;
+        refereeInTouch = snapshot.isRemote() && snapshot.atHome().allows(Command.RESIGN);
         Match match = shown != null && shown.isRunning() && shown.isWatched() ? null : shown;
         Match before = lastMatch;
         lastMatch = match;
         if (before != null
                 && match != null
                 && before.game().equals(match.game())
-                && before.isPaused() == match.isPaused()) {
+                && before.isPaused() == match.isPaused()
+                && before.plan().hints() == match.plan().hints()) {
             return;
         }
         if (before != null
                 && before.isRunning()
                 && (match == null || !match.file().equals(before.file()))) {
             if (before.game().end().moveCount() > 0) {
-                file(before);
+                file(wasInTouch ? before.forfeited() : before);
             }
             writes.submit(current, this::deleteCurrent);
         }
@@ -118,7 +128,7 @@ final class Autosave implements AutoCloseable {
     }
 
     private void file(Match match) {
-        writes.submit(match.file(), () -> games.write(match.file(), match.game()));
+        writes.submit(match.file(), () -> games.add(match.file(), match.record()));
     }
 
     /** Until the game is in {@code games/}, this file is its only copy. */

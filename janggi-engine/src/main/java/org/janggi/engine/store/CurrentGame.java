@@ -123,11 +123,7 @@ final class CurrentGame implements AutoCloseable {
     }
 
     private String setAside(Path file, String cause) {
-        int number = 1;
-        while (Files.exists(aside(number), LinkOption.NOFOLLOW_LINKS)) {
-            number++;
-        }
-        Path kept = aside(number);
+        Path kept = TextFiles.freeName(number -> folder.resolve("current.damaged-" + number + ".pgn"));
         try {
             Files.move(file, kept);
         } catch (IOException stuck) {
@@ -144,9 +140,5 @@ final class CurrentGame implements AutoCloseable {
         } catch (IOException alreadyGone) {
             slot = null;
         }
-    }
-
-    private Path aside(int number) {
-        return folder.resolve("current.damaged-" + number + ".pgn");
     }
 }

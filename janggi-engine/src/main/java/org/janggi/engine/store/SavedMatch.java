@@ -45,6 +45,9 @@ final class SavedMatch {
     /** Present when the second of two unnamed people has Cho. */
     private static final String SWAPPED = "JanggiSwapped";
 
+    /** Present when the players have allowed hints. */
+    private static final String HINTS = "JanggiHints";
+
     private static final String CLOCKS = "JanggiClocks";
     private static final String REMOTE = "JanggiRemote";
     private static final String SEAT = "JanggiSeat";
@@ -68,6 +71,9 @@ final class SavedMatch {
         if (match.plan().entrant(Side.CHO).participant().number() == 2
                 || match.plan().entrant(Side.HAN).participant().number() == 1) {
             tags.put(SWAPPED, "1");
+        }
+        if (match.plan().hints()) {
+            tags.put(HINTS, "1");
         }
         Clocks clocks = match.clocks();
         if (clocks != null) {
@@ -105,14 +111,16 @@ final class SavedMatch {
     static Match read(String text) throws IOException {
         Game stored = Pgn.read(text);
         Map<String, String> tags = new LinkedHashMap<>(stored.tags());
-        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED, CLOCKS, REMOTE, SEAT, OPPONENT));
+        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED, HINTS, CLOCKS, REMOTE, SEAT, OPPONENT));
         Game game = stored.withTags(tags)
                 .withOutcome(stored.outcome().or(() -> stored.end().outcome()).orElse(null));
         PlayedFile file = SAFE_NAME.matcher(stored.tag(FILE)).matches()
                 ? new PlayedFile(stored.tag(FILE))
                 : PlayedFile.startedAt(LocalDateTime.now(ZoneId.systemDefault()));
         Clocks clocks = SavedClocks.read(game, stored.tag(CLOCKS)).orElse(null);
-        GamePlan plan = plan(stored).timed(clocks == null ? null : clocks.control());
+        GamePlan plan = plan(stored)
+                .timed(clocks == null ? null : clocks.control())
+                .withHints(stored.tag(HINTS).equals("1"));
         if (stored.tag(REMOTE).isEmpty()) {
             return new Match(file, plan, game, redo(game.end(), stored.tag(REDO)), null, clocks, null);
         }

@@ -3,8 +3,10 @@ package org.janggi.engine.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import org.janggi.engine.game.Game;
@@ -24,12 +26,27 @@ final class StudySaver {
     private final GamesFolder games;
     private final CurrentGame current;
 
-    /** Belongs to the writes, which run one at a time. */
-    private final Map<PlayedFile, PlayedStudy> playedStudies = new HashMap<>();
-
     // These belong to the session's thread.
-    private final Map<Origin, Game> lastEdits = new HashMap<>();
+    private final Map<Origin, Saving> savings = new HashMap<>();
+    private final Map<Origin, Game> drafted = new HashMap<>();
     private final Map<Origin, String> draftNames = new HashMap<>();
+
+    /** The writes to one origin, from an edit until the session has heard that the latest is stored. */
+    private static final class Saving {
+        /** What the session takes to be stored. */
+        final Game saved;
+        /** The last version written, from which the next differs by the player's edits alone. The writes own it. */
+        Game base;
+
+        Game submitted;
+        int submissions;
+
+        Saving(Game saved) {
+            this.saved = saved;
+            base = saved;
+            submitted = saved;
+        }
+    }
 
     StudySaver(
             TableSession session, Executor sessionThread, WriteQueue writes, GamesFolder games, CurrentGame current) {
@@ -62,41 +79,72 @@ final class StudySaver {
         if (snapshot.study().map(Study::origin).orElse(null) instanceof Drafts.Recovered) {
             session.setNotice(Notice.DRAFTS_FOUND, null);
         }
-        List<Study> unsaved = snapshot.unsaved();
-        for (Study study : unsaved) {
-            if (!study.game().equals(lastEdits.put(study.origin(), study.game()))) {
-                save(study);
+        Set<Origin> unsaved = new HashSet<>();
+        for (Study study : snapshot.unsaved()) {
+            unsaved.add(study.origin());
+            if (!study.origin().savesItself()) {
+                writeDraft(study);
+            } else if (!study.game().equals(savingOf(study).submitted)) {
+                save(study.origin(), savingOf(study), study.game());
             }
         }
-        for (Origin settled : List.copyOf(lastEdits.keySet())) {
-            if (unsaved.stream().noneMatch(study -> study.origin().equals(settled))) {
-                lastEdits.remove(settled);
-                String draft = draftNames.remove(settled);
-                if (draft != null) {
-                    writes.submit(
-                            draft,
-                            () -> Files.deleteIfExists(current.slot().drafts().resolve(draft)));
-                }
+        // An edit that is undone before its write has been heard of must be undone on disk too.
+        Map.copyOf(savings).forEach((origin, saving) -> {
+            if (!unsaved.contains(origin) && !saving.submitted.equals(saving.saved)) {
+                save(origin, saving, saving.saved);
             }
+        });
+        List.copyOf(drafted.keySet()).stream()
+                .filter(origin -> !unsaved.contains(origin))
+                .forEach(this::deleteDraft);
+    }
+
+    /** Saving with no edit brings back what others have stored. */
+    void refresh(Study study) {
+        if (study.origin().savesItself()) {
+            save(study.origin(), savingOf(study), study.game());
         }
     }
 
-    private void save(Study study) {
-        Origin origin = study.origin();
-        if (!origin.savesItself()) {
-            String draft = draftNames.computeIfAbsent(origin, key -> UUID.randomUUID() + ".pgn");
-            writes.submit(draft, () -> Drafts.write(current.slot().drafts().resolve(draft), study));
-            return;
-        }
-        writes.submit(origin, () -> {
-            if (origin instanceof PlayedFile played) {
-                playedStudies
-                        .computeIfAbsent(played, file -> new PlayedStudy(games, file))
-                        .save(study);
-            } else if (origin instanceof Origin.Kept kept) {
-                kept.save(study.game());
-            }
-            sessionThread.execute(() -> session.saved(study, origin));
+    private Saving savingOf(Study study) {
+        return savings.computeIfAbsent(study.origin(), origin -> new Saving(study.saved()));
+    }
+
+    private void save(Origin origin, Saving saving, Game edited) {
+        saving.submitted = edited;
+        int submission = ++saving.submissions;
+        writes.submit(saving, () -> {
+            Game stored = write(origin, saving.base, edited);
+            saving.base = edited;
+            sessionThread.execute(() -> {
+                // The session takes in others' changes only between edits, so that the base above stays true.
+                if (submission == saving.submissions && savings.remove(origin, saving)) {
+                    session.stored(origin, edited, stored);
+                }
+            });
         });
+    }
+
+    private Game write(Origin origin, Game base, Game edited) throws IOException {
+        if (origin instanceof PlayedFile played) {
+            return games.save(played, base, edited);
+        }
+        return origin instanceof Origin.Kept kept ? kept.save(base, edited) : edited;
+    }
+
+    private void writeDraft(Study study) {
+        if (!study.game().equals(drafted.put(study.origin(), study.game()))) {
+            String draft = draftNames.computeIfAbsent(study.origin(), key -> UUID.randomUUID() + ".pgn");
+            writes.submit(draft, () -> Drafts.write(current.slot().drafts().resolve(draft), study));
+        }
+    }
+
+    private void deleteDraft(Origin origin) {
+        drafted.remove(origin);
+        String draft = draftNames.remove(origin);
+        if (draft != null) {
+            writes.submit(
+                    draft, () -> Files.deleteIfExists(current.slot().drafts().resolve(draft)));
+        }
     }
 }

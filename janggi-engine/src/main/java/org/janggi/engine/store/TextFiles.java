@@ -3,7 +3,9 @@ package org.janggi.engine.store;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.function.IntFunction;
 import org.janggi.engine.settings.AtomicFiles;
 import org.openide.util.NbBundle;
 
@@ -25,5 +27,14 @@ final class TextFiles {
 
     static void write(Path file, String text) throws IOException {
         AtomicFiles.replace(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** The first of the names numbered from 1 that no file has. */
+    static Path freeName(IntFunction<Path> names) {
+        int number = 1;
+        while (Files.exists(names.apply(number), LinkOption.NOFOLLOW_LINKS)) {
+            number++;
+        }
+        return names.apply(number);
     }
 }

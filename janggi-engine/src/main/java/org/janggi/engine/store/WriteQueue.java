@@ -5,11 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.RequestProcessor;
 
 /** Writes in order on one background thread. A newer write replaces one that waits, and a failed one is tried again. */
 final class WriteQueue {
+    private static final Logger LOG = Logger.getLogger(WriteQueue.class.getName());
     private static final int RETRY_MILLIS = 3000;
 
     interface Write {
@@ -54,6 +57,10 @@ final class WriteQueue {
                     }
                 } catch (IOException e) {
                     failure = failure == null ? e : failure;
+                } catch (RuntimeException | Error e) {
+                    // A fault in one write must neither stop the others nor pass unnoticed.
+                    LOG.log(failing ? Level.FINE : Level.INFO, "A write has failed", e);
+                    failure = failure == null ? new IOException(e.toString(), e) : failure;
                 }
             }
             if (failing != (failure != null)) {

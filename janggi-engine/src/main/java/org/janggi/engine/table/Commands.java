@@ -12,14 +12,12 @@ final class Commands {
     private Commands() {}
 
     static boolean isForRemote(SessionState state, Command command) {
-        return state.isRemote()
-                && Remote.decides(command)
-                && !(state.view() instanceof OpenStudy && StudyCommands.covers(command));
+        return state.isRemote() && Remote.decides(command) && !isForStudy(state, command);
     }
 
     static boolean allowed(SessionState state, Command command) {
-        if (state.view() instanceof OpenStudy study && StudyCommands.covers(command)) {
-            return StudyCommands.allowed(study, command);
+        if (isForStudy(state, command)) {
+            return StudyCommands.allowed(state.view().study(state).orElseThrow(), command);
         }
         Stage stage = state.stage();
         if (isForRemote(state, command)) {
@@ -55,14 +53,14 @@ final class Commands {
     }
 
     static SessionState apply(SessionState state, Command command, long now) {
-        if (state.view() instanceof OpenStudy study && StudyCommands.covers(command)) {
-            return state.withView(StudyCommands.apply(study, command));
+        if (isForStudy(state, command)) {
+            return state.changeStudyOnView(study -> StudyCommands.apply(study, command));
         }
         Cursor cursor = state.cursor();
         return switch (command) {
             case UNDO -> state.withMatch(state.requireMatch().undo(now));
             case REDO -> state.withMatch(state.requireMatch().redo(now));
-            case PASS -> state.play(state.state().pass(), now);
+            case PASS -> state.view().play(state, state.state().pass(), now);
             case RESIGN -> state.withMatch(state.requireMatch().resign(actingSide(state), now));
             case OFFER_DRAW ->
                 state.withMatch(state.requireMatch().propose(new Proposal(actingSide(state), Proposal.Kind.DRAW)));
@@ -72,7 +70,7 @@ final class Commands {
             case SWAP_SIDES ->
                 state.start(Rematch.of(state.requireMatch().plan().swapped()), now);
             case REVIEW -> state.show(cursor);
-            case RETURN -> state.withView(OnView.Present.NOW);
+            case RETURN -> state.withView(MatchView.PRESENT);
             case PAUSE -> state.withMatch(state.requireMatch().togglePause(now));
             case PROMOTE_LINE, DELETE_LINE, DELETE_FROM_HERE, CLAIM -> state;
             case DISMISS_NOTICE -> state.withNotices(state.notices().dismissed());
@@ -85,5 +83,9 @@ final class Commands {
 
     private static Side actingSide(SessionState state) {
         return Objects.requireNonNull(state.requireMatch().actingSide());
+    }
+
+    private static boolean isForStudy(SessionState state, Command command) {
+        return StudyCommands.covers(command) && state.study().isPresent();
     }
 }

@@ -21,7 +21,9 @@ import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Proposal;
+import org.janggi.engine.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +49,7 @@ public record Match(
         tags.put(
                 Tags.DATE,
                 DateTimeFormatter.ofPattern("uuuu.MM.dd", Locale.ROOT).format(today));
+        tags.put(Tags.TIME, DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT).format(today));
         for (Side side : Side.values()) {
             String name = plan.entrant(side).participant().name();
             if (!name.isEmpty()) {
@@ -72,6 +75,35 @@ public record Match(
     /** Whether nobody here plays in it. */
     public boolean isWatched() {
         return actingSide() == null;
+    }
+
+    /** The game as it is filed: with the time at which it began, and its players as the screen called them. */
+    public Game record() {
+        Map<String, String> tags = new LinkedHashMap<>(game.tags());
+        file.timeOfDay().ifPresent(time -> tags.putIfAbsent(Tags.TIME, time));
+        for (Side side : Side.values()) {
+            Participant player = plan.entrant(side).participant();
+            if (game.tag(Tags.player(side)).isBlank() && player.number() > 0) {
+                tags.put(Tags.player(side), Words.name(player));
+            }
+        }
+        return tags.equals(game.tags()) ? game : game.withTags(tags);
+    }
+
+    /** A remote game that the person here has left, which its referee gives to the opponent. */
+    public Match forfeited() {
+        Side winner = isLocal(Side.CHO) ? Side.HAN : Side.CHO;
+        return with(game.withOutcome(Outcome.win(winner, Ending.ABANDONED)), List.of(), null);
+    }
+
+    boolean allowsHints() {
+        return !isRunning() || plan.hints() || !isLocal(Side.CHO) || !isLocal(Side.HAN);
+    }
+
+    Match withHints(boolean allowed) {
+        return allowed == plan.hints()
+                ? this
+                : new Match(file, plan.withHints(allowed), game, undone, proposal, clocks, remoteId);
     }
 
     boolean isLocal(Side side) {

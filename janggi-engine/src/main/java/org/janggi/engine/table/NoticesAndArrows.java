@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +44,10 @@ record NoticesAndArrows(Map<Notice, String> notices, boolean cannotSave, Map<Str
         return notices.values().stream().reduce((first, second) -> first + " " + second);
     }
 
-    List<Shape> shapesFor(GameState state) {
-        return suggestions.values().stream()
+    List<Shape> shapesFor(GameState state, Predicate<String> sources) {
+        return suggestions.entrySet().stream()
+                .filter(entry -> sources.test(entry.getKey()))
+                .map(Map.Entry::getValue)
                 .filter(suggestion -> suggestion.state().equals(state))
                 .flatMap(suggestion -> suggestion.shapes().stream())
                 .distinct()

@@ -9,7 +9,6 @@ import org.janggi.engine.rules.Side;
 import org.janggi.engine.spi.Player;
 import org.janggi.engine.spi.Seat;
 import org.jspecify.annotations.Nullable;
-import org.openide.util.Exceptions;
 
 /** Tells the players of each new revision of their game, and lets go of those who have no part in the next. */
 final class PlayerNotifier {
@@ -26,29 +25,22 @@ final class PlayerNotifier {
         Remote present = state.remote();
         remote = present == null ? null : present.player();
         if (before != null && !before.equals(remote)) {
-            guarded(before::leave);
+            SnapshotPublisher.guarded(before::leave);
         }
         Match match = state.match();
         if (Objects.equals(match, followed)) {
             return;
         }
         List<Player> staying = players(match).toList();
-        players(followed).filter(player -> !staying.contains(player)).forEach(player -> guarded(player::leave));
+        players(followed)
+                .filter(player -> !staying.contains(player))
+                .forEach(player -> SnapshotPublisher.guarded(player::leave));
         followed = match;
         for (Side side : Side.values()) {
             Player player = match == null ? null : match.plan().entrant(side).player();
             if (match != null && player != null) {
-                guarded(() -> player.follow(seats.apply(match, side)));
+                SnapshotPublisher.guarded(() -> player.follow(seats.apply(match, side)));
             }
-        }
-    }
-
-    /** One plugin's failure must not stop the game for the rest. */
-    static void guarded(Runnable call) {
-        try {
-            call.run();
-        } catch (RuntimeException | LinkageError | AssertionError e) {
-            Exceptions.printStackTrace(e);
         }
     }
 

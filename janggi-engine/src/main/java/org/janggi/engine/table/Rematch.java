@@ -22,7 +22,9 @@ final class Rematch {
         }
         Entrant han = again(lastHan, last.rules(), Side.HAN, Optional.empty());
         Entrant cho = again(lastCho, last.rules(), Side.CHO, Optional.of(han.setup()));
-        return GamePlan.of(last.rules(), cho, han).timed(last.timeControl().orElse(null));
+        return GamePlan.of(last.rules(), cho, han)
+                .timed(last.timeControl().orElse(null))
+                .withHints(last.hints());
     }
 
     private static Entrant again(Entrant last, RuleSet rules, Side side, Optional<Setup> hansSetup) {

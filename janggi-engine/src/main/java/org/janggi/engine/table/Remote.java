@@ -35,7 +35,7 @@ public record Remote(RemotePlayer player, RemoteState state) {
         };
     }
 
-    /** The reported game as a match. One that has ended keeps its moves, since notes may have been added to its file. */
+    /** The reported game as a match. One that has ended is filed already, so later reports do not change it. */
     static Match matchOf(RemoteGame report, @Nullable Match before) {
         Match same = before != null && report.id().equals(before.remoteId()) ? before : null;
         return new Match(

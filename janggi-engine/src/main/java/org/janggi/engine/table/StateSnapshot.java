@@ -3,23 +3,23 @@ package org.janggi.engine.table;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.janggi.engine.clock.ClockNotes;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Shape;
-import org.janggi.engine.game.Tags;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.remote.Status;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
-import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Exercise;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Proposal;
+import org.janggi.engine.session.Series;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a view's questions from the parts of a {@link SessionState}. */
 sealed interface StateSnapshot extends Snapshot permits SessionState {
-    Game NO_GAME = Game.start(RuleSet.DEFAULT, Position.start());
+    SessionState self();
 
     @Nullable
     Match match();
@@ -36,6 +36,8 @@ sealed interface StateSnapshot extends Snapshot permits SessionState {
     SessionState.Lobby lobby();
 
     OnView view();
+
+    List<FinishedGame> finished();
 
     Studies studies();
 
@@ -47,10 +49,7 @@ sealed interface StateSnapshot extends Snapshot permits SessionState {
 
     @Override
     default Stage stage() {
-        if (view() instanceof OpenStudy) {
-            return Stage.REVIEW;
-        }
-        return view() instanceof OnView.Past ? Stage.LOOKING_BACK : home();
+        return view().stage(self());
     }
 
     @Override
@@ -62,61 +61,43 @@ sealed interface StateSnapshot extends Snapshot permits SessionState {
     }
 
     @Override
+    default Snapshot atHome() {
+        return self().withView(MatchView.PRESENT);
+    }
+
+    @Override
     default Game game() {
-        if (view() instanceof OpenStudy study) {
-            return study.game();
-        }
-        return match() == null ? NO_GAME : match().game();
+        return view().game(self());
     }
 
     @Override
     default Cursor cursor() {
-        if (view() instanceof OpenStudy study) {
-            return study.cursor();
-        }
-        return view() instanceof OnView.Past past
-                ? past.cursor()
-                : Cursor.mainLine(game().end().moveCount());
+        return view().cursor(self());
     }
 
     @Override
     default GameState state() {
-        return view() instanceof OnView.Present
-                ? game().end()
-                : game().nodeAt(cursor()).state();
+        return view().position(self());
     }
 
     @Override
     default Participant participant(Side side) {
-        if (view() instanceof OpenStudy study) {
-            Participant tagged = Participant.named(study.game().tag(Tags.player(side)));
-            return seriesGame()
-                    .map(entry -> entry.participant(side))
-                    .filter(known -> known.name().equals(tagged.name()))
-                    .orElse(tagged);
-        }
-        return match() == null
-                ? Participant.named("")
-                : match().plan().entrant(side).participant();
+        return view().participant(self(), side);
     }
 
     @Override
     default boolean isLocal(Side side) {
-        return match() == null
-                || (view() instanceof OpenStudy study && !study.origin().equals(match().file()))
-                || match().isLocal(side);
+        return view().isLocal(self(), side);
     }
 
     @Override
     default Optional<Refusal> inputRefusal() {
-        return Optional.ofNullable(
-                switch (stage()) {
-                    case SETUP -> Refusal.NOT_STARTED;
-                    case LOOKING_BACK -> Refusal.LOOKING_BACK;
-                    case RESULT -> Refusal.GAME_OVER;
-                    case REVIEW -> state().outcome().isPresent() ? Refusal.GAME_OVER : null;
-                    case PLAYING -> turnRefusal(requireMatch());
-                });
+        return view().inputRefusal(self());
+    }
+
+    @Override
+    default boolean allows(Command command) {
+        return Commands.allowed(self(), command);
     }
 
     @Override
@@ -130,21 +111,33 @@ sealed interface StateSnapshot extends Snapshot permits SessionState {
     }
 
     @Override
+    default Series series() {
+        return new Series(finished().stream().map(game -> game.entry(studies())).toList());
+    }
+
+    @Override
     default Optional<SeriesGame> seriesGame() {
-        Origin origin = view() instanceof OpenStudy study ? study.origin() : match() == null ? null : match().file();
-        return series().games().stream()
-                .filter(entry -> entry.origin().equals(origin))
-                .findFirst();
+        return finishedOnView().map(game -> game.entry(studies()));
     }
 
     @Override
     default Optional<Study> study() {
-        return view() instanceof OpenStudy study ? Optional.of(study) : Optional.empty();
+        return view().study(self()).map(Study.class::cast);
+    }
+
+    @Override
+    default boolean isPreview() {
+        return view().study(self()).map(OpenStudy::preview).isPresent();
+    }
+
+    @Override
+    default Optional<Exercise> exercise() {
+        return view().exercise();
     }
 
     @Override
     default List<Study> unsaved() {
-        return studies().edited().stream()
+        return studies().byOrigin().values().stream()
                 .filter(Study::isModified)
                 .map(Study.class::cast)
                 .toList();
@@ -167,9 +160,7 @@ sealed interface StateSnapshot extends Snapshot permits SessionState {
 
     @Override
     default Optional<Clocks> clocks() {
-        return view() instanceof OpenStudy study
-                ? ClockNotes.at(study.game(), study.cursor())
-                : Optional.ofNullable(match()).map(Match::clocks);
+        return view().clocks(self());
     }
 
     @Override
@@ -179,9 +170,7 @@ sealed interface StateSnapshot extends Snapshot permits SessionState {
 
     @Override
     default Optional<Status> status(Side side) {
-        boolean otherGame = view() instanceof OpenStudy study
-                && (match() == null || !study.origin().equals(match().file()));
-        return Optional.ofNullable(otherGame ? null : remote())
+        return Optional.ofNullable(stage() == Stage.REVIEW && matchOnView() == null ? null : remote())
                 .map(remote -> remote.state().company().statuses().get(side));
     }
 
@@ -204,22 +193,28 @@ sealed interface StateSnapshot extends Snapshot permits SessionState {
     }
 
     @Override
+    default boolean allowsHints() {
+        return view().allowsHints(self());
+    }
+
+    @Override
     default List<Shape> suggestions() {
-        return allowsHelp() && !notices().suggestions().isEmpty() ? notices().shapesFor(state()) : List.of();
+        return notices().suggestions().isEmpty()
+                ? List.of()
+                : notices().shapesFor(state(), source -> view().draws(self(), source));
     }
 
     default Match requireMatch() {
         return Objects.requireNonNull(match());
     }
 
-    private @Nullable Refusal turnRefusal(Match running) {
-        if (running.isWatched()) {
-            return Refusal.WATCHING;
-        }
-        Remote remote = remote();
-        if (!running.isLocal(state().sideToMove())) {
-            return Refusal.OPPONENTS_TURN;
-        }
-        return isRemote() && (remote == null || !remote.acceptsMoves()) ? Refusal.OUT_OF_TOUCH : null;
+    /** The match, if the game on view is its game. */
+    default @Nullable Match matchOnView() {
+        return match() != null && match().file().equals(view().origin(self())) ? match() : null;
+    }
+
+    default Optional<FinishedGame> finishedOnView() {
+        Origin origin = view().origin(self());
+        return finished().stream().filter(game -> game.file().equals(origin)).findFirst();
     }
 }

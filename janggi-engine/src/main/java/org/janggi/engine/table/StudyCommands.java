@@ -1,6 +1,7 @@
 package org.janggi.engine.table;
 
 import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
 import org.janggi.engine.session.Command;
 
 /** The commands that edit a game under review. */
@@ -15,27 +16,28 @@ final class StudyCommands {
     }
 
     static boolean allowed(OpenStudy study, Command command) {
-        Cursor cursor = study.cursor();
+        Cursor cursor = study.shown().cursor();
+        boolean mayShorten = study.game().outcome().isEmpty() || !study.hasFixedResult();
         return switch (command) {
-            case UNDO -> !study.earlier().isEmpty();
-            case REDO -> !study.later().isEmpty();
+            case UNDO -> !study.history().earlier().isEmpty();
+            case REDO -> !study.history().later().isEmpty();
             case DELETE_FROM_HERE ->
-                !cursor.isOnMainLine()
-                        || (cursor.depth() > 0 && study.game().outcome().isEmpty());
-            default -> !cursor.isOnMainLine();
+                study.preview() == null && (!cursor.isOnMainLine() || (cursor.depth() > 0 && mayShorten));
+            default -> study.preview() == null && !cursor.isOnMainLine();
         };
     }
 
     static OpenStudy apply(OpenStudy study, Command command) {
-        Cursor cursor = study.cursor();
+        Game game = study.game();
+        Cursor cursor = study.shown().cursor();
         Cursor branch = cursor.branch();
         return switch (command) {
-            case UNDO -> study.undo();
-            case REDO -> study.redo();
+            case UNDO -> study.with(study.history().undo());
+            case REDO -> study.with(study.history().redo());
             case PROMOTE_LINE ->
-                study.edit(study.game().promote(branch), branch.parent().at(cursor.depth()));
-            case DELETE_LINE -> study.edit(study.game().delete(branch), branch.parent());
-            default -> study.edit(study.game().delete(cursor), cursor.parent());
+                study.edit(new GameAt(game.promote(branch), branch.parent().at(cursor.depth())));
+            case DELETE_LINE -> study.edit(new GameAt(game.delete(branch), branch.parent()));
+            default -> study.edit(new GameAt(game.delete(cursor), cursor.parent()));
         };
     }
 }

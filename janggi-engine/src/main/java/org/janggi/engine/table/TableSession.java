@@ -1,8 +1,10 @@
 package org.janggi.engine.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
@@ -16,10 +18,12 @@ import org.janggi.engine.remote.RemotePlayer;
 import org.janggi.engine.remote.RemoteState;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Exercise;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.SeriesGame;
@@ -40,7 +44,8 @@ public final class TableSession implements Session {
     private final LongSupplier time;
     private final FlagAlarm alarm;
     private final SnapshotPublisher publisher = new SnapshotPublisher(
-            new PlayerNotifier((match, side) -> new PlayerSeat(match, side, change -> answer(match, change))));
+            new PlayerNotifier((match, side) -> new PlayerSeat(match, side, change -> answer(match, change)))::follow);
+    private final List<Consumer<Study>> refreshWatchers = new ArrayList<>();
     private SessionState state = SessionState.EMPTY;
 
     public TableSession() {
@@ -77,7 +82,7 @@ public final class TableSession implements Session {
         if (refusal.isEmpty() && remote != null && state.stage() == Stage.PLAYING) {
             remote.player().play(move);
         } else if (refusal.isEmpty()) {
-            publish(state.play(move, time.getAsLong()));
+            publish(state.view().play(state, move, time.getAsLong()));
         }
         return refusal;
     }
@@ -100,7 +105,12 @@ public final class TableSession implements Session {
 
     @Override
     public void report(RemotePlayer player, RemoteState reported) {
-        publish(state.report(new Remote(player, reported)));
+        publish(state.report(new Remote(player, reported), false));
+    }
+
+    @Override
+    public void reportInBackground(RemotePlayer player, RemoteState reported) {
+        publish(state.report(new Remote(player, reported), true));
     }
 
     @Override
@@ -121,8 +131,8 @@ public final class TableSession implements Session {
 
     @Override
     public void review(SeriesGame game) {
-        OpenStudy study = state.studyOf(game);
-        publish(state.withView(study.at(study.game().endOfLine(Cursor.START))));
+        OpenStudy study = state.studies().find(game.origin()).orElseGet(() -> OpenStudy.of(game.origin(), game.game()));
+        publish(state.showStudy(study.at(study.game().endOfLine(Cursor.START))));
     }
 
     @Override
@@ -132,27 +142,65 @@ public final class TableSession implements Session {
 
     @Override
     public void open(Origin origin, Game game) {
-        publish(state.withView(
+        publish(state.showStudy(
                 state.studies().find(origin).filter(Study::isModified).orElseGet(() -> OpenStudy.of(origin, game))));
     }
 
     @Override
     public void annotate(Notes notes) {
-        if (state.view() instanceof OpenStudy study) {
-            publish(state.withView(study.annotate(notes)));
-        }
+        publish(state.changeStudyOnView(study -> study.annotate(notes)));
     }
 
     @Override
     public void edit(UnaryOperator<Game> change) {
-        if (state.view() instanceof OpenStudy study) {
-            publish(state.withView(study.edit(change.apply(study.game()), study.cursor())));
+        publish(state.changeStudyOnView(study -> study.editShown(change)));
+    }
+
+    @Override
+    public void edit(Origin origin, Game known, UnaryOperator<Game> change) {
+        OpenStudy study = state.studies().find(origin, known).orElseGet(() -> OpenStudy.of(origin, known));
+        publish(state.withStudy(study.editStored(change)));
+    }
+
+    @Override
+    public void setResult(@Nullable Outcome result) {
+        if (state.finishedOnView().isEmpty()) {
+            publish(state.changeStudyOnView(study -> study.withResult(result)));
+        }
+    }
+
+    @Override
+    public void preview(Move move) {
+        if (state.state().refusal(move).isEmpty()) {
+            publish(state.show(state.cursor()).changeStudyOnView(study -> study.preview(move)));
+        }
+    }
+
+    @Override
+    public void refresh(Origin origin) {
+        state.studies().find(origin).ifPresent(study -> refreshWatchers.forEach(watcher -> watcher.accept(study)));
+    }
+
+    @Override
+    public void pose(Exercise exercise) {
+        publish(state.withView(ExerciseView.of(exercise, state.view())));
+    }
+
+    @Override
+    public void endExercise() {
+        publish(state.withView(state.view().withoutExercise()));
+    }
+
+    @Override
+    public void allowHints(boolean allowed) {
+        if (state.hasRunningGame() && !state.isRemote()) {
+            publish(state.withMatch(state.requireMatch().withHints(allowed)));
         }
     }
 
     @Override
     public void saved(Study study, Origin to) {
-        publish(state.changeStudy(study.origin(), open -> open.savedAs(to, study.game())));
+        publish(state.saved(study, to));
     }
 
     @Override
@@ -170,9 +218,19 @@ public final class TableSession implements Session {
         setNotice(Notice.TOLD, notice);
     }
 
-    /** Tells the store of each new state's match, null during the setup. */
-    public void watchMatch(Consumer<@Nullable Match> watcher) {
-        watch(snapshot -> watcher.accept(((SessionState) snapshot).match()));
+    /** Tells the store of each new state and its match, which is null during the setup. */
+    public void watchMatch(BiConsumer<@Nullable Match, Snapshot> watcher) {
+        publisher.subscribe(next -> watcher.accept(next.match(), next), state);
+    }
+
+    /** Tells the store of each open study whose origin has {@linkplain #refresh changed}. */
+    public void watchRefresh(Consumer<Study> watcher) {
+        refreshWatchers.add(watcher);
+    }
+
+    /** Notes that a version of a study has been written, and what its origin holds now. */
+    public void stored(Origin origin, Game written, Game stored) {
+        publish(state.changeStudy(origin, study -> study.storedAs(written, stored)));
     }
 
     /** Goes on with a game from before a restart. Its clocks wait for the player, and a remote game for its report. */
@@ -184,8 +242,7 @@ public final class TableSession implements Session {
     /** Brings back edits that were not saved before a restart, without showing them. */
     public void recover(Origin origin, Game edited) {
         Game blank = Game.start(edited.rules(), edited.startPosition());
-        publish(state.withStudies(
-                state.studies().keep(OpenStudy.of(origin, edited).savedAs(origin, blank))));
+        publish(state.withStudy(OpenStudy.of(origin, edited).savedAs(origin, blank)));
     }
 
     /** @param words null to withdraw the notice */

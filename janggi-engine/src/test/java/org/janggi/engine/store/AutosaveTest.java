@@ -234,12 +234,16 @@ class AutosaveTest {
         Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
         Origin origin = app.now().study().orElseThrow().origin();
         Cursor move = app.now().cursor();
-        new GamesFolder(folder).write((PlayedFile) origin, filed().get(0).withNotes(move, NOTE));
+        new GamesFolder(folder)
+                .update(
+                        folder.resolve("games").resolve(((PlayedFile) origin).name()),
+                        game -> game.withNotes(move, NOTE));
 
         for (String typed : List.of("m", "mi", "mine")) {
             app.session.annotate(Notes.NONE.withComments(List.of(typed)));
-            app.settle();
+            app.autosave.flush();
         }
+        assertThat(app.settle().now().game().nodeAt(move).notes().comments()).containsExactly("mine", "why not?");
         assertThat(filed().get(0).nodeAt(move).notes().comments()).containsExactly("mine", "why not?");
 
         app.session.open(origin, filed().get(0));

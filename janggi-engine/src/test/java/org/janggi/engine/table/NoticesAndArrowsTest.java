@@ -44,7 +44,7 @@ class NoticesAndArrowsTest {
         Entrant person = Entrant.person(Participant.named(""), Setup.HEHE);
         Move move = Move.parse("a4a5").orElseThrow();
         Shape arrow = new Shape(move.from(), move.to(), Shape.Tint.BLUE);
-        session.start(GamePlan.of(RuleSet.CAPTURE, person, person));
+        session.start(GamePlan.of(RuleSet.CAPTURE, person, person).withHints(true));
         session.suggest("one", session.snapshot().state(), List.of(arrow));
         session.play(move);
         assertThat(session.snapshot().suggestions()).isEmpty();

@@ -2,7 +2,6 @@ package org.janggi.rooms.client;
 
 import java.util.EnumSet;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
@@ -15,7 +14,6 @@ import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.session.Study;
 import org.janggi.rooms.protocol.ClientMessage;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.RequestProcessor;
@@ -72,12 +70,8 @@ final class RoomPlayer implements RemotePlayer, ReconnectingLink.Listener {
     void start(@Nullable AdmittedConnection entry) {
         line.start(entry);
         if (entry == null) {
-            // The session shows its resumed game only in place of a file that was opened at the start.
-            Optional<Study> opened = session.snapshot().study();
-            session.send(Command.RETURN);
-            resumed = session.snapshot();
+            resumed = session.snapshot().atHome();
             report();
-            opened.ifPresent(study -> session.open(study.origin(), study.game()));
         } else {
             saw(entry.view(), true);
         }
@@ -169,7 +163,7 @@ final class RoomPlayer implements RemotePlayer, ReconnectingLink.Listener {
             return;
         }
         if (view == null) {
-            session.report(this, Reports.beforeAnswer(savedSeat, connection, Objects.requireNonNull(resumed)));
+            session.reportInBackground(this, Reports.beforeAnswer(savedSeat, connection, Objects.requireNonNull(resumed)));
             return;
         }
         long now = Clocks.now();
