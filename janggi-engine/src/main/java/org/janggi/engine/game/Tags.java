@@ -18,6 +18,9 @@ public final class Tags {
     public static final String HAN = "Black";
     public static final String TIME_CONTROL = "TimeControl";
 
+    /** In a game played here against the computer or online, the side of the person here: {@code cho} or {@code han}. */
+    public static final String SEAT = "JanggiSeat";
+
     private Tags() {}
 
     public static String player(Side side) {

@@ -50,7 +50,7 @@ final class SavedMatch {
 
     private static final String CLOCKS = "JanggiClocks";
     private static final String REMOTE = "JanggiRemote";
-    private static final String SEAT = "JanggiSeat";
+    private static final String SEAT = Tags.SEAT;
     private static final String OPPONENT = "JanggiOpponent";
 
     private static final Pattern SAFE_NAME = Pattern.compile("[0-9a-z-]{1,60}\\.pgn");

@@ -77,7 +77,7 @@ public record Match(
         return actingSide() == null;
     }
 
-    /** The game as it is filed: with the time at which it began, and its players as the screen called them. */
+    /** The game as it is filed: with its time of day, its players as the screen called them, and the seat here. */
     public Game record() {
         Map<String, String> tags = new LinkedHashMap<>(game.tags());
         file.timeOfDay().ifPresent(time -> tags.putIfAbsent(Tags.TIME, time));
@@ -86,6 +86,9 @@ public record Match(
             if (game.tag(Tags.player(side)).isBlank() && player.number() > 0) {
                 tags.put(Tags.player(side), Words.name(player));
             }
+        }
+        if (isLocal(Side.CHO) != isLocal(Side.HAN)) {
+            tags.put(Tags.SEAT, isLocal(Side.CHO) ? "cho" : "han");
         }
         return tags.equals(game.tags()) ? game : game.withTags(tags);
     }

@@ -163,7 +163,8 @@ final class RoomPlayer implements RemotePlayer, ReconnectingLink.Listener {
             return;
         }
         if (view == null) {
-            session.reportInBackground(this, Reports.beforeAnswer(savedSeat, connection, Objects.requireNonNull(resumed)));
+            session.reportInBackground(
+                    this, Reports.beforeAnswer(savedSeat, connection, Objects.requireNonNull(resumed)));
             return;
         }
         long now = Clocks.now();
