@@ -47,7 +47,8 @@ class NarrationTest {
     void tellsAHintOnce() {
         Session session = Tables.playing("a4a5");
         Shape arrow = new Shape(Tables.point("a7"), Tables.point("b7"), Shape.Tint.BLUE);
-        Runnable hint = () -> session.suggest("hint", session.snapshot().state(), List.of(arrow));
+        Runnable hint = () -> session.allowHints(true);
+        session.suggest("hint", session.snapshot().state(), List.of(arrow));
         assertThat(told(session, hint)).isEqualTo("Suggested: Han soldier from a7 to b7");
         assertThat(told(session, hint)).isEmpty();
     }
