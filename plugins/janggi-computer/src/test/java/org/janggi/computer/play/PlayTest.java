@@ -168,6 +168,7 @@ class PlayTest {
         assertThat(hint.isEnabled()).isFalse();
         session.start(GamePlan.of(RuleSet.CAPTURE, PERSON, PERSON));
         assertThat(hint.getValue(HintAction.HIDDEN)).isEqualTo(true);
+        session.allowHints(true);
         hint.actionPerformed(new ActionEvent(this, 0, ""));
         takeAnswer();
         assertThat(session.snapshot().suggestions())

@@ -78,7 +78,12 @@ abstract class TwoInARoom {
         bo.send(Command.ACCEPT);
         Snapshot annsEnd = ann.awaitEnd(Ending.AGREED);
         assertThat(Person.movesOf(annsEnd)).isEqualTo(moves);
-        assertThat(Pgn.write(bo.awaitEnd(Ending.AGREED).game())).isEqualTo(Pgn.write(annsEnd.game()));
+        assertThat(sharedRecord(bo.awaitEnd(Ending.AGREED))).isEqualTo(sharedRecord(annsEnd));
+    }
+
+    /** Each screen adds its own seat and time of day, and its own names for unnamed players. */
+    private static String sharedRecord(Snapshot snapshot) {
+        return Pgn.write(snapshot.game()).replaceAll("\\[(Time \".*|JanggiSeat .*|\\w+ \"Player \\d\")]\n", "");
     }
 
     <T extends AutoCloseable> T closedAfter(T resource) {
