@@ -30,7 +30,7 @@ public final class InstalledRecords implements Records {
     @Override
     public List<RecordFormat> formats() {
         List<RecordFormat> formats = new ArrayList<>(Lookup.getDefault().lookupAll(RecordFormat.class));
-        formats.removeIf(format -> !Trial.works(format));
+        formats.removeIf(format -> !GuardedFormats.works(format));
         if (formats.stream().noneMatch(format -> format.id().equals(OWN.id()))) {
             formats.add(0, OWN);
         }
@@ -39,7 +39,7 @@ public final class InstalledRecords implements Records {
 
     @Override
     public Encoding read(InputStream in, Consumer<RecordEntry> entries) throws IOException {
-        return new Reading(in).run(formats(), (entry, start, end) -> entries.accept(entry));
+        return new RecordFileReader(in).run(formats(), (entry, start, end) -> entries.accept(entry));
     }
 
     @Override
@@ -68,7 +68,7 @@ public final class InstalledRecords implements Records {
     @Override
     public void replace(Path file, int number, Game original, Game edited) throws IOException {
         try {
-            new Replacement(file, number).run(formats(), original, edited);
+            new GameReplacer(file, number).run(formats(), original, edited);
         } catch (NoSuchFileException e) {
             throw new IOException(NbBundle.getMessage(InstalledRecords.class, "replace.missing"), e);
         } catch (AccessDeniedException e) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds where each game of a text begins and ends, and passes over the titles between them. */
 final class GameSplitter {
-    private final Characters text;
+    private final LookaheadText text;
     private final Lexer lexer;
     private final Grammar grammar;
     private final RecordFormat.Findings findings;
@@ -25,7 +25,7 @@ final class GameSplitter {
     private @Nullable Pending prelude;
 
     GameSplitter(Reader reader, Grammar grammar, RecordFormat.Findings findings) {
-        text = new Characters(reader);
+        text = new LookaheadText(reader);
         lexer = new Lexer(text, grammar.hasPgnPunctuation());
         this.grammar = grammar;
         this.findings = findings;
@@ -150,8 +150,8 @@ final class GameSplitter {
         }
 
         void add(Tag tag) {
-            if (tags.size() == Limits.TAGS) {
-                fail(BadRecordException.of(tag.line(), "limit.tags", Limits.TAGS));
+            if (tags.size() == RecordLimits.TAGS) {
+                fail(BadRecordException.of(tag.line(), "limit.tags", RecordLimits.TAGS));
             } else if (fault == null) {
                 names.add(tag.name().toLowerCase(Locale.ROOT));
                 tags.add(tag);
@@ -167,11 +167,13 @@ final class GameSplitter {
             }
         }
 
-        void reach(Characters text) {
+        void reach(LookaheadText text) {
             end = text.offset();
             lastLine = text.line();
-            if (fault == null && (tokens.size() > Limits.TOKENS || end - start > Limits.CHARACTERS_IN_GAME)) {
-                fail(BadRecordException.of(lastLine, "limit.game", Limits.TOKENS, Limits.CHARACTERS_IN_GAME));
+            if (fault == null
+                    && (tokens.size() > RecordLimits.TOKENS || end - start > RecordLimits.CHARACTERS_IN_GAME)) {
+                fail(BadRecordException.of(
+                        lastLine, "limit.game", RecordLimits.TOKENS, RecordLimits.CHARACTERS_IN_GAME));
             }
         }
 

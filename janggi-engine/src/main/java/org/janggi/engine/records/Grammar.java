@@ -28,8 +28,8 @@ public interface Grammar {
     /** Plays the move that a word stands for, within the limits on a record's size. */
     static void play(GameBuilder game, Move move, Transcript.Token word) throws BadRecordException {
         int number = game.state().moveCount() + 1;
-        if (number > Limits.MOVES_IN_LINE) {
-            throw BadRecordException.of(word.line(), "limit.line", Limits.MOVES_IN_LINE);
+        if (number > RecordLimits.MOVES_IN_LINE) {
+            throw BadRecordException.of(word.line(), "limit.line", RecordLimits.MOVES_IN_LINE);
         }
         Optional<Refusal> refusal = game.play(move);
         if (refusal.isPresent()) {

@@ -1,8 +1,8 @@
 package org.janggi.engine.records;
 
-import static org.janggi.engine.records.Characters.END;
-import static org.janggi.engine.records.Characters.isLineEnd;
-import static org.janggi.engine.records.Characters.isSpace;
+import static org.janggi.engine.records.LookaheadText.END;
+import static org.janggi.engine.records.LookaheadText.isLineEnd;
+import static org.janggi.engine.records.LookaheadText.isSpace;
 
 import java.io.IOException;
 import org.janggi.engine.records.Transcript.Kind;
@@ -15,10 +15,10 @@ final class Lexer {
     private static final int LONGEST_WORD = 200;
     private static final int LONGEST_NAME = 1_000;
 
-    private final Characters text;
+    private final LookaheadText text;
     private final boolean pgn;
 
-    Lexer(Characters text, boolean pgn) {
+    Lexer(LookaheadText text, boolean pgn) {
         this.text = text;
         this.pgn = pgn;
     }
@@ -49,7 +49,7 @@ final class Lexer {
             long start = text.offset();
             text.skipLine();
             throw BadRecordException.of(
-                    line, text.offset() - start > Limits.TEXT ? "limit.tag" : "tag.open", Limits.TEXT);
+                    line, text.offset() - start > RecordLimits.TEXT ? "limit.tag" : "tag.open", RecordLimits.TEXT);
         }
         String name = text.text(1, open).strip();
         String value = text.text(open + 1, close);
@@ -114,9 +114,9 @@ final class Lexer {
         text.skip(1);
         int length = 0;
         while (!isLineEnd(text.peek(length))) {
-            if (++length > Limits.TEXT) {
+            if (++length > RecordLimits.TEXT) {
                 text.skipLine();
-                throw BadRecordException.of(text.line(), "limit.comment", Limits.TEXT);
+                throw BadRecordException.of(text.line(), "limit.comment", RecordLimits.TEXT);
             }
         }
         Token comment = take(Kind.COMMENT, length);
@@ -130,10 +130,10 @@ final class Lexer {
         int firstTag = -1;
         int length = 0;
         for (int letter = text.peek(0); letter != '}'; letter = text.peek(++length)) {
-            if (letter == END || length >= Limits.TEXT || (letter == '{' && firstTag >= 0)) {
+            if (letter == END || length >= RecordLimits.TEXT || (letter == '{' && firstTag >= 0)) {
                 text.skip(firstTag < 0 ? length : firstTag);
-                boolean tooLong = length >= Limits.TEXT && firstTag < 0;
-                throw BadRecordException.of(line, tooLong ? "limit.comment" : "comment.open", Limits.TEXT);
+                boolean tooLong = length >= RecordLimits.TEXT && firstTag < 0;
+                throw BadRecordException.of(line, tooLong ? "limit.comment" : "comment.open", RecordLimits.TEXT);
             }
             if (firstTag < 0 && isLineEnd(letter) && openingQuote(length + 1) > 0) {
                 firstTag = length + 1;
@@ -165,7 +165,7 @@ final class Lexer {
     private int closingQuote(int open) throws IOException {
         int candidate = -1;
         boolean escaped = false;
-        for (int at = open + 1; at <= open + 1 + Limits.TEXT && !isLineEnd(text.peek(at)); at++) {
+        for (int at = open + 1; at <= open + 1 + RecordLimits.TEXT && !isLineEnd(text.peek(at)); at++) {
             int letter = text.peek(at);
             if (letter == '"' && text.peek(afterBlanks(at + 1)) == ']') {
                 int following = text.peek(afterBlanks(afterBlanks(at + 1) + 1));

@@ -92,8 +92,8 @@ final class PgnReader {
     }
 
     private void play(Move move, Token token) throws BadRecordException {
-        if (++moves > Limits.MOVES_IN_GAME) {
-            throw BadRecordException.of(token.line(), "limit.moves", Limits.MOVES_IN_GAME);
+        if (++moves > RecordLimits.MOVES_IN_GAME) {
+            throw BadRecordException.of(token.line(), "limit.moves", RecordLimits.MOVES_IN_GAME);
         }
         Grammar.play(game, move, token);
         lineHasMove = true;
@@ -116,8 +116,9 @@ final class PgnReader {
 
     private void annotate(Notes notes, Token token) throws BadRecordException {
         marks += notes.glyphs().size() + notes.shapes().size() + notes.data().size();
-        if (marks > Limits.TOKENS) {
-            throw BadRecordException.of(token.line(), "limit.game", Limits.TOKENS, Limits.CHARACTERS_IN_GAME);
+        if (marks > RecordLimits.TOKENS) {
+            throw BadRecordException.of(
+                    token.line(), "limit.game", RecordLimits.TOKENS, RecordLimits.CHARACTERS_IN_GAME);
         }
         if (beforeMove) {
             waiting.add(notes);
@@ -139,8 +140,8 @@ final class PgnReader {
         if (!lineHasMove) {
             throw BadRecordException.of(token.line(), "variation.early");
         }
-        if (game.variationDepth() == Limits.VARIATION_DEPTH) {
-            throw BadRecordException.of(token.line(), "limit.depth", Limits.VARIATION_DEPTH);
+        if (game.variationDepth() == RecordLimits.VARIATION_DEPTH) {
+            throw BadRecordException.of(token.line(), "limit.depth", RecordLimits.VARIATION_DEPTH);
         }
         settleWaitingNotes(false);
         game.beginVariation();

@@ -48,7 +48,7 @@ public final class GibFormat implements RecordFormat, Grammar {
 
     @Override
     public int signsIn(String opening) {
-        return Signs.ofMoves(NUMBERED_MOVE, opening) + TAG_WEIGHT * Signs.count(TAG, opening);
+        return FormatDetection.ofMoves(NUMBERED_MOVE, opening) + TAG_WEIGHT * FormatDetection.count(TAG, opening);
     }
 
     @Override
@@ -90,7 +90,7 @@ public final class GibFormat implements RecordFormat, Grammar {
         }
         Game game = builder.build();
         return game.withTags(GibTags.details(record, game.startPosition()))
-                .withOutcome(GibResult.read(Escapes.restore(record.value(GibTags.RESULT)), game.end()));
+                .withOutcome(ResultWords.read(Escapes.restore(record.value(GibTags.RESULT)), game.end()));
     }
 
     /** Text that has passed through macOS can have each syllable split into its letters. */

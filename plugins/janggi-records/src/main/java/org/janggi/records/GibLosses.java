@@ -30,7 +30,7 @@ final class GibLosses {
         lost.put("reason", losesReason(game));
         return lost.entrySet().stream()
                 .filter(Map.Entry::getValue)
-                .map(entry -> Text.of("loss." + entry.getKey()))
+                .map(entry -> RecordMessages.of("loss." + entry.getKey()))
                 .toList();
     }
 
@@ -43,7 +43,7 @@ final class GibLosses {
     private static boolean losesReason(Game game) {
         return game.outcome()
                 .filter(outcome -> outcome.ending() != Ending.UNSTATED)
-                .filter(outcome -> !outcome.equals(GibResult.read(GibResult.write(game), game.end())))
+                .filter(outcome -> !outcome.equals(ResultWords.read(ResultWords.write(game), game.end())))
                 .isPresent();
     }
 }

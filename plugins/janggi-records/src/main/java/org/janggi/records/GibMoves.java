@@ -64,7 +64,7 @@ final class GibMoves {
         skip(CHECK);
         Matcher seconds = at == word.length() ? null : SECONDS.matcher(word.substring(at));
         if (seconds != null && !seconds.matches()) {
-            throw Text.fault(token.line(), "gib.move", number, token.quote());
+            throw RecordMessages.fault(token.line(), "gib.move", number, token.quote());
         }
         if (move != null) {
             Grammar.play(game, move, token);

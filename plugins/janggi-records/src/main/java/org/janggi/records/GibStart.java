@@ -82,7 +82,7 @@ final class GibStart {
                 return setup;
             }
         }
-        throw Text.fault(tag.line(), "gib.setup", Text.quote(tag));
+        throw RecordMessages.fault(tag.line(), "gib.setup", RecordMessages.quote(tag));
     }
 
     /** GIB reads both setups from Cho's left. */
@@ -103,7 +103,7 @@ final class GibStart {
         try {
             return Position.ofFen(String.join("/", ranks) + (hanMoves ? " b" : " w"));
         } catch (InvalidPositionException invalid) {
-            throw Text.fault(tag.line(), "gib.board", String.valueOf(invalid.getMessage()));
+            throw RecordMessages.fault(tag.line(), "gib.board", String.valueOf(invalid.getMessage()));
         }
     }
 

@@ -93,7 +93,7 @@ final class GibTags {
         if (!rulesGoWithoutSaying(game)) {
             tags.put(RULES, game.rules().id());
         }
-        tags.put(RESULT, GibResult.write(game));
+        tags.put(RESULT, ResultWords.write(game));
         return tags;
     }
 

@@ -43,9 +43,9 @@ public final class PgnFormat implements RecordFormat, Grammar {
 
     @Override
     public int signsIn(String opening) {
-        return Signs.ofMoves(NUMBERED_MOVE, opening)
-                + OWN_TAG_WEIGHT * Signs.count(OWN_TAG, opening)
-                + Signs.count(TAG, opening);
+        return FormatDetection.ofMoves(NUMBERED_MOVE, opening)
+                + OWN_TAG_WEIGHT * FormatDetection.count(OWN_TAG, opening)
+                + FormatDetection.count(TAG, opening);
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class PgnFormat implements RecordFormat, Grammar {
 
     @Override
     public Game interpret(Transcript record) throws BadRecordException {
-        OtherGames.refuse(record);
+        OtherVariants.refuse(record);
         if (RuleSet.ofId(record.value("Rules")).isPresent()) {
             // Only the app writes that tag, so there is no doubt about the ranks.
             return Pgn.read(record, new PgnDialect(1));

@@ -19,14 +19,14 @@ import org.janggi.engine.spi.RecordFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one edited game into its file, and copies every other byte as it is. */
-final class Replacement implements Reading.Visitor {
+final class GameReplacer implements RecordFileReader.Visitor {
     private final Path file;
     private final int number;
     private @Nullable Game found;
     private long start;
     private long end;
 
-    Replacement(Path file, int number) {
+    GameReplacer(Path file, int number) {
         this.file = file;
         this.number = number;
     }
@@ -39,20 +39,20 @@ final class Replacement implements Reading.Visitor {
         RecordFormat format;
         String lineEnd;
         try (InputStream in = Files.newInputStream(file)) {
-            Reading reading = new Reading(in);
+            RecordFileReader reading = new RecordFileReader(in);
             format = reading.run(formats, this).format();
             lineEnd = reading.lineEnd();
         }
         // As this format writes them, since an earlier save may have dropped some of the original.
         if (found == null || !format.write(found).equals(format.write(original))) {
-            throw Reading.failure("replace.changed", number);
+            throw RecordFileReader.failure("replace.changed", number);
         }
         String text = format.write(edited).stripTrailing().replace("\n", lineEnd);
         requireReadable(format, text);
         AtomicFiles.replace(file, out -> {
             splice(text, out);
             if (!Files.getLastModifiedTime(file).equals(modified)) {
-                throw Reading.failure("replace.changed", number);
+                throw RecordFileReader.failure("replace.changed", number);
             }
         });
     }
@@ -69,10 +69,10 @@ final class Replacement implements Reading.Visitor {
     /** A game past the limits must not take the place of one that can be read. */
     private static void requireReadable(RecordFormat format, String text) throws IOException {
         List<RecordEntry> entries = new ArrayList<>();
-        new Reading(new ByteArrayInputStream(text.getBytes(UTF_8)))
+        new RecordFileReader(new ByteArrayInputStream(text.getBytes(UTF_8)))
                 .run(List.of(format), (entry, from, to) -> entries.add(entry));
         if (entries.get(0) instanceof RecordEntry.Broken broken) {
-            throw Reading.failure("replace.unreadable", broken.cause());
+            throw RecordFileReader.failure("replace.unreadable", broken.cause());
         }
     }
 

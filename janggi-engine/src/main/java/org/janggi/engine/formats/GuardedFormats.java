@@ -5,10 +5,10 @@ import java.util.logging.Logger;
 import org.janggi.engine.spi.RecordFormat;
 
 /** The calls that go to every format, where one plugin's failure must not spoil the files of the others. */
-final class Trial {
-    private static final Logger LOG = Logger.getLogger(Trial.class.getName());
+final class GuardedFormats {
+    private static final Logger LOG = Logger.getLogger(GuardedFormats.class.getName());
 
-    private Trial() {}
+    private GuardedFormats() {}
 
     static boolean works(RecordFormat format) {
         try {

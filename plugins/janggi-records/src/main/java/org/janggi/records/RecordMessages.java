@@ -7,11 +7,11 @@ import org.janggi.engine.records.Transcript.Token;
 import org.openide.util.NbBundle;
 
 /** The plugin's messages. */
-final class Text {
-    private Text() {}
+final class RecordMessages {
+    private RecordMessages() {}
 
     static String of(String key, Object... values) {
-        return NbBundle.getMessage(Text.class, key, values);
+        return NbBundle.getMessage(RecordMessages.class, key, values);
     }
 
     static BadRecordException fault(int line, String key, Object... values) {

@@ -11,7 +11,7 @@ import org.janggi.engine.records.Transcript.Token;
 import org.janggi.engine.rules.Point;
 
 /** Knows the PGN of other games, whose first moves can pass for janggi's. */
-final class OtherGames {
+final class OtherVariants {
     private static final Pattern JANGGI = Pattern.compile("(?i)jangg?i|changgi|korean|장기");
     private static final Pattern XIANGQI = Pattern.compile("(?i)xiangqi|chinese");
     private static final Pattern CHESS_VARIANT = Pattern.compile("(?i)standard|normal|chess(960)?|from position");
@@ -19,7 +19,7 @@ final class OtherGames {
             Pattern.compile("(?:[a-h][34]|N[acfh]3)[!?]*(?: (?:[a-h][56]|N[acfh]6)[!?]*)?");
     private static final int CHESS_RANKS = 8;
 
-    private OtherGames() {}
+    private OtherVariants() {}
 
     static void refuse(Transcript record) throws BadRecordException {
         String variant = record.value("Variant");
@@ -27,7 +27,7 @@ final class OtherGames {
             return;
         }
         if (XIANGQI.matcher(variant + record.value("Game")).find()) {
-            throw Text.fault(record.line(), "other.xiangqi");
+            throw RecordMessages.fault(record.line(), "other.xiangqi");
         }
         String fen = record.value("FEN");
         long ranks = fen.chars().filter(letter -> letter == '/').count() + 1;
@@ -36,10 +36,10 @@ final class OtherGames {
         }
         Optional<Tag> named = record.tag("Variant");
         if (named.isPresent() && !CHESS_VARIANT.matcher(variant).matches()) {
-            throw Text.fault(named.get().line(), "other.variant", Text.quote(named.get()));
+            throw RecordMessages.fault(named.get().line(), "other.variant", RecordMessages.quote(named.get()));
         }
         if (named.isPresent() || ranks == CHESS_RANKS || (fen.isEmpty() && opensAsChess(record))) {
-            throw Text.fault(record.line(), "other.chess");
+            throw RecordMessages.fault(record.line(), "other.chess");
         }
     }
 

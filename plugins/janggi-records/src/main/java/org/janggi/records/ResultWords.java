@@ -12,7 +12,7 @@ import org.janggi.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** The words of a GIB game's result, such as {@code 한 기권승}. */
-final class GibResult {
+final class ResultWords {
     private static final String DRAW = "무승부";
     private static final Pattern POINTS = Pattern.compile("점수|\\d\\s*점");
     private static final List<Map.Entry<String, Ending>> REASONS = List.of(
@@ -24,7 +24,7 @@ final class GibResult {
             Map.entry("동의", Ending.AGREED),
             Map.entry("빅장", Ending.BIKJANG));
 
-    private GibResult() {}
+    private ResultWords() {}
 
     /** Words that give no reason take the board's, where the two agree. */
     static @Nullable Outcome read(String text, GameState end) {
@@ -56,7 +56,7 @@ final class GibResult {
                         .equals(score)) {
             return kept;
         }
-        return game.outcome().map(GibResult::words).orElse(GibTags.UNKNOWN);
+        return game.outcome().map(ResultWords::words).orElse(GibTags.UNKNOWN);
     }
 
     private static String words(Outcome outcome) {

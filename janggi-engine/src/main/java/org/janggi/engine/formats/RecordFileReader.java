@@ -14,7 +14,7 @@ import org.janggi.engine.spi.RecordFormat;
 import org.openide.util.NbBundle;
 
 /** One pass over a file of games, in the format that its opening shows. */
-final class Reading {
+final class RecordFileReader {
     private static final int OPENING = 1 << 14;
     private static final Pattern PICTURE =
             Pattern.compile("(?s).?PNG\r\n|.?NG\r\n\n|GIF8[79]a|.{0,6}(JFIF|Exif)\0|RIFF.{0,4}WEBP");
@@ -30,7 +30,7 @@ final class Reading {
     private final String opening;
     private int count;
 
-    Reading(InputStream in) throws IOException {
+    RecordFileReader(InputStream in) throws IOException {
         decoded = new DecodingReader(in);
         text = new PushbackReader(decoded, OPENING);
         CharBuffer start = CharBuffer.allocate(OPENING);
@@ -43,7 +43,7 @@ final class Reading {
     }
 
     static IOException failure(String key, Object... values) {
-        return new IOException(NbBundle.getMessage(Reading.class, key, values));
+        return new IOException(NbBundle.getMessage(RecordFileReader.class, key, values));
     }
 
     Encoding run(List<RecordFormat> formats, Visitor visitor) throws IOException {
@@ -77,7 +77,7 @@ final class Reading {
         RecordFormat best = null;
         int most = 0;
         for (RecordFormat format : formats) {
-            int signs = Trial.signsIn(opening, format);
+            int signs = GuardedFormats.signsIn(opening, format);
             if (signs > most) {
                 best = format;
                 most = signs;

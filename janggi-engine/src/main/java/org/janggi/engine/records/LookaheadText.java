@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 
 /** A text read once from start to end, with a view ahead and a count of its lines. */
-final class Characters {
+final class LookaheadText {
     static final int END = -1;
 
     private final Reader reader;
@@ -16,7 +16,7 @@ final class Characters {
     private int line = 1;
     private char last = '\n';
 
-    Characters(Reader reader) {
+    LookaheadText(Reader reader) {
         this.reader = reader;
     }
 

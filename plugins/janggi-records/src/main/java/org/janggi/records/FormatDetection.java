@@ -3,11 +3,11 @@ package org.janggi.records;
 import java.util.regex.Pattern;
 
 /** Weighs the signs of a format. Programs borrow each other's tags, so moves count for far more. */
-final class Signs {
+final class FormatDetection {
     private static final Pattern NO_MOVES = Pattern.compile("\\{[^}]*+}?|\\[[^\\[\\]\"\r\n]*+\"[^\r\n]*\"\\s*+]");
     private static final int MOVE_WEIGHT = 1_000;
 
-    private Signs() {}
+    private FormatDetection() {}
 
     static int ofMoves(Pattern move, String opening) {
         return MOVE_WEIGHT * count(move, NO_MOVES.matcher(opening).replaceAll(" "));
