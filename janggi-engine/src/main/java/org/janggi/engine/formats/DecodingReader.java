@@ -27,7 +27,7 @@ final class DecodingReader extends Reader {
     private CharsetDecoder decoder;
     private long bytesDropped;
     private long lettersDecoded;
-    /** Up to here, the bytes have had their say on the character set. */
+    /** The bytes before this offset were in the last sample, so an error among them starts no new guess. */
     private long guessedUpTo;
 
     private boolean exhausted;
@@ -112,7 +112,7 @@ final class DecodingReader extends Reader {
         } else if (position() >= guessedUpTo) {
             ByteBuffer sample =
                     CharsetGuess.sampleOf(bytes.slice(bytes.position(), Math.min(LOOK_AHEAD, bytes.remaining())));
-            // What is neither UTF-8 nor MS949 from the first is a European program's PGN; later on, it is damage.
+            // Neither UTF-8 nor MS949: Windows-1252 if no set was chosen yet, otherwise a damaged byte.
             Charset otherwise = isAsciiSoFar() ? Charset.forName("windows-1252") : decoder.charset();
             decoder = CharsetGuess.ofSample(sample, otherwise).newDecoder();
             guessedUpTo = position() + sample.limit();

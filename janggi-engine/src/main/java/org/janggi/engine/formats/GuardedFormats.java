@@ -4,7 +4,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.janggi.engine.spi.RecordFormat;
 
-/** The calls that go to every format, where one plugin's failure must not spoil the files of the others. */
+/** Catches what a plugin's format throws while a format is chosen, so that the others can still read files. */
 final class GuardedFormats {
     private static final Logger LOG = Logger.getLogger(GuardedFormats.class.getName());
 

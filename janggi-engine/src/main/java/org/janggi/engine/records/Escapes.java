@@ -21,7 +21,7 @@ public final class Escapes {
 
     public static String comment(String text) {
         String escaped = escape(IN_COMMENT, text);
-        // A brace after a line that looks like a tag is how a reader knows a comment that was left open.
+        // The lexer takes a comment for unclosed if it holds a line that looks like a tag and then an opening brace.
         return text.contains("\n[") ? escaped.replace("{", code('{')) : escaped;
     }
 

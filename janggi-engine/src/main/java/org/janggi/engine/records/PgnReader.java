@@ -127,7 +127,7 @@ final class PgnReader {
         }
     }
 
-    /** Where no move came, they go to the move before. */
+    /** Attaches the waiting notes: as the lead-in of the move just played or, if none was, to the move before. */
     private void settleWaitingNotes(boolean moveCame) {
         for (Notes notes : waiting) {
             game.annotate(moveCame ? notes.withLeadIn(notes.comments()).withComments(List.of()) : notes);

@@ -150,7 +150,7 @@ final class PgnTags {
         out.append('[').append(name).append(" \"").append(quoted).append("\"]\n");
     }
 
-    /** A result with no reason takes the board's, where the two agree. */
+    /** For a result with no stated reason: the final position's outcome, if that has the same winner. */
     private static Outcome unexplained(@Nullable Side winner, GameState end) {
         return end.outcome()
                 .filter(outcome -> outcome.winner() == winner)

@@ -25,7 +25,7 @@ final class Attacks {
         int rivals = general == Board.to(move)
                 ? withPath(board, board.side ^ 1, general)
                 : board.aimed & Slots.all(board.side ^ 1);
-        // An empty point's slot shifts as Cho's general does, which aims at no general anyway.
+        // For an empty target this clears bit 0, Cho's general, which never attacks a general anyway.
         return anyReachesAfter(board, move, rivals & ~(1 << board.slotAt[Board.to(move)]), general);
     }
 

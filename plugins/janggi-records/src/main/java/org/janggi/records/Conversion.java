@@ -88,7 +88,7 @@ final class Conversion {
         }
     }
 
-    /** Standard output keeps quiet about a closed pipe or a full disk until it is asked. */
+    /** A PrintStream throws nothing for a closed pipe or a full disk, so it must be asked. */
     private static boolean hasFailed(OutputStream out) {
         return out instanceof PrintStream standard && standard.checkError();
     }

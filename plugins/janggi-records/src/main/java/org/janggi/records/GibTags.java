@@ -43,12 +43,12 @@ final class GibTags {
     private static final Map<String, String> KOREAN =
             DETAILS.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
 
-    /** Written plainly, these would change the rules, or make a game with no moves pass for PGN. */
+    /** Details with these names are escaped, or they would be read back as the rules, the start or the result. */
     private static final Set<String> PGN_ONLY = Set.of("rules", "variant", "fen", "result");
 
     private GibTags() {}
 
-    /** Setups that a board overrides say nothing about the start, and stay among the details. */
+    /** Setup tags are kept as details when the start is not one that setups can describe. */
     static Map<String, String> details(Transcript record, Position start) {
         boolean bySetups = GibStart.setups(start).isPresent();
         Map<String, String> details = new LinkedHashMap<>();
@@ -74,7 +74,7 @@ final class GibTags {
         return game.withTags(details);
     }
 
-    /** Every game opens with the event, even an empty one: after a game with no moves, only a repeated tag parts them. */
+    /** The event is always written first: after a game with no moves, only a repeated tag starts the next. */
     static Map<String, String> of(Game game) {
         Map<String, String> tags = new LinkedHashMap<>();
         tags.put(EVENT, "");
@@ -90,7 +90,7 @@ final class GibTags {
             }
         });
         tags.putAll(GibStart.tags(game.startPosition()));
-        if (!rulesGoWithoutSaying(game)) {
+        if (!rulesAreImplied(game)) {
             tags.put(RULES, game.rules().id());
         }
         tags.put(RESULT, ResultWords.write(game));
@@ -109,7 +109,7 @@ final class GibTags {
         return name.chars().mapToObj(letter -> "&#" + letter + ";").collect(Collectors.joining());
     }
 
-    private static boolean rulesGoWithoutSaying(Game game) {
+    private static boolean rulesAreImplied(Game game) {
         Tag place = new Tag(Tags.SITE, game.tags().getOrDefault(Tags.SITE, ""), 1);
         RuleSet implied = new Transcript(1, List.of(place), List.of()).rules();
         if (game.rules() != RuleSet.FREE) {
