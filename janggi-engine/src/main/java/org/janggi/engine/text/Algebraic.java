@@ -21,14 +21,11 @@ public final class Algebraic {
         Move move = Objects.requireNonNull(after.lastMove());
         Piece piece = before.position().pieceAt(move.from());
         PieceKind kind = piece == null || move.isPass() ? PieceKind.GENERAL : piece.kind();
-        boolean mate = after.outcome()
-                .filter(outcome -> outcome.ending() == Ending.CHECKMATE)
-                .isPresent();
         return kind.letter()
                 + (move.isPass() ? "" : origin(move.from(), before.position().movesTo(kind, move.to())))
                 + (after.lastCapture() == null ? "" : "x")
                 + move.to()
-                + (mate ? "#" : after.inCheck() ? "+" : "");
+                + (isMate(after) ? "#" : after.inCheck() ? "+" : "");
     }
 
     /**
@@ -63,6 +60,12 @@ public final class Algebraic {
         List<Move> legal =
                 moves.stream().filter(move -> state.refusal(move).isEmpty()).toList();
         return legal.isEmpty() ? moves : legal;
+    }
+
+    static boolean isMate(GameState state) {
+        return state.outcome()
+                .filter(outcome -> outcome.ending() == Ending.CHECKMATE)
+                .isPresent();
     }
 
     /** A pinned piece is a rival too, so that the text stays clear under any rule set. */

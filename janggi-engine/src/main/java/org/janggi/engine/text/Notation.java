@@ -27,6 +27,7 @@ public enum Notation {
 
     private static final String SETTING = "notation";
     private static final String KOREAN_PASS = "한수쉼";
+    private static final String KOREAN_CHECK = "장군";
     private static final Pattern KOREAN_MOVE =
             Pattern.compile("(\\d)([1-9])[\\p{IsHangul}\\p{IsHan}]*(\\d)([1-9])[\\p{IsHangul}\\p{IsHan}]*");
     private static final Pattern LONG_MOVE = Pattern.compile("[a-z]?([a-i]\\d\\d?)[-–x×]?([a-i]\\d\\d?)");
@@ -46,7 +47,8 @@ public enum Notation {
      * and Hangul is otherwise read as the keys that typed it, so {@code ㅁ4ㅁ5} is {@code a4a5}.
      */
     public static List<Move> meanings(GameState state, String typed) {
-        String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).replaceAll("\\s|[+#!?]+$", "");
+        String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                .replaceAll("\\s|(?:[+#!?]|" + KOREAN_CHECK + ")+$", "");
         String text = TwoSetKeyboard.keysOf(plain);
         String lower = text.toLowerCase(Locale.ROOT);
         if (Stream.of("pass", KOREAN_PASS, "패스").map(TwoSetKeyboard::keysOf).anyMatch(lower::equals)) {
@@ -81,12 +83,12 @@ public enum Notation {
         return NbBundle.getMessage(Notation.class, "notation." + name());
     }
 
-    /** The move that led to a state. */
+    /** The move that led to a state. Mate is {@code #}; check is {@code +}, or 장군 in Korean. */
     public String format(GameState after) {
         Move move = Objects.requireNonNull(after.lastMove());
         Piece piece = after.position().pieceAt(move.to());
         Piece captured = after.lastCapture();
-        String check = after.inCheck() ? "+" : "";
+        String check = Algebraic.isMate(after) ? "#" : !after.inCheck() ? "" : this == KOREAN ? KOREAN_CHECK : "+";
         if (move.isPass() || piece == null) {
             return (this == KOREAN ? KOREAN_PASS : NbBundle.getMessage(Notation.class, "notation.pass")) + check;
         }

@@ -18,6 +18,15 @@ class NotationTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"COORDINATES, R a1–a10+, R a1–a10#", "ALGEBRAIC, Ra10+, Ra10#", "KOREAN, 01차11장군, 01차11#"})
+    void tellsCheckFromMate(Notation notation, String check, String mate) {
+        assertThat(notation.format(Games.after(RuleSet.POINTS, "4k4/9/9/9/9/9/9/9/9/R2K5 w", "a1a10")))
+                .isEqualTo(check);
+        assertThat(notation.format(Games.after(RuleSet.POINTS, "4k4/1R7/9/9/9/9/9/9/9/R2K5 w", "a1a10")))
+                .isEqualTo(mate);
+    }
+
+    @ParameterizedTest
     @EnumSource
     void whatIsShownCanBeTyped(Notation notation) {
         for (GameState state : Games.random(RuleSet.CAPTURE, 21, 12)) {

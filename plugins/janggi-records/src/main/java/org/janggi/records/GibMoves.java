@@ -40,7 +40,7 @@ final class GibMoves {
 
     /** The move that led to a node. */
     static String write(Node node) {
-        String move = Notation.KOREAN.format(node.state()).replace("+", CHECK).replace(PASS + CHECK, PASS);
+        String move = Notation.KOREAN.format(node.state()).replace("#", CHECK).replace(PASS + CHECK, PASS);
         return move + seconds(node.notes()).map(seconds -> " <" + seconds + ">").orElse("");
     }
 
@@ -76,7 +76,7 @@ final class GibMoves {
         }
     }
 
-    /** The names of the pieces are passed over: the board knows them better. */
+    /** The pieces' names are skipped: the points alone decide the move. */
     private @Nullable Move pieceMove() {
         Point from = point();
         skipOneOf(SIDES);
