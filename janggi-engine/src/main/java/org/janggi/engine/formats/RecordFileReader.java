@@ -58,6 +58,11 @@ final class RecordFileReader {
             public void fault(int line, String cause) {
                 visitor.visit(new RecordEntry.Broken(++count, line, cause), 0, 0);
             }
+
+            @Override
+            public void fault(int line, String cause, Game partial) {
+                visitor.visit(new RecordEntry.Broken(++count, line, cause, partial), 0, 0);
+            }
         });
         if (count == 0) {
             throw noGame(formats);

@@ -7,11 +7,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Notes;
 import org.janggi.engine.records.Transcript.Kind;
 import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.records.Transcript.Token;
 import org.janggi.engine.spi.RecordFormat;
 import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle;
 
 /** Finds where each game of a text begins and ends, and passes over the titles between them. */
 final class GameSplitter {
@@ -124,8 +128,21 @@ final class GameSplitter {
         try {
             findings.game(grammar.interpret(game.transcript()), game.start, game.end);
         } catch (BadRecordException fault) {
-            findings.fault(fault.line(), fault.reason());
+            fault.partial()
+                    .filter(partial -> partial.end().moveCount() > 0)
+                    .ifPresentOrElse(
+                            partial -> findings.fault(fault.line(), fault.reason(), marked(partial, fault)),
+                            () -> findings.fault(fault.line(), fault.reason()));
         }
+    }
+
+    /** The comment goes wherever the game is copied, so that nobody takes it for whole. */
+    private static Game marked(Game partial, BadRecordException fault) {
+        Cursor end = Cursor.mainLine(partial.end().moveCount());
+        Notes notes = partial.nodeAt(end).notes();
+        List<String> comments = new ArrayList<>(notes.comments());
+        comments.add(NbBundle.getMessage(GameSplitter.class, "partial", fault.line(), fault.reason()));
+        return partial.withNotes(end, notes.withComments(comments));
     }
 
     /** The game being collected. After a fault it keeps nothing more. */

@@ -38,6 +38,16 @@ final class PgnReader {
     }
 
     Game read() throws BadRecordException {
+        try {
+            replay();
+        } catch (BadRecordException fault) {
+            throw fault.after(game.build().withTags(PgnTags.details(record)));
+        }
+        Game tree = game.build();
+        return tree.withTags(PgnTags.details(record)).withOutcome(PgnTags.outcome(record, closing, tree.end()));
+    }
+
+    private void replay() throws BadRecordException {
         int line = record.line();
         for (Token token : record.tokens()) {
             line = token.line();
@@ -53,8 +63,6 @@ final class PgnReader {
             throw BadRecordException.of(line, "variation.open");
         }
         settleWaitingNotes(false);
-        Game tree = game.build();
-        return tree.withTags(PgnTags.details(record)).withOutcome(PgnTags.outcome(record, closing, tree.end()));
     }
 
     private void word(Token token) throws BadRecordException {

@@ -37,5 +37,10 @@ public interface RecordFormat {
 
         /** A game that cannot be read whole, with the line of the fault, counted from 1. */
         void fault(int line, String cause);
+
+        /** A game with a wrong move, and as much of it as comes before that move. */
+        default void fault(int line, String cause, Game partial) {
+            fault(line, cause);
+        }
     }
 }

@@ -85,7 +85,12 @@ public final class GibFormat implements RecordFormat, Grammar {
             if (token.kind() == Kind.COMMENT) {
                 builder.annotate(Notes.NONE.withComments(List.of(Escapes.restore(token.text()))));
             } else {
-                moves.read(token);
+                try {
+                    moves.read(token);
+                } catch (BadRecordException fault) {
+                    Game partial = builder.build();
+                    throw fault.after(partial.withTags(GibTags.details(record, partial.startPosition())));
+                }
             }
         }
         Game game = builder.build();

@@ -133,6 +133,20 @@ class BadInputTest {
         assertThat(Pgn.write(((RecordEntry.Read) entries.get(2)).game())).isEqualTo(Pgn.write(game(row.get(0))));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {CLEAN_PGN, CLEAN_GIB})
+    void aGameWithAWrongMoveIsKeptUpToThatMoveAndMarked(String clean) throws IOException {
+        String text = clean.replace("Hc8", "Hc5").replace("12마33", "12마53");
+        RecordEntry.Broken broken = (RecordEntry.Broken) entries(text).get(0);
+
+        Game partial = broken.partial();
+        assertThat(Fixtures.moves(partial)).isEqualTo("b1c3");
+        assertThat(partial.tag(Tags.CHO)).isEqualTo("똠기사");
+        assertThat(partial.outcome()).isEmpty();
+        assertThat(partial.root().children().get(0).notes().comments())
+                .containsExactly("좋은\n수", "The rest of this record could not be read. Line 5: " + broken.cause());
+    }
+
     @Test
     void aGameAtTheLimitsIsReadAndWritten() throws IOException {
         String text = "[Variant \"janggi\"]\n{" + "x".repeat(1 << 20) + "} " + "-- -- (".repeat(200) + "--"
