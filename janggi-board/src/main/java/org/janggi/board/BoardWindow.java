@@ -18,8 +18,8 @@ import javax.swing.event.ChangeListener;
 import org.janggi.board.controls.ToolBar;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.play.PlayView;
-import org.janggi.board.play.Sketch;
-import org.janggi.board.result.ResultOverlay;
+import org.janggi.board.play.PlayerShapes;
+import org.janggi.board.result.ResultCard;
 import org.janggi.board.setup.GatheringView;
 import org.janggi.board.setup.SetupView;
 import org.janggi.engine.remote.Gathering;
@@ -61,7 +61,7 @@ public final class BoardWindow extends TopComponent {
     private final NoticeBar notice = new NoticeBar(session);
     private final ViewOptions options = new ViewOptions(settings);
     private final PlayView play;
-    private final ResultOverlay result;
+    private final ResultCard result;
     private final List<Subscription> subscriptions = new ArrayList<>();
     private @Nullable SetupView setup;
     private @Nullable GatheringView gathering;
@@ -70,11 +70,11 @@ public final class BoardWindow extends TopComponent {
 
     public BoardWindow() {
         setName(Bundle.boardWindow());
-        result = new ResultOverlay(session);
+        result = new ResultCard(session);
         play = new PlayView(
                 session,
                 options,
-                Lookup.getDefault().lookup(Sketch.class),
+                Lookup.getDefault().lookup(PlayerShapes.class),
                 new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)),
                 result);
         shown = play;

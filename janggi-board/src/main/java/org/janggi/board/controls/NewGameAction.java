@@ -24,7 +24,7 @@ public final class NewGameAction extends SnapshotAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        if (Leaving.isAgreed(session().snapshot())) {
+        if (LeaveGamePrompt.isAgreed(session().snapshot())) {
             super.actionPerformed(event);
         }
     }

@@ -1,7 +1,7 @@
 package org.janggi.board.export;
 
 import javax.swing.Action;
-import org.janggi.board.play.Sketch;
+import org.janggi.board.play.PlayerShapes;
 import org.janggi.board.ui.SnapshotAction;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
@@ -23,7 +23,7 @@ public final class ExportActions {
         return new SnapshotAction(Bundle.exportPng(), ExportActions::showsGame, (session, options) -> {
             Snapshot snapshot = session.snapshot();
             Exports.png(
-                    snapshot, options, Lookup.getDefault().lookup(Sketch.class).shapes(snapshot));
+                    snapshot, options, Lookup.getDefault().lookup(PlayerShapes.class).shapes(snapshot));
         });
     }
 

@@ -42,31 +42,31 @@ final class Exports {
     private Exports() {}
 
     static void png(Snapshot snapshot, ViewOptions options, List<Shape> shapes) {
-        Poster poster = new Poster(snapshot, options.look(snapshot), options.notation());
+        BoardImage boardImage = new BoardImage(snapshot, options.look(snapshot), options.notation());
         TargetChooser.ask(options.settings(), Bundle.pngTitle(), Bundle.pngKind(), "png")
                 .ifPresent(file -> write(
                         file,
                         out -> {
                             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                                ImageIO.write(poster.draw(snapshot.state(), shapes, PNG_SCALE), "png", stream);
+                                ImageIO.write(boardImage.draw(snapshot.state(), shapes, PNG_SCALE), "png", stream);
                             }
                         },
                         () -> {}));
     }
 
     static void gif(Snapshot snapshot, ViewOptions options) {
-        Film film = new Film(snapshot, new Poster(snapshot, options.look(snapshot), options.notation()));
+        GameAnimation animation = new GameAnimation(snapshot, new BoardImage(snapshot, options.look(snapshot), options.notation()));
         TargetChooser.ask(options.settings(), Bundle.gifTitle(), Bundle.gifKind(), "gif")
                 .ifPresent(file -> {
                     ProgressMonitor monitor = new ProgressMonitor(
-                            WindowManager.getDefault().getMainWindow(), Bundle.drawingGame(), null, 0, film.length());
+                            WindowManager.getDefault().getMainWindow(), Bundle.drawingGame(), null, 0, animation.length());
                     monitor.setMillisToDecideToPopup(0);
                     monitor.setMillisToPopup(0);
                     IntPredicate goOn = done -> Mutex.EVENT.readAccess(() -> {
                         monitor.setProgress(done);
                         return !monitor.isCanceled();
                     });
-                    write(file, out -> film.writeGif(out, goOn), monitor::close);
+                    write(file, out -> animation.writeGif(out, goOn), monitor::close);
                 });
     }
 

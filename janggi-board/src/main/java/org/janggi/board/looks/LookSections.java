@@ -12,7 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import org.janggi.board.options.ViewOptions.Switch;
 import org.janggi.board.sound.Sound;
-import org.janggi.board.sound.Speaker;
+import org.janggi.board.sound.SoundPlayer;
 import org.janggi.ui.art.PieceFace;
 import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
@@ -77,7 +77,7 @@ public final class LookSections {
     }
 
     private static JButton sample(String title, Sound sound) {
-        JButton button = Ui.button(title, () -> Speaker.SYSTEM.play(sound));
+        JButton button = Ui.button(title, () -> SoundPlayer.SYSTEM.play(sound));
         button.setIcon(new PlayIcon());
         button.getAccessibleContext().setAccessibleName(Bundle.hear(title));
         return Ui.styled(button, "margin: 2,10,2,10; iconTextGap: 6");

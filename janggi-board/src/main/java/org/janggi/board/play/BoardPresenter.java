@@ -28,21 +28,21 @@ import org.openide.util.NbBundle.Messages;
 final class BoardPresenter implements PointerListener {
     private final Session session;
     private final ViewOptions options;
-    private final Sketch sketch;
+    private final PlayerShapes playerShapes;
     private final BoardView board;
     private final BoardScene scene;
-    private final Consumer<Message> messages;
+    private final Consumer<StatusMessage> messages;
 
     private Snapshot snapshot;
     private @Nullable Point selected;
     private boolean pressedAgain;
     /** An answer to the player, which outlasts snapshots that bring nothing new to the board. */
-    private @Nullable Message answer;
+    private @Nullable StatusMessage answer;
 
-    BoardPresenter(Session session, ViewOptions options, Sketch sketch, BoardView board, Consumer<Message> messages) {
+    BoardPresenter(Session session, ViewOptions options, PlayerShapes playerShapes, BoardView board, Consumer<StatusMessage> messages) {
         this.session = session;
         this.options = options;
-        this.sketch = sketch;
+        this.playerShapes = playerShapes;
         this.board = board;
         scene = board.scene();
         this.messages = messages;
@@ -56,14 +56,14 @@ final class BoardPresenter implements PointerListener {
             selected = null;
         }
         if (!state.equals(before)) {
-            sketch.wipeScratch();
+            playerShapes.wipeScratch();
         }
         if (!state.equals(before)
                 || !next.inputRefusal().equals(snapshot.inputRefusal())
                 || next.proposal().isPresent()) {
             answer = null;
         } else if (wasDeclined(next)) {
-            answer = new Message(Bundle.declined(), Message.Tone.WARNING);
+            answer = new StatusMessage(Bundle.declined(), StatusMessage.Tone.WARNING);
             board.announce(Bundle::declined);
         }
         boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
@@ -97,7 +97,7 @@ final class BoardPresenter implements PointerListener {
 
     /** Lets go of the selection and of the scratch. */
     void cancel() {
-        sketch.wipeScratch();
+        playerShapes.wipeScratch();
         deselect();
     }
 
@@ -156,7 +156,7 @@ final class BoardPresenter implements PointerListener {
 
     @Override
     public void drawn(Shape shape) {
-        sketch.toggle(session, shape);
+        playerShapes.toggle(session, shape);
         redraw();
     }
 
@@ -176,16 +176,16 @@ final class BoardPresenter implements PointerListener {
     private void redraw() {
         GameState state = snapshot.state();
         Picture picture = Picture.of(state)
-                .withShapes(Stream.concat(sketch.shapes(snapshot).stream(), snapshot.suggestions().stream())
+                .withShapes(Stream.concat(playerShapes.shapes(snapshot).stream(), snapshot.suggestions().stream())
                         .toList());
-        Message message = answer != null ? answer : Message.about(snapshot);
+        StatusMessage message = answer != null ? answer : StatusMessage.about(snapshot);
         Point from = selected;
         Piece piece = from == null ? null : state.position().pieceAt(from);
         if (from != null && piece != null) {
             List<Move> moves = markedMoves(from);
             picture = picture.selecting(from, moves);
             if (isHelping() && moves.isEmpty()) {
-                message = new Message(Bundle.noDestinations(Names.kindOf(piece)), Message.Tone.WARNING);
+                message = new StatusMessage(Bundle.noDestinations(Names.kindOf(piece)), StatusMessage.Tone.WARNING);
             }
         }
         scene.show(picture, options.look(snapshot), isHelping());
@@ -194,9 +194,9 @@ final class BoardPresenter implements PointerListener {
 
     private void refuse(Refusal refusal) {
         // The result already says that the game is over, and how.
-        Message message = refusal == Refusal.GAME_OVER
-                ? Message.about(snapshot)
-                : Message.refusing(refusal, snapshot.state(), isHelping());
+        StatusMessage message = refusal == Refusal.GAME_OVER
+                ? StatusMessage.about(snapshot)
+                : StatusMessage.refusing(refusal, snapshot.state(), isHelping());
         answer = refusal == Refusal.OUT_OF_TOUCH ? message : null;
         messages.accept(message);
         board.announce(message::text);

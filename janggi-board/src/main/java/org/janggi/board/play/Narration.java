@@ -71,8 +71,8 @@ final class Narration {
             }
         }
         boolean ended = next.stage() == Stage.RESULT && before.stage() != Stage.RESULT;
-        Message message = Message.about(next);
-        if (changed || ended || !message.equals(Message.about(before))) {
+        StatusMessage message = StatusMessage.about(next);
+        if (changed || ended || !message.equals(StatusMessage.about(before))) {
             // The message about a pass begins with the pass itself.
             lines.removeIf(message.text()::startsWith);
             lines.add(message.text());

@@ -37,18 +37,18 @@ public final class PlayView extends JPanel {
     private final PlayLayout layout;
     private Look look = Look.PLAIN;
 
-    public PlayView(Session session, ViewOptions options, Sketch sketch, JComponent toolBar, JComponent overlay) {
+    public PlayView(Session session, ViewOptions options, PlayerShapes playerShapes, JComponent toolBar, JComponent overlay) {
         super(null);
         this.session = session;
         this.options = options;
         status = new StatusPanel(session);
-        presenter = new BoardPresenter(session, options, sketch, board, status::show);
+        presenter = new BoardPresenter(session, options, playerShapes, board, status::show);
         typed = new TypedLine(board, this::showTyped);
         layout = new PlayLayout(board, overlay, status, toolBar, caption);
         board.listen(presenter);
         board.cursor().whenAppearing(typed::take);
         TabOrder.set(this, board, overlay, status, toolBar);
-        board.composeWith(new Composition(board, typed));
+        board.composeWith(new ImeBridge(board, typed));
         setName("play");
         setOpaque(false);
         for (JComponent part : new JComponent[] {overlay, board, hanCard, status, choCard, toolBar, caption}) {
@@ -142,7 +142,7 @@ public final class PlayView extends JPanel {
             if (meanings.size() == 1) {
                 presenter.attempt(meanings.get(0));
             } else {
-                Message message = Message.notUnderstood(text, meanings, options.notation());
+                StatusMessage message = StatusMessage.notUnderstood(text, meanings, options.notation());
                 status.show(message);
                 board.announce(message::text);
             }

@@ -121,7 +121,7 @@ final class StatusPanel extends JPanel {
         proposal.show(snapshot);
     }
 
-    void show(Message shown) {
+    void show(StatusMessage shown) {
         String color = switch (shown.tone()) {
             case PLAIN -> "text";
             case WARNING -> "warning";

@@ -1,7 +1,7 @@
 package org.janggi.board.position;
 
 import java.util.Optional;
-import org.janggi.board.controls.Leaving;
+import org.janggi.board.controls.LeaveGamePrompt;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.InvalidPositionException;
@@ -29,7 +29,7 @@ public final class Starts {
 
     /** Shows the setup with a position and its rules, unless the player would rather keep a running game. */
     static boolean offer(Session session, ViewOptions options, RuleSet rules, Position position) {
-        if (!Leaving.isAgreed(session.snapshot())) {
+        if (!LeaveGamePrompt.isAgreed(session.snapshot())) {
             return false;
         }
         if (RuleSet.playable().contains(rules)) {

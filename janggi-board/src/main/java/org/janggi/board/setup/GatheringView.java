@@ -56,7 +56,7 @@ public final class GatheringView extends JPanel {
     private final Paragraph awaited = Ui.named(
             new Paragraph("", SwingConstants.LEFT, "font: bold +2; foreground: $Janggi.accentText"),
             "gathering.awaited");
-    private final List<Guest> guests = List.of(new Guest(Side.HAN), new Guest(Side.CHO));
+    private final List<SeatCard> seats = List.of(new SeatCard(Side.HAN), new SeatCard(Side.CHO));
     private final Map<Side, SetupRow> rows = new EnumMap<>(Side.class);
     private final FolderPanel plugged = new FolderPanel();
     private final Preview preview = new Preview();
@@ -71,7 +71,7 @@ public final class GatheringView extends JPanel {
         setFocusable(true);
         getAccessibleContext().setAccessibleName(Bundle.gatheringTitle());
         JPanel people = Ui.panel(new GridLayout(1, 0, 10, 0));
-        guests.forEach(people::add);
+        seats.forEach(people::add);
         JLabel heading = Ui.label(Bundle.gatheringTitle(), "font: bold +12");
         JPanel form = Ui.panel(new Stack(SetupPage.FORM_GAP), heading, terms, people, awaited);
         for (Side side : Side.values()) {
@@ -95,7 +95,7 @@ public final class GatheringView extends JPanel {
         TimeControl control = gathering.control();
         String rules = Words.name(gathering.rules());
         terms.setText(control == null ? Bundle.untimedTerms(rules) : Bundle.timedTerms(rules, Words.name(control)));
-        guests.forEach(guest -> guest.show(gathering));
+        seats.forEach(seatCard -> seatCard.show(gathering));
         String words = picking ? Bundle.pickSetup() : awaited(gathering);
         if (!words.equals(awaited.getText())) {
             awaited.setText(words);

@@ -9,38 +9,38 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.junit.jupiter.api.Test;
 
-class SketchTest {
+class PlayerShapesTest {
     private static final Shape ARROW = new Shape(Tables.point("a1"), Tables.point("a3"), Shape.Tint.GREEN);
     private static final Shape RED_ARROW = new Shape(ARROW.from(), ARROW.to(), Shape.Tint.RED);
 
-    private final Sketch sketch = new Sketch();
+    private final PlayerShapes playerShapes = new PlayerShapes();
 
     @Test
     void anotherTintReplacesAShapeAndTheSameRemovesIt() {
         Session session = Tables.playing("a4a5");
-        sketch.toggle(session, ARROW);
-        sketch.toggle(session, RED_ARROW);
-        assertThat(sketch.shapes(session.snapshot())).containsExactly(RED_ARROW);
-        sketch.toggle(session, RED_ARROW);
-        assertThat(sketch.shapes(session.snapshot())).isEmpty();
+        playerShapes.toggle(session, ARROW);
+        playerShapes.toggle(session, RED_ARROW);
+        assertThat(playerShapes.shapes(session.snapshot())).containsExactly(RED_ARROW);
+        playerShapes.toggle(session, RED_ARROW);
+        assertThat(playerShapes.shapes(session.snapshot())).isEmpty();
     }
 
     @Test
     void aScratchIsNoPartOfTheGameAndGoesWithTheNextMove() {
         Session session = Tables.playing("a4a5");
         Game before = session.snapshot().game();
-        sketch.toggle(session, ARROW);
+        playerShapes.toggle(session, ARROW);
         assertThat(session.snapshot().game()).isSameAs(before);
         Tables.play(session, "a7a6");
-        assertThat(sketch.shapes(session.snapshot())).isEmpty();
+        assertThat(playerShapes.shapes(session.snapshot())).isEmpty();
     }
 
     @Test
     void inAReviewAShapeStaysWithItsMoveAndCanBeUndone() {
         Session session = Tables.reviewing("a4a5");
-        sketch.toggle(session, ARROW);
+        playerShapes.toggle(session, ARROW);
         session.send(Command.NEXT);
-        assertThat(sketch.shapes(session.snapshot())).isEmpty();
+        assertThat(playerShapes.shapes(session.snapshot())).isEmpty();
         assertThat(session.snapshot().game().root().notes().shapes()).containsExactly(ARROW);
         session.send(Command.UNDO);
         assertThat(session.snapshot().game().root().notes().shapes()).isEmpty();

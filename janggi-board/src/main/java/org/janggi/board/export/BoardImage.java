@@ -34,7 +34,7 @@ import org.openide.util.NbBundle.Messages;
     "# {1} - verdict, or who is to move",
     "moveAndState={0} · {1}"
 })
-final class Poster {
+final class BoardImage {
     static final int WIDTH = 560;
     static final int HEIGHT = 644;
 
@@ -49,7 +49,7 @@ final class Poster {
     private final Look look;
     private final Notation notation;
 
-    Poster(Snapshot snapshot, Look onScreen, Notation chosen) {
+    BoardImage(Snapshot snapshot, Look onScreen, Notation chosen) {
         this.snapshot = snapshot;
         look = new Look(onScreen.flipped(), false, onScreen.labels());
         // Without a Korean font the pieces' names would be empty boxes, for good.

@@ -11,8 +11,8 @@ import org.openide.util.NbBundle.Messages;
     "leaveGame=Leave this game",
     "keepPlaying=Keep playing"
 })
-public final class Leaving {
-    private Leaving() {}
+public final class LeaveGamePrompt {
+    private LeaveGamePrompt() {}
 
     /** Whether the person here has no game running, or agrees to leave it. */
     public static boolean isAgreed(Snapshot snapshot) {

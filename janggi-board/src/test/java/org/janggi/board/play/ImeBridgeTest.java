@@ -9,11 +9,11 @@ import java.util.List;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 
-class CompositionTest {
+class ImeBridgeTest {
     private final JPanel board = new JPanel();
     private final List<String> shown = new ArrayList<>();
     private final TypedLine line = new TypedLine(board, shown::add);
-    private final Composition composition = new Composition(board, line);
+    private final ImeBridge composition = new ImeBridge(board, line);
 
     @Test
     void aSyllableShowsWhileItIsComposedAndArrivesOnce() {

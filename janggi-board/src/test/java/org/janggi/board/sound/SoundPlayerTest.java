@@ -17,19 +17,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SpeakerTest {
+class SoundPlayerTest {
     private final List<String> calls = new CopyOnWriteArrayList<>();
     private final CompletableFuture<byte[]> written = new CompletableFuture<>();
     private final CompletableFuture<Thread> closedBy = new CompletableFuture<>();
 
     @Test
     void aSoundIsPlayedInTheBackgroundAndLeavesNoLineOrThread() throws Exception {
-        new Speaker(this::fakeLine).play(Sound.CAPTURE);
+        new SoundPlayer(this::fakeLine).play(Sound.CAPTURE);
 
         Thread player = closedBy.get(30, TimeUnit.SECONDS);
         assertThat(player).isNotSameAs(Thread.currentThread());
         assertThat(calls).containsExactly("open", "start", "write", "drain", "close");
-        assertThat(written.get()).isEqualTo(Knocks.of(Sound.CAPTURE));
+        assertThat(written.get()).isEqualTo(SoundSynthesizer.of(Sound.CAPTURE));
         player.join(30_000);
         assertThat(player.isAlive()).isFalse();
     }
@@ -39,7 +39,7 @@ class SpeakerTest {
     void aBusyOrMissingDeviceIsNoErrorAndIsTriedAgain(boolean busy) throws Exception {
         CompletableFuture<Thread> refused = new CompletableFuture<>();
         List<Throwable> uncaught = new CopyOnWriteArrayList<>();
-        Speaker speaker = new Speaker(() -> {
+        SoundPlayer speaker = new SoundPlayer(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> uncaught.add(error));
             if (!refused.complete(Thread.currentThread())) {
                 return fakeLine();
@@ -54,14 +54,14 @@ class SpeakerTest {
         refused.get(30, TimeUnit.SECONDS).join(30_000);
         speaker.play(Sound.CHECK);
 
-        assertThat(written.get(30, TimeUnit.SECONDS)).isEqualTo(Knocks.of(Sound.CHECK));
+        assertThat(written.get(30, TimeUnit.SECONDS)).isEqualTo(SoundSynthesizer.of(Sound.CHECK));
         assertThat(uncaught).isEmpty();
     }
 
     @ParameterizedTest
     @EnumSource
     void aSoundIsAudibleUnclippedAndEndsWithoutAClick(Sound sound) {
-        ByteBuffer bytes = ByteBuffer.wrap(Knocks.of(sound)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer bytes = ByteBuffer.wrap(SoundSynthesizer.of(sound)).order(ByteOrder.LITTLE_ENDIAN);
         int[] levels = IntStream.range(0, bytes.limit() / 2)
                 .map(i -> Math.abs(bytes.getShort(2 * i)))
                 .toArray();

@@ -2,7 +2,7 @@ package org.janggi.board.looks;
 
 import java.awt.Window;
 import org.janggi.board.sound.SoundCues;
-import org.janggi.board.sound.Speaker;
+import org.janggi.board.sound.SoundPlayer;
 import org.janggi.engine.session.Session;
 import org.janggi.ui.art.Appearance;
 import org.openide.modules.OnStart;
@@ -10,8 +10,8 @@ import org.openide.util.Lookup;
 import org.openide.windows.OnShowing;
 
 /** Puts the stored choices into effect, whether the board's window is open or not. */
-public final class StartUp {
-    private StartUp() {}
+public final class LookInstaller {
+    private LookInstaller() {}
 
     /** Runs before anything is painted. */
     @OnStart
@@ -40,7 +40,7 @@ public final class StartUp {
             Session session = Lookup.getDefault().lookup(Session.class);
             session.watch(new SoundCues(session.snapshot(), sound -> {
                 if (LookOptions.stored().sound().isOn()) {
-                    Speaker.SYSTEM.play(sound);
+                    SoundPlayer.SYSTEM.play(sound);
                 }
             }));
         }

@@ -14,7 +14,7 @@ import org.janggi.engine.table.TableSession;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MessageTest {
+class StatusMessageTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -36,6 +36,6 @@ class MessageTest {
         session.start(GamePlan.of(rules, person, person).from(Position.ofFen(fen)));
 
         assertThat(session.play(Move.parse(move).orElseThrow())).isEmpty();
-        assertThat(Message.about(session.snapshot()).text()).isEqualTo(expected);
+        assertThat(StatusMessage.about(session.snapshot()).text()).isEqualTo(expected);
     }
 }

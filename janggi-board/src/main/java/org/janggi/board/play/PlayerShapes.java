@@ -15,8 +15,8 @@ import org.openide.util.lookup.ServiceProvider;
  * The player's arrows and circles. In a review they are notes of the game; anywhere else they are a scratch that
  * belongs to one position. It is in the default Lookup, so that an exported picture shows what the board does.
  */
-@ServiceProvider(service = Sketch.class)
-public final class Sketch {
+@ServiceProvider(service = PlayerShapes.class)
+public final class PlayerShapes {
     private List<Shape> scratch = List.of();
     private @Nullable GameState scratchedOn;
 

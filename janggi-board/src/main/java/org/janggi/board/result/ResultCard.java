@@ -29,7 +29,7 @@ import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
 
 /** Who won and why, the tally, and what to do next. It takes no focus, so a spare Enter cannot dismiss it. */
-public final class ResultOverlay extends JPanel {
+public final class ResultCard extends JPanel {
     private static final int CARD_WIDTH = 440;
     private static final int GAP = 8;
 
@@ -47,7 +47,7 @@ public final class ResultOverlay extends JPanel {
     private final SharePanel sharing = new SharePanel();
     private final Timer appearing = new Timer(DELAY_MILLIS, event -> setVisible(true));
 
-    public ResultOverlay(Session session) {
+    public ResultCard(Session session) {
         super(null);
         this.session = session;
         setName("result");

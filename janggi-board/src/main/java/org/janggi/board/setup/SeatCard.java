@@ -21,14 +21,14 @@ import org.openide.util.NbBundle.Messages;
 
 /** One side of a gathering: who has it, how they are, and the setup once it is chosen. */
 @Messages({"# {0} - side", "ownSide={0} (you)", "# {0} - side", "# {1} - setup", "setupChosen={0} chose {1}"})
-final class Guest extends JPanel {
+final class SeatCard extends JPanel {
     private final Side side;
     private final JLabel title;
     private final JLabel player = Ui.label("", "");
     private final StatusLine status;
     private final JLabel setup = Ui.label("", "font: -1");
 
-    Guest(Side side) {
+    SeatCard(Side side) {
         super(new Stack(4));
         this.side = side;
         String id = side.name().toLowerCase(Locale.ROOT);

@@ -13,11 +13,11 @@ import java.text.CharacterIterator;
 import org.jspecify.annotations.Nullable;
 
 /** Passes an input method's text to the typed line. Without it, Hangul is composed in a window of its own, or lost. */
-final class Composition implements InputMethodListener, InputMethodRequests {
+final class ImeBridge implements InputMethodListener, InputMethodRequests {
     private final Component board;
     private final TypedLine line;
 
-    Composition(Component board, TypedLine line) {
+    ImeBridge(Component board, TypedLine line) {
         this.board = board;
         this.line = line;
     }

@@ -13,10 +13,10 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** Plays sounds in the background. It holds the audio device only while one lasts, and does without if there is none. */
-public final class Speaker {
-    public static final Speaker SYSTEM = new Speaker(() -> AudioSystem.getSourceDataLine(Knocks.FORMAT));
+public final class SoundPlayer {
+    public static final SoundPlayer SYSTEM = new SoundPlayer(() -> AudioSystem.getSourceDataLine(SoundSynthesizer.FORMAT));
 
-    private static final Logger LOG = Logger.getLogger(Speaker.class.getName());
+    private static final Logger LOG = Logger.getLogger(SoundPlayer.class.getName());
 
     interface Device {
         SourceDataLine line() throws LineUnavailableException;
@@ -31,10 +31,10 @@ public final class Speaker {
             1,
             TimeUnit.SECONDS,
             new ArrayBlockingQueue<>(1),
-            Speaker::thread,
+            SoundPlayer::thread,
             new ThreadPoolExecutor.DiscardOldestPolicy());
 
-    Speaker(Device device) {
+    SoundPlayer(Device device) {
         this.device = device;
     }
 
@@ -44,8 +44,8 @@ public final class Speaker {
 
     private void playNow(Sound sound) {
         try (SourceDataLine line = device.line()) {
-            byte[] samples = made.computeIfAbsent(sound, Knocks::of);
-            line.open(Knocks.FORMAT);
+            byte[] samples = made.computeIfAbsent(sound, SoundSynthesizer::of);
+            line.open(SoundSynthesizer.FORMAT);
             line.start();
             line.write(samples, 0, samples.length);
             line.drain();

@@ -7,7 +7,7 @@ import java.util.Random;
 import javax.sound.sampled.AudioFormat;
 
 /** Makes the sounds. Struck wood is a burst of noise and a few inharmonic tones that die fast, the high ones first. */
-final class Knocks {
+final class SoundSynthesizer {
     private static final int RATE = 44_100;
     static final AudioFormat FORMAT = new AudioFormat(RATE, 16, 1, true, false);
 
@@ -30,12 +30,12 @@ final class Knocks {
     private static final double NOISE_MILLIS = 1.6;
     private static final double ATTACK_MILLIS = 0.15;
 
-    private Knocks() {}
+    private SoundSynthesizer() {}
 
     /** The sound in {@link #FORMAT}. */
     static byte[] of(Sound sound) {
         List<Knock> knocks = score(sound);
-        double[] wave = new double[knocks.stream().mapToInt(Knocks::end).max().orElseThrow()];
+        double[] wave = new double[knocks.stream().mapToInt(SoundSynthesizer::end).max().orElseThrow()];
         Random noise = new Random(1);
         knocks.forEach(knock -> add(knock, wave, noise));
         ByteBuffer bytes = ByteBuffer.allocate(2 * wave.length).order(ByteOrder.LITTLE_ENDIAN);

@@ -44,8 +44,8 @@ import org.openide.util.NbBundle.Messages;
     "# {2} - another move",
     "ambiguous=“{0}” fits more than one piece. Say which, as in {1} or {2}"
 })
-record Message(String text, Tone tone) {
-    static final Message NONE = new Message("", Tone.PLAIN);
+record StatusMessage(String text, Tone tone) {
+    static final StatusMessage NONE = new StatusMessage("", Tone.PLAIN);
 
     private static final int LIMIT_WARNING_MOVES = 20;
 
@@ -56,15 +56,15 @@ record Message(String text, Tone tone) {
     }
 
     /** What there is to say of the position on view. */
-    static Message about(Snapshot snapshot) {
+    static StatusMessage about(Snapshot snapshot) {
         GameState state = snapshot.state();
         Outcome outcome = snapshot.game().outcome().orElse(null);
         if (outcome != null && snapshot.game().end().equals(state)) {
-            return new Message(Words.verdict(outcome) + "\n" + Words.reason(snapshot.game()), Tone.PLAIN);
+            return new StatusMessage(Words.verdict(outcome) + "\n" + Words.reason(snapshot.game()), Tone.PLAIN);
         }
         Outcome ofVariation = state.outcome().orElse(null);
         if (ofVariation != null) {
-            return new Message(Words.verdict(ofVariation) + "\n" + Words.shortReason(ofVariation), Tone.PLAIN);
+            return new StatusMessage(Words.verdict(ofVariation) + "\n" + Words.shortReason(ofVariation), Tone.PLAIN);
         }
         List<String> lines = new ArrayList<>();
         if (state.inCheck()) {
@@ -82,35 +82,35 @@ record Message(String text, Tone tone) {
         if (before != null && last != null && last.isPass()) {
             lines.add(0, passNotice(before));
         }
-        return new Message(String.join("\n", lines), tone);
+        return new StatusMessage(String.join("\n", lines), tone);
     }
 
     /** @param withCause whether to explain a point out of reach, which is part of the destinations helper */
-    static Message refusing(Refusal refusal, GameState state, boolean withCause) {
+    static StatusMessage refusing(Refusal refusal, GameState state, boolean withCause) {
         if (refusal.isOutOfReach()) {
-            return new Message(
+            return new StatusMessage(
                     withCause ? Bundle.outOfReachBecause(Words.cause(refusal)) : Bundle.outOfReach(), Tone.ALERT);
         }
         return refusal == Refusal.OPPONENTS_PIECE
-                ? new Message(Bundle.whoseMove(Names.of(state.sideToMove())), Tone.WARNING)
-                : new Message(Words.cause(refusal), Tone.ALERT);
+                ? new StatusMessage(Bundle.whoseMove(Names.of(state.sideToMove())), Tone.WARNING)
+                : new StatusMessage(Words.cause(refusal), Tone.ALERT);
     }
 
     /** Why typed text was not played, given that it has no meaning or several. */
-    static Message notUnderstood(String typed, List<Move> meanings, Notation notation) {
+    static StatusMessage notUnderstood(String typed, List<Move> meanings, Notation notation) {
         if (meanings.size() > 1) {
             List<String> spelled = meanings.stream()
                     .map(move -> notation.label(move.from()) + notation.label(move.to()))
                     .sorted()
                     .toList();
-            return new Message(Bundle.ambiguous(typed, spelled.get(0), spelled.get(1)), Tone.WARNING);
+            return new StatusMessage(Bundle.ambiguous(typed, spelled.get(0), spelled.get(1)), Tone.WARNING);
         }
         String example = switch (notation) {
             case COORDINATES -> "a4a5";
             case ALGEBRAIC -> "Hc3";
             case KOREAN -> "02마83";
         };
-        return new Message(Bundle.notAMove(typed, example), Tone.ALERT);
+        return new StatusMessage(Bundle.notAMove(typed, example), Tone.ALERT);
     }
 
     private static String passNotice(GameState before) {

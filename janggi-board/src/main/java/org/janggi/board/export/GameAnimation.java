@@ -15,15 +15,15 @@ import org.janggi.engine.game.Shape;
 import org.janggi.engine.session.Snapshot;
 
 /** The line on view as an animation, a frame for each position. */
-final class Film {
+final class GameAnimation {
     private static final Duration MOVE = Duration.ofSeconds(1);
     private static final Duration END = Duration.ofSeconds(4);
 
-    private final Poster poster;
+    private final BoardImage boardImage;
     private final List<Node> line = new ArrayList<>();
 
-    Film(Snapshot snapshot, Poster poster) {
-        this.poster = poster;
+    GameAnimation(Snapshot snapshot, BoardImage boardImage) {
+        this.boardImage = boardImage;
         Cursor end = snapshot.game().endOfLine(snapshot.cursor());
         line.add(snapshot.game().root());
         for (int move = 0; move < end.depth(); move++) {
@@ -65,6 +65,6 @@ final class Film {
     }
 
     private BufferedImage frame(Node node) {
-        return poster.draw(node.state(), node.notes().shapes(), 1);
+        return boardImage.draw(node.state(), node.notes().shapes(), 1);
     }
 }

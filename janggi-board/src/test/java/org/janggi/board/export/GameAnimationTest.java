@@ -26,23 +26,23 @@ import org.janggi.ui.art.Canvas;
 import org.janggi.ui.art.Look;
 import org.junit.jupiter.api.Test;
 
-class FilmTest {
+class GameAnimationTest {
     private final Session session = Tables.reviewing("a4b4 i7i6 a1a7 i6i5 a7a9");
     private final ByteArrayOutputStream file = new ByteArrayOutputStream();
 
     @Test
     void theFramesAddUpToEachPositionInCloseColours() throws IOException {
-        Poster poster = poster();
-        new Film(session.snapshot(), poster).writeGif(file, done -> true);
+        BoardImage boardImage = boardImage();
+        new GameAnimation(session.snapshot(), boardImage).writeGif(file, done -> true);
 
         ImageReader gif = reader();
         assertThat(gif.getNumImages(true)).isEqualTo(6);
-        BufferedImage screen = Canvas.image(Poster.WIDTH, Poster.HEIGHT, g -> {});
+        BufferedImage screen = Canvas.image(BoardImage.WIDTH, BoardImage.HEIGHT, g -> {});
         for (int move = 0; move < 6; move++) {
             screen.getGraphics().drawImage(gif.read(move), 0, 0, null);
             GameState state =
                     session.snapshot().game().nodeAt(Cursor.mainLine(move)).state();
-            int[] errors = errors(screen, poster.draw(state, List.of(), 1));
+            int[] errors = errors(screen, boardImage.draw(state, List.of(), 1));
             assertThat(Arrays.stream(errors).average().orElseThrow()).isLessThan(8);
             assertThat(Arrays.stream(errors).filter(error -> error > 90).count())
                     .as("pixels far off")
@@ -57,21 +57,21 @@ class FilmTest {
     void itFollowsTheVariationOnView() throws IOException {
         Tables.play(session, "i4i5 a7a6");
         session.send(Command.PREVIOUS);
-        new Film(session.snapshot(), poster()).writeGif(file, done -> true);
+        new GameAnimation(session.snapshot(), boardImage()).writeGif(file, done -> true);
         assertThat(reader().getNumImages(true)).isEqualTo(3);
     }
 
     @Test
     void framesLeaveAsTheyAreDrawnAndCancelStopsThem() {
         List<Integer> sizes = new ArrayList<>();
-        Film film = new Film(session.snapshot(), poster());
-        assertThatThrownBy(() -> film.writeGif(file, done -> sizes.add(file.size()) && done < 2))
+        GameAnimation animation = new GameAnimation(session.snapshot(), boardImage());
+        assertThatThrownBy(() -> animation.writeGif(file, done -> sizes.add(file.size()) && done < 2))
                 .isInstanceOf(CancellationException.class);
         assertThat(sizes).hasSize(3).isSorted().doesNotHaveDuplicates();
     }
 
-    private Poster poster() {
-        return new Poster(session.snapshot(), Look.PLAIN, Notation.ALGEBRAIC);
+    private BoardImage boardImage() {
+        return new BoardImage(session.snapshot(), Look.PLAIN, Notation.ALGEBRAIC);
     }
 
     private ImageReader reader() {
