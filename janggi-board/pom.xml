@@ -37,7 +37,8 @@
     </dependency>
     <dependency>
       <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-dialogs</artifactId>
+      <artifactId>org-netbeans-api-progress</artifactId>
+      <version>${netbeans.version}</version>
     </dependency>
     <dependency>
       <groupId>org.netbeans.api</groupId>

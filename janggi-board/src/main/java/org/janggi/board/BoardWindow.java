@@ -1,5 +1,6 @@
 package org.janggi.board;
 
+import org.janggi.ui.windows.SessionWindow;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Component;
@@ -53,8 +54,7 @@ import org.openide.windows.WindowManager;
     @ActionReference(path = "Shortcuts", name = "D-1")
 })
 @Messages("boardWindow=Board")
-public final class BoardWindow extends TopComponent {
-    private final Session session = Lookup.getDefault().lookup(Session.class);
+public final class BoardWindow extends SessionWindow {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final CardLayout cards = new CardLayout();
     private final JPanel views = Ui.styled(new JPanel(cards), "background: $Janggi.background");
@@ -79,21 +79,16 @@ public final class BoardWindow extends TopComponent {
                 result);
         shown = play;
         views.add(play, play.getName());
-        setLayout(new BorderLayout());
+        
         add(notice, BorderLayout.NORTH);
         add(views);
     }
 
-    /** The notice wraps, so its height depends on the width. */
-    @Override
-    public void doLayout() {
-        notice.setSize(getWidth(), notice.getHeight());
-        super.doLayout();
-    }
+    
 
     @Override
     protected void componentOpened() {
-        subscriptions.add(session.watch(this::show));
+        super.componentOpened();
         ChangeListener relay = change -> relayStatus();
         StatusDisplayer.getDefault().addChangeListener(relay);
         subscriptions.add(() -> StatusDisplayer.getDefault().removeChangeListener(relay));
@@ -104,14 +99,12 @@ public final class BoardWindow extends TopComponent {
 
     @Override
     protected void componentClosed() {
-        subscriptions.forEach(Subscription::cancel);
+        super.componentClosed();
+subscriptions.forEach(Subscription::cancel);
         subscriptions.clear();
     }
 
-    @Override
-    protected void componentActivated() {
-        requestFocusInWindow();
-    }
+    
 
     /** The window system calls this when it activates the window. */
     @Override
@@ -124,7 +117,8 @@ public final class BoardWindow extends TopComponent {
         return shown.requestFocusInWindow();
     }
 
-    private void show(Snapshot snapshot) {
+    @Override
+protected void show(Snapshot snapshot) {
         Stage before = stage;
         JComponent shownBefore = shown;
         stage = snapshot.stage();
@@ -147,13 +141,13 @@ public final class BoardWindow extends TopComponent {
         if (gameBegins || !shown.equals(shownBefore)) {
             play.clearInput();
             takeKeyboard();
-        } else if (holdsFocusInVain(stage == Stage.RESULT && before != Stage.RESULT)) {
+        } else if (hasLostItsFocusOwner(stage == Stage.RESULT && before != Stage.RESULT)) {
             requestFocusInWindow();
         }
     }
 
     /** Swing would pass the focus from a button that has gone to the next one, where a spare Enter could do harm. */
-    private boolean holdsFocusInVain(boolean gameEnds) {
+    private boolean hasLostItsFocusOwner(boolean gameEnds) {
         Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getPermanentFocusOwner();
         return owner != null && isAncestorOf(owner) && (gameEnds || !owner.isShowing() || !owner.isEnabled());
     }
@@ -207,11 +201,5 @@ public final class BoardWindow extends TopComponent {
         requestFocusInWindow();
     }
 
-    /** The saved layout has the name too, perhaps in another language. */
-    @Override
-    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
-        String name = getName();
-        super.readExternal(in);
-        setName(name);
-    }
+    
 }

@@ -1,5 +1,8 @@
 package org.janggi.board;
 
+import java.awt.BorderLayout;
+import javax.swing.BorderFactory;
+import org.janggi.board.layout.BesideLayout;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import javax.swing.JButton;
@@ -19,16 +22,16 @@ final class NoticeBar extends JPanel {
     private static final int STRIPE = 4;
 
     private final Paragraph text = Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold"), "notice.text");
-    private final JButton dismiss;
+    
 
     NoticeBar(Session session) {
-        super(null);
+        super(new BorderLayout(12, 0));
+setBorder(BorderFactory.createEmptyBorder(6, STRIPE + 12, 6, 12));
         setName("notice");
         setVisible(false);
         Ui.styled(this, "background: mix($Janggi.warning,$Janggi.background,18%)");
-        dismiss = Ui.button(Bundle.dismiss(), () -> session.send(Command.DISMISS_NOTICE));
-        add(text);
-        add(dismiss);
+        JButton dismiss = Ui.button(Bundle.dismiss(), () -> session.send(Command.DISMISS_NOTICE));
+        add(Ui.panel(new BesideLayout(dismiss, dismiss::getPreferredSize, text, false), text, dismiss));
     }
 
     void show(Snapshot snapshot) {
@@ -36,20 +39,7 @@ final class NoticeBar extends JPanel {
         setVisible(snapshot.notice().isPresent());
     }
 
-    @Override
-    public Dimension getPreferredSize() {
-        int textHeight = Stack.heightAt(text, textWidth());
-        return new Dimension(getWidth(), Math.max(textHeight, dismiss.getPreferredSize().height) + 12);
-    }
-
-    @Override
-    public void doLayout() {
-        Dimension button = dismiss.getPreferredSize();
-        int textHeight = Stack.heightAt(text, textWidth());
-        text.setBounds(STRIPE + 12, (getHeight() - textHeight) / 2, textWidth(), textHeight);
-        dismiss.setBounds(
-                getWidth() - button.width - 12, (getHeight() - button.height) / 2, button.width, button.height);
-    }
+    
 
     @Override
     protected void paintComponent(Graphics g) {
@@ -58,7 +48,5 @@ final class NoticeBar extends JPanel {
         g.fillRect(0, 0, STRIPE, getHeight());
     }
 
-    private int textWidth() {
-        return getWidth() - STRIPE - dismiss.getPreferredSize().width - 36;
-    }
+    
 }

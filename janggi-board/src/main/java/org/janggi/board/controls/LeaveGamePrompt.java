@@ -1,6 +1,6 @@
 package org.janggi.board.controls;
 
-import org.janggi.board.ui.Dialogs;
+import org.janggi.ui.dialogs.Dialogs;
 import org.janggi.engine.session.Snapshot;
 import org.openide.util.NbBundle.Messages;
 

@@ -1,7 +1,7 @@
 package org.janggi.board.controls;
 
 import javax.swing.Action;
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -32,7 +32,7 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "DS-N")
     })
     public static Action playAgain() {
-        return new SnapshotAction(Bundle.playAgain(), Command.PLAY_AGAIN);
+        return new SessionAction(Bundle.playAgain(), Command.PLAY_AGAIN);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.swapSides")
@@ -42,7 +42,7 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "DS-W")
     })
     public static Action swapSides() {
-        return new SnapshotAction(Bundle.swapSides(), Command.SWAP_SIDES);
+        return new SessionAction(Bundle.swapSides(), Command.SWAP_SIDES);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.offerDraw")
@@ -52,7 +52,7 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "D-D")
     })
     public static Action offerDraw() {
-        return new SnapshotAction(Bundle.offerDraw(), Command.OFFER_DRAW);
+        return new SessionAction(Bundle.offerDraw(), Command.OFFER_DRAW);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.acceptOffer")
@@ -62,7 +62,7 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "DS-A")
     })
     public static Action acceptOffer() {
-        return new SnapshotAction(Bundle.acceptOffer(), Command.ACCEPT);
+        return new SessionAction(Bundle.acceptOffer(), Command.ACCEPT);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.declineOffer")
@@ -72,14 +72,14 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "DS-D")
     })
     public static Action declineOffer() {
-        return new SnapshotAction(Bundle.declineOffer(), Command.DECLINE);
+        return new SessionAction(Bundle.declineOffer(), Command.DECLINE);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.claimTheWin")
     @ActionRegistration(displayName = "#claimTheWin", lazy = false)
     @ActionReference(path = "Menu/Game", position = 3130)
     public static Action claimTheWin() {
-        return new SnapshotAction(Bundle.claimTheWin(), Command.CLAIM);
+        return new SessionAction(Bundle.claimTheWin(), Command.CLAIM);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.firstMove")
@@ -89,7 +89,7 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "A-UP")
     })
     public static Action firstMove() {
-        return new SnapshotAction(Bundle.firstMove(), Command.FIRST);
+        return new SessionAction(Bundle.firstMove(), Command.FIRST);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.previousMove")
@@ -99,7 +99,7 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "A-LEFT")
     })
     public static Action previousMove() {
-        return new SnapshotAction(Bundle.previousMove(), Command.PREVIOUS);
+        return new SessionAction(Bundle.previousMove(), Command.PREVIOUS);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.nextMove")
@@ -109,7 +109,7 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "A-RIGHT")
     })
     public static Action nextMove() {
-        return new SnapshotAction(Bundle.nextMove(), Command.NEXT);
+        return new SessionAction(Bundle.nextMove(), Command.NEXT);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.lastMove")
@@ -119,6 +119,6 @@ public final class MenuCommands {
         @ActionReference(path = "Shortcuts", name = "A-DOWN")
     })
     public static Action lastMove() {
-        return new SnapshotAction(Bundle.lastMove(), Command.LAST);
+        return new SessionAction(Bundle.lastMove(), Command.LAST);
     }
 }

@@ -1,7 +1,7 @@
 package org.janggi.board.controls;
 
 import java.awt.event.ActionEvent;
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -17,14 +17,14 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-N")
 })
 @Messages("newGame=New game")
-public final class NewGameAction extends SnapshotAction {
+public final class NewGameAction extends SessionAction {
     public NewGameAction() {
         super(Bundle.newGame(), Command.NEW_GAME);
     }
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        if (LeaveGamePrompt.isAgreed(session().snapshot())) {
+        if (LeaveGamePrompt.isAgreed(session.snapshot())) {
             super.actionPerformed(event);
         }
     }

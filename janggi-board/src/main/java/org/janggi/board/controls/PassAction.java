@@ -1,6 +1,6 @@
 package org.janggi.board.controls;
 
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -16,7 +16,7 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-P")
 })
 @Messages("pass=Pass")
-public final class PassAction extends SnapshotAction {
+public final class PassAction extends SessionAction {
     public PassAction() {
         super(Bundle.pass(), Command.PASS);
     }

@@ -1,7 +1,7 @@
 package org.janggi.board.controls;
 
 import java.util.List;
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -18,11 +18,11 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-B")
 })
 @Messages({"pause=Pause", "resume=Resume"})
-public final class PauseAction extends SnapshotAction {
+public final class PauseAction extends SessionAction {
     public PauseAction() {
         super(Bundle.pause(), Command.PAUSE);
         putValue(ToolBar.NAMES, List.of(Bundle.pause(), Bundle.resume()));
-        session().watch(snapshot -> {
+        session.watch(snapshot -> {
             putValue(NAME, snapshot.isPaused() ? Bundle.resume() : Bundle.pause());
             putValue(ToolBar.SUGGESTED, snapshot.isPaused());
             putValue(ToolBar.HIDDEN, !snapshot.allows(Command.PAUSE));

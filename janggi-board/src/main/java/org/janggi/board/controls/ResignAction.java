@@ -3,7 +3,7 @@ package org.janggi.board.controls;
 import java.awt.event.ActionEvent;
 import java.util.List;
 import javax.swing.Timer;
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Snapshot;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-R")
 })
 @Messages({"resign=Resign", "reallyResign=Really resign?"})
-public final class ResignAction extends SnapshotAction {
+public final class ResignAction extends SessionAction {
     private static final int ASKING_MILLIS = 2500;
 
     private final Timer asking = new Timer(ASKING_MILLIS, event -> revert());
@@ -32,7 +32,7 @@ public final class ResignAction extends SnapshotAction {
     public ResignAction() {
         super(Bundle.resign(), Command.RESIGN);
         putValue(ToolBar.NAMES, List.of(Bundle.resign(), Bundle.reallyResign()));
-        session().watch(snapshot -> {
+        session.watch(snapshot -> {
             if (asked != null && withdraws(asked, snapshot)) {
                 revert();
             }
@@ -44,7 +44,7 @@ public final class ResignAction extends SnapshotAction {
         if (asked != null) {
             super.actionPerformed(event);
         } else {
-            asked = session().snapshot();
+            asked = session.snapshot();
             asking.start();
             putValue(NAME, Bundle.reallyResign());
             putValue(ToolBar.URGENT, true);

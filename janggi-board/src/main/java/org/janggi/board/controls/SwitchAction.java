@@ -17,7 +17,7 @@ import org.openide.util.actions.Presenter;
 /** Turns a view option on and off, and shows its state wherever that was changed. */
 final class SwitchAction extends AbstractAction implements Presenter.Menu {
     private final Session session = Lookup.getDefault().lookup(Session.class);
-    private final ViewOptions options = new ViewOptions(Lookup.getDefault().lookup(Settings.class));
+    private final ViewOptions options = ViewOptions.stored();
     private final BiFunction<ViewOptions, Snapshot, ViewOptions.Switch> option;
 
     SwitchAction(

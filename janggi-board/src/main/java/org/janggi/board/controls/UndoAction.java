@@ -1,6 +1,6 @@
 package org.janggi.board.controls;
 
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Stage;
 import org.openide.awt.ActionID;
@@ -17,10 +17,10 @@ import org.openide.util.NbBundle.Messages;
     @ActionReference(path = "Shortcuts", name = "D-Z")
 })
 @Messages({"undo=Undo", "askTakeBack=Ask to take back"})
-public final class UndoAction extends SnapshotAction {
+public final class UndoAction extends SessionAction {
     public UndoAction() {
         super(Bundle.undo(), Command.UNDO);
-        session()
+        session
                 .watch(snapshot -> putValue(
                         NAME,
                         snapshot.isRemote() && snapshot.stage() != Stage.REVIEW

@@ -1,8 +1,9 @@
 package org.janggi.board.export;
 
+import org.janggi.board.options.ViewOptions;
 import javax.swing.Action;
 import org.janggi.board.play.PlayerShapes;
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.openide.awt.ActionID;
@@ -20,10 +21,10 @@ public final class ExportActions {
     @ActionRegistration(displayName = "#exportPng", lazy = false)
     @ActionReference(path = "Menu/File/Export", position = 300)
     public static Action exportPng() {
-        return new SnapshotAction(Bundle.exportPng(), ExportActions::showsGame, (session, options) -> {
+        return new SessionAction(Bundle.exportPng(), ExportActions::showsGame, session -> {
             Snapshot snapshot = session.snapshot();
             Exports.png(
-                    snapshot, options, Lookup.getDefault().lookup(PlayerShapes.class).shapes(snapshot));
+                    snapshot, ViewOptions.stored(), Lookup.getDefault().lookup(PlayerShapes.class).shapes(snapshot));
         });
     }
 
@@ -31,10 +32,10 @@ public final class ExportActions {
     @ActionRegistration(displayName = "#exportGif", lazy = false)
     @ActionReference(path = "Menu/File/Export", position = 400)
     public static Action exportGif() {
-        return new SnapshotAction(
+        return new SessionAction(
                 Bundle.exportGif(),
                 ExportActions::showsGame,
-                (session, options) -> Exports.gif(session.snapshot(), options));
+                session -> Exports.gif(session.snapshot(), ViewOptions.stored()));
     }
 
     private static boolean showsGame(Snapshot snapshot) {

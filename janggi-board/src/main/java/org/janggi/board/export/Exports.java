@@ -1,6 +1,13 @@
 package org.janggi.board.export;
 
-import java.awt.EventQueue;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.janggi.engine.settings.FileFailure;
+import org.janggi.ui.dialogs.FileChooser;
+import org.netbeans.api.progress.BaseProgressUtils;
+import org.netbeans.api.progress.ProgressHandle;
+import org.netbeans.api.progress.ProgressRunnable;
+import org.openide.util.Cancellable;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -14,7 +21,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import javax.swing.ProgressMonitor;
 import org.janggi.board.options.ViewOptions;
-import org.janggi.board.ui.Dialogs;
+import org.janggi.ui.dialogs.Dialogs;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.settings.AtomicFiles;
@@ -32,63 +39,58 @@ import org.openide.windows.WindowManager;
     "drawingGame=Drawing the game…",
     "# {0} - file",
     "# {1} - cause",
-    "notWritten=“{0}” could not be written: {1}",
-    "noPermission=You may not write to that folder"
+    "notWritten=“{0}” could not be written: {1}"
 })
 final class Exports {
-    private static final RequestProcessor DRAWING = new RequestProcessor("Janggi pictures", 2);
+    private static final String FOLDER_SETTING = "export.folder";
+private static final String FILE_STEM = "janggi";
     private static final int PNG_SCALE = 2;
 
     private Exports() {}
 
     static void png(Snapshot snapshot, ViewOptions options, List<Shape> shapes) {
-        BoardImage boardImage = new BoardImage(snapshot, options.look(snapshot), options.notation());
-        TargetChooser.ask(options.settings(), Bundle.pngTitle(), Bundle.pngKind(), "png")
-                .ifPresent(file -> write(
-                        file,
-                        out -> {
-                            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                                ImageIO.write(boardImage.draw(snapshot.state(), shapes, PNG_SCALE), "png", stream);
-                            }
-                        },
-                        () -> {}));
-    }
+BoardImage image = new BoardImage(snapshot, options.look(snapshot), options.notation());
+new FileChooser(Bundle.pngTitle(), options.settings(), FOLDER_SETTING).chooseToSave(FILE_STEM, Bundle.pngKind(), "png")
+.ifPresent(file -> RequestProcessor.getDefault().execute(() -> write(file, out -> {
+try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+ImageIO.write(image.draw(snapshot.state(), shapes, PNG_SCALE), "png", stream);
+}
+}).ifPresent(failure -> Dialogs.warn(Bundle.pngTitle(), failure))));
+}
 
-    static void gif(Snapshot snapshot, ViewOptions options) {
-        GameAnimation animation = new GameAnimation(snapshot, new BoardImage(snapshot, options.look(snapshot), options.notation()));
-        TargetChooser.ask(options.settings(), Bundle.gifTitle(), Bundle.gifKind(), "gif")
-                .ifPresent(file -> {
-                    ProgressMonitor monitor = new ProgressMonitor(
-                            WindowManager.getDefault().getMainWindow(), Bundle.drawingGame(), null, 0, animation.length());
-                    monitor.setMillisToDecideToPopup(0);
-                    monitor.setMillisToPopup(0);
-                    IntPredicate goOn = done -> Mutex.EVENT.readAccess(() -> {
-                        monitor.setProgress(done);
-                        return !monitor.isCanceled();
-                    });
-                    write(file, out -> animation.writeGif(out, goOn), monitor::close);
-                });
-    }
+static void gif(Snapshot snapshot, ViewOptions options) {
+GameAnimation animation = new GameAnimation(snapshot, new BoardImage(snapshot, options.look(snapshot), options.notation()));
+new FileChooser(Bundle.gifTitle(), options.settings(), FOLDER_SETTING).chooseToSave(FILE_STEM, Bundle.gifKind(), "gif")
+.flatMap(file -> BaseProgressUtils.showProgressDialogAndRun(new GifExport(animation, file, new AtomicBoolean()), Bundle.drawingGame(), false))
+.ifPresent(failure -> Dialogs.warn(Bundle.gifTitle(), failure));
+}
 
-    private static void write(Path file, AtomicFiles.Content content, Runnable afterwards) {
-        DRAWING.execute(() -> {
-            try {
-                AtomicFiles.replace(file, content);
-            } catch (IOException failure) {
-                Dialogs.complain(Bundle.notWritten(file, cause(failure)));
-            } catch (CancellationException cancelled) {
-                // The player knows.
-            } finally {
-                EventQueue.invokeLater(afterwards);
-            }
-        });
-    }
+/** Says why the file was not written, unless it was or the player cancelled. */
+private static Optional<String> write(Path file, AtomicFiles.Content content) {
+try {
+AtomicFiles.replace(file, content);
+return Optional.empty();
+} catch (IOException failure) {
+return Optional.of(Bundle.notWritten(file, FileFailure.describe(failure)));
+} catch (CancellationException cancelled) {
+return Optional.empty();
+}
+}
 
-    private static String cause(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return Bundle.noPermission();
-        }
-        String reason = failure instanceof FileSystemException refused ? refused.getReason() : failure.getMessage();
-        return Objects.requireNonNullElse(reason, failure.toString());
-    }
+private record GifExport(GameAnimation animation, Path file, AtomicBoolean cancelled) implements ProgressRunnable<Optional<String>>, Cancellable {
+@Override
+public Optional<String> run(ProgressHandle progress) {
+progress.switchToDeterminate(animation.length());
+return write(file, out -> animation.writeGif(out, done -> {
+progress.progress(done);
+return !cancelled.get();
+}));
+}
+
+@Override
+public boolean cancel() {
+cancelled.set(true);
+return true;
+}
+}
 }

@@ -38,9 +38,11 @@ public final class LookInstaller {
         @Override
         public void run() {
             Session session = Lookup.getDefault().lookup(Session.class);
-            session.watch(new SoundCues(session.snapshot(), sound -> {
-                if (LookOptions.stored().sound().isOn()) {
-                    SoundPlayer.SYSTEM.play(sound);
+            SoundPlayer player = Lookup.getDefault().lookup(SoundPlayer.class);
+LookOptions options = LookOptions.stored();
+session.watch(new SoundCues(session.snapshot(), sound -> {
+                if (options.sound().isOn()) {
+                    player.play(sound);
                 }
             }));
         }

@@ -1,5 +1,6 @@
 package org.janggi.board.looks;
 
+import org.openide.util.Lookup;
 import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.Box;
@@ -77,7 +78,7 @@ public final class LookSections {
     }
 
     private static JButton sample(String title, Sound sound) {
-        JButton button = Ui.button(title, () -> SoundPlayer.SYSTEM.play(sound));
+        JButton button = Ui.button(title, () -> Lookup.getDefault().lookup(SoundPlayer.class).play(sound));
         button.setIcon(new PlayIcon());
         button.getAccessibleContext().setAccessibleName(Bundle.hear(title));
         return Ui.styled(button, "margin: 2,10,2,10; iconTextGap: 6");
@@ -95,7 +96,7 @@ public final class LookSections {
         return row;
     }
 
-    private static String title(PieceFace face) {
+    static String title(PieceFace face) {
         return switch (face) {
             case HANJA -> Bundle.hanja();
             case HANGUL -> Bundle.hangul();

@@ -1,5 +1,6 @@
 package org.janggi.board.options;
 
+import org.openide.util.Lookup;
 import java.util.Locale;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
@@ -14,7 +15,10 @@ import org.janggi.ui.art.Look;
 public record ViewOptions(Settings settings) {
     private static final String SETUP_RULES = "setup.rules";
 
-    /** One stored on-or-off choice. */
+    /** The app's own, for actions that the platform makes. */
+public static ViewOptions stored() { return new ViewOptions(Lookup.getDefault().lookup(Settings.class)); }
+
+/** One stored on-or-off choice. */
     public record Switch(Settings settings, String key, boolean atFirst) {
         public boolean isOn() {
             return settings.getBoolean(key, atFirst);

@@ -1,5 +1,6 @@
 package org.janggi.board.position;
 
+import org.janggi.ui.windows.Windows;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
@@ -46,7 +47,7 @@ public final class EditorDialog {
         Snapshot snapshot = session.snapshot();
         RuleSet onView = snapshot.game().rules();
         RuleSet rules =
-                snapshot.stage() != Stage.SETUP && RuleSet.playable().contains(onView) ? onView : options.setupRules();
+                snapshot.stage() != Stage.SETUP && RuleSet.playable().contains(onView) ? onView.offeredAs() : options.setupRules();
         Look look = new Look(options.look(snapshot).flipped(), false, options.notation());
         EditorPanel editor = new EditorPanel(position, rules, look, game -> {
             study.setEnabled(game.isPresent());
@@ -60,6 +61,7 @@ public final class EditorDialog {
         study.addActionListener(event -> editor.game().ifPresent(game -> {
             dialog.dispose();
             session.open(new EditedPosition(game.rules(), game.startPosition()), game);
+Windows.activate(Windows.BOARD);
         }));
         JPanel buttons = Ui.panel(
                 new FlowLayout(FlowLayout.TRAILING, 8, 10),

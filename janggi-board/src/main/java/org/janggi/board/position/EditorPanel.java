@@ -1,5 +1,7 @@
 package org.janggi.board.position;
 
+import java.awt.Container;
+import org.janggi.board.layout.Placement;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GridLayout;
@@ -50,7 +52,7 @@ final class EditorPanel extends JPanel {
     private static final int MAX_FEN_LENGTH = 200;
 
     private final EditorBoard board;
-    private final JPanel column;
+    
     private final Map<Side, JRadioButton> sides = new EnumMap<>(Side.class);
     private final Choice<Handicap> handicaps = Ui.named(Handicap.chooser(this::showStart), "editor.handicap");
     private final ShortField fen = Ui.named(new ShortField(Bundle.fen(), MAX_FEN_LENGTH, this::readFen), "editor.fen");
@@ -66,17 +68,17 @@ final class EditorPanel extends JPanel {
 
     /** @param judged hears after each change of the game that would start here, or of none if the position is refused */
     EditorPanel(Position position, RuleSet firstRules, Look look, Consumer<Optional<Game>> judged) {
-        super(null);
+        
         this.judged = judged;
         draft = Draft.of(position);
         rules = firstRules;
         board = new EditorBoard(look, this::show);
-        Choice<RuleSet> ruleSets = new Choice<>(Bundle.editorRules(), RuleSet.playable(), Words::name, chosen -> {
+        Choice<RuleSet> ruleSets = new Choice<>(Bundle.editorRules(), RuleSet.offered(), Words::name, chosen -> {
             rules = chosen;
             show(draft);
         });
         ruleSets.showValue(rules);
-        column = Ui.panel(
+        JPanel column = Ui.panel(
                 new Stack(8),
                 new Palette(board, (point, piece) -> show(draft.with(point, piece))),
                 new Paragraph(Bundle.editorHint(), SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1"),
@@ -92,6 +94,7 @@ final class EditorPanel extends JPanel {
         setOpaque(false);
         add(board.view());
         add(column);
+setLayout(new BoardAndColumn(board.view(), column));
         show(draft);
     }
 
@@ -99,14 +102,16 @@ final class EditorPanel extends JPanel {
         return Optional.ofNullable(game);
     }
 
-    @Override
-    public void doLayout() {
-        int width = Ui.scaled(COLUMN_WIDTH);
-        Dimension size = Grid.fit(getWidth() - width - 3 * GAP, getHeight() - GAP);
-        int left = (getWidth() - size.width - GAP - width) / 2;
-        board.view().setBounds(left, GAP, size.width, size.height);
-        column.setBounds(left + size.width + GAP, GAP, width, getHeight() - GAP);
-    }
+    private record BoardAndColumn(Component board, Component column) implements Placement {
+@Override
+public void layoutContainer(Container panel) {
+int width = Ui.scaled(COLUMN_WIDTH);
+Dimension size = Grid.fit(panel.getWidth() - width - 3 * GAP, panel.getHeight() - GAP);
+int left = (panel.getWidth() - size.width - GAP - width) / 2;
+board.setBounds(left, GAP, size.width, size.height);
+column.setBounds(left + size.width + GAP, GAP, width, panel.getHeight() - GAP);
+}
+}
 
     private void showStart(Handicap handicap) {
         Position now = draft.source() == null ? Position.start() : draft.source();

@@ -1,8 +1,9 @@
 package org.janggi.board.position;
 
+import org.janggi.board.options.ViewOptions;
 import javax.swing.Action;
-import org.janggi.board.ui.Dialogs;
-import org.janggi.board.ui.SnapshotAction;
+import org.janggi.ui.dialogs.Dialogs;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
@@ -32,15 +33,15 @@ public final class PositionActions {
         @ActionReference(path = "Shortcuts", name = "DS-P")
     })
     public static Action playFromHere() {
-        return new SnapshotAction(
+        return new SessionAction(
                 Bundle.playFromHere(),
                 snapshot -> snapshot.stage() != Stage.SETUP
                         && snapshot.state().outcome().isEmpty(),
-                (session, options) -> {
+                session -> {
                     GameState state = session.snapshot().state();
                     // The counters start afresh, or a late position would run into the move limit at once.
                     Position position = Position.of(state.position().pieces(), state.sideToMove());
-                    Starts.offer(session, options, state.rules(), position);
+                    Starts.offer(session, ViewOptions.stored(), state.rules(), position);
                 });
     }
 
@@ -51,7 +52,7 @@ public final class PositionActions {
         @ActionReference(path = "Shortcuts", name = "D-E")
     })
     public static Action editPosition() {
-        return new SnapshotAction(Bundle.editPosition(), snapshot -> true, (session, options) -> {
+        return new SessionAction(Bundle.editPosition(), snapshot -> true, session -> { ViewOptions options = ViewOptions.stored();
             Snapshot snapshot = session.snapshot();
             EditorDialog.open(
                     session,
@@ -70,15 +71,15 @@ public final class PositionActions {
         @ActionReference(path = "Shortcuts", name = "DS-C")
     })
     public static Action copyFen() {
-        return new SnapshotAction(
+        return new SessionAction(
                 Bundle.copyFen(),
                 snapshot -> snapshot.stage() != Stage.SETUP,
-                (session, options) -> copy(session.snapshot().state().position()));
+                session -> copy(session.snapshot().state().position()));
     }
 
     static void copy(Position position) {
         if (!Clipboard.copy(position.fen())) {
-            Dialogs.complain(Bundle.clipboardBusy());
+            Dialogs.warn(Bundle.copyFen(), Bundle.clipboardBusy());
         }
     }
 }

@@ -1,5 +1,7 @@
 package org.janggi.board.scene;
 
+import java.awt.Container;
+import org.janggi.board.layout.Placement;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.awt.event.InputMethodListener;
@@ -35,7 +37,7 @@ public final class BoardView extends JPanel {
     private @Nullable Announcer announcer;
 
     public BoardView() {
-        super(null);
+        setLayout(new SceneLayout());
         setName("board");
         setOpaque(false);
         setFocusable(true);
@@ -91,13 +93,7 @@ public final class BoardView extends JPanel {
         return composing;
     }
 
-    @Override
-    public void doLayout() {
-        if (scene.grid().width() != getWidth() || scene.grid().height() != getHeight()) {
-            view.setBounds(0, 0, getWidth(), getHeight());
-            scene.resize(getWidth(), getHeight());
-        }
-    }
+    
 
     @Override
     public AccessibleContext getAccessibleContext() {
@@ -143,7 +139,18 @@ public final class BoardView extends JPanel {
         }
     }
 
-    private final class AccessibleBoard extends AccessibleJPanel {
+    /** Gives the scene the whole view. Rebuilding it is costly, so only a new size does that. */
+private final class SceneLayout implements Placement {
+@Override
+public void layoutContainer(Container parent) {
+if (scene.grid().width() != getWidth() || scene.grid().height() != getHeight()) {
+view.setBounds(0, 0, getWidth(), getHeight());
+scene.resize(getWidth(), getHeight());
+}
+}
+}
+
+private final class AccessibleBoard extends AccessibleJPanel {
         private final AccessiblePoints children;
 
         AccessibleBoard(AccessiblePoints children) {

@@ -1,5 +1,6 @@
 package org.janggi.board.sound;
 
+import org.openide.util.lookup.ServiceProvider;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -13,8 +14,9 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** Plays sounds in the background. It holds the audio device only while one lasts, and does without if there is none. */
+@ServiceProvider(service = SoundPlayer.class)
 public final class SoundPlayer {
-    public static final SoundPlayer SYSTEM = new SoundPlayer(() -> AudioSystem.getSourceDataLine(SoundSynthesizer.FORMAT));
+    
 
     private static final Logger LOG = Logger.getLogger(SoundPlayer.class.getName());
 
@@ -34,7 +36,9 @@ public final class SoundPlayer {
             SoundPlayer::thread,
             new ThreadPoolExecutor.DiscardOldestPolicy());
 
-    SoundPlayer(Device device) {
+    public SoundPlayer() { this(() -> AudioSystem.getSourceDataLine(SoundSynthesizer.FORMAT)); }
+
+SoundPlayer(Device device) {
         this.device = device;
     }
 
