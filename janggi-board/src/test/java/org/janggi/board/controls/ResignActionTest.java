@@ -17,6 +17,7 @@ class ResignActionTest {
     @Test
     void theQuestionOutlastsAnEnginesArrowAndANotice() {
         Shape arrow = new Shape(Tables.point("a7"), Tables.point("a6"), Shape.Tint.BLUE);
+        session.allowHints(true);
         session.suggest("analysis", asked.state(), List.of(arrow));
         session.tell("A notice.");
 
