@@ -68,6 +68,10 @@
       <groupId>org.janggi</groupId>
       <artifactId>janggi-computer</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-coach</artifactId>
+    </dependency>
 
     <!-- The parts of the platform that a game needs; they bring their own dependencies. -->
     <dependency>

@@ -19,5 +19,6 @@
     <module>janggi-library</module>
     <module>janggi-rooms</module>
     <module>janggi-computer</module>
+    <module>janggi-coach</module>
   </modules>
 </project>

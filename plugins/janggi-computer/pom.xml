@@ -12,7 +12,7 @@
   <artifactId>janggi-computer</artifactId>
   <packaging>nbm</packaging>
   <name>Janggi Computer</name>
-  <description>The computer opponent, analysis and the review of a game.</description>
+  <description>The computer opponent, and the engines that play and analyse.</description>
 
   <properties>
     <module.codeName>org.janggi.computer</module.codeName>
@@ -22,6 +22,14 @@
     <dependency>
       <groupId>org.janggi</groupId>
       <artifactId>janggi-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-ui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-tactics</artifactId>
     </dependency>
     <dependency>
       <groupId>org.netbeans.api</groupId>

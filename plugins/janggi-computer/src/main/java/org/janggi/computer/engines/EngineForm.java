@@ -13,7 +13,7 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
-import org.janggi.computer.panels.Parts;
+import org.janggi.ui.controls.Ui;
 
 /** Rows of a label and a field. Labels may come from an engine, so they are never read as HTML. */
 final class EngineForm extends JPanel {
@@ -43,7 +43,7 @@ final class EngineForm extends JPanel {
     }
 
     void row(String title, JComponent field, JComponent... beside) {
-        JLabel label = Parts.plain(new JLabel());
+        JLabel label = Ui.plain(new JLabel());
         label.setText(title);
         label.setLabelFor(field);
         Dimension size = label.getPreferredSize();

@@ -10,7 +10,7 @@ import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
-import org.janggi.computer.panels.Parts;
+import org.janggi.ui.controls.Ui;
 
 /** A field of the right kind for each of an engine's options. */
 final class OptionFields {
@@ -47,7 +47,7 @@ final class OptionFields {
             }
             case "combo" -> {
                 JComboBox<String> box = new JComboBox<>();
-                box.setRenderer(Parts.plain(new DefaultListCellRenderer()));
+                box.setRenderer(Ui.plain(new DefaultListCellRenderer()));
                 box.setPrototypeDisplayValue("m".repeat(12));
                 option.choices().forEach(box::addItem);
                 box.setSelectedItem(value);

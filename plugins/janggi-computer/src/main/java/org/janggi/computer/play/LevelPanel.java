@@ -9,8 +9,9 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.engines.Analysts;
-import org.janggi.computer.panels.Parts;
 import org.janggi.engine.settings.Settings;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.Lookup;
 import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
@@ -20,8 +21,8 @@ import org.openide.util.NbBundle.Messages;
 public final class LevelPanel extends JPanel {
 
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
-    private final JLabel title = Parts.label("computer.level.title", "font: bold +1");
-    private final JLabel engine = Parts.paragraph("computer.engine", "muted");
+    private final JLabel title = Ui.named(Ui.label("", "font: bold +1"), "computer.level.title");
+    private final JLabel engine = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "computer.engine");
 
     public LevelPanel() {
         super(new BorderLayout(12, 0));
@@ -35,7 +36,7 @@ public final class LevelPanel extends JPanel {
         slider.setSnapToTicks(true);
         slider.setPaintLabels(true);
         slider.addChangeListener(event -> new Level(slider.getValue()).chooseIn(settings));
-        JPanel words = Parts.panel(new BorderLayout(), engine);
+        JPanel words = Ui.panel(new BorderLayout(), engine);
         words.add(title, BorderLayout.NORTH);
         words.add(Box.createHorizontalStrut(widestTitle()), BorderLayout.SOUTH);
         add(words, BorderLayout.WEST);

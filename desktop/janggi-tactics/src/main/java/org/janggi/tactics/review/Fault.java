@@ -1,0 +1,39 @@
+package org.janggi.tactics.review;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Notes;
+
+/** How bad a move is, by the winning chance that it gives away. */
+public enum Fault {
+    INACCURACY(0.05, 6),
+    MISTAKE(0.10, 2),
+    BLUNDER(0.20, 4);
+
+    private final double leastLoss;
+    private final int glyph;
+
+    Fault(double leastLoss, int glyph) {
+        this.leastLoss = leastLoss;
+        this.glyph = glyph;
+    }
+
+    static Optional<Fault> ofLoss(double loss) {
+        return Stream.of(BLUNDER, MISTAKE, INACCURACY)
+                .filter(fault -> loss >= fault.leastLoss)
+                .findFirst();
+    }
+
+    double leastLoss() {
+        return leastLoss;
+    }
+
+    /** See {@link Notes#glyphs}. */
+    int glyph() {
+        return glyph;
+    }
+
+    public String sign() {
+        return Notes.MOVE_MARKS.get(glyph - 1);
+    }
+}

@@ -1,0 +1,79 @@
+package org.janggi.coach.analysis;
+
+import java.io.IOException;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.janggi.coach.ui.AnalysisTask;
+import org.janggi.engine.analysis.Analyser;
+import org.janggi.engine.analysis.Analyser.Searcher;
+import org.janggi.engine.analysis.Report;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one engine and one thread for a row of questions, each of which ends the one before. */
+final class LiveSearch implements AutoCloseable {
+    /**
+     * @param report null before the first depth, and after a failure
+     * @param failure empty unless the engine failed
+     */
+    record News(@Nullable Report report, boolean finished, String failure) {
+        static final News NONE = new News(null, false, "");
+    }
+
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(AnalysisTask::thread);
+    private final AnalysisTask.Source source;
+    private volatile AtomicReference<News> latest = new AtomicReference<>(News.NONE);
+    private @Nullable Searcher searcher;
+
+    LiveSearch(AnalysisTask.Source source) {
+        this.source = source;
+    }
+
+    void ask(Analyser.Request request) {
+        stop();
+        AtomicReference<News> box = latest;
+        thread.execute(() -> think(request, box));
+    }
+
+    /** What is known of the latest question. An earlier one writes to a box that nobody reads any more. */
+    News news() {
+        return Objects.requireNonNull(latest.get());
+    }
+
+    void stop() {
+        latest = new AtomicReference<>(News.NONE);
+    }
+
+    @Override
+    public void close() {
+        stop();
+        thread.execute(this::release);
+        thread.shutdown();
+    }
+
+    private void think(Analyser.Request request, AtomicReference<News> box) {
+        BooleanSupplier outdated = () -> !box.equals(latest);
+        if (outdated.getAsBoolean()) {
+            return;
+        }
+        try {
+            if (searcher == null) {
+                searcher = source.open();
+            }
+            Report last = searcher.search(request, outdated, report -> box.set(new News(report, false, "")));
+            box.set(new News(last, true, ""));
+        } catch (IOException | RuntimeException problem) {
+            box.set(new News(null, true, AnalysisTask.explain(problem)));
+            release();
+        }
+    }
+
+    private void release() {
+        if (searcher != null) {
+            searcher.close();
+            searcher = null;
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package org.janggi.coach.review;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Polygon;
+import java.awt.Shape;
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javax.swing.JPanel;
+import org.janggi.coach.ui.Parts;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Side;
+import org.janggi.tactics.review.Fault;
+import org.janggi.tactics.review.Review;
+import org.openide.util.NbBundle.Messages;
+
+/** The winning chances through a game, Cho's above the middle and Han's below, with a sign for each fault. */
+@Messages({
+    "graph=Winning chances, move by move",
+    "graphKeys=Left and Right go through the moves, Up and Down through the mistakes.",
+    "# {0} - a move's number",
+    "# {1} - Cho's chance",
+    "# {2} - Han's chance",
+    "graphTip=Move {0}: Cho {1}%, Han {2}%"
+})
+final class ChanceGraph extends JPanel {
+    private static final int MARGIN = 6;
+
+    private Review review = new Review(List.of());
+    private int current;
+
+    /** @param jump shows the position after so many moves */
+    ChanceGraph(IntConsumer jump) {
+        setName("coach.graph");
+        setOpaque(false);
+        setFocusable(true);
+        setToolTipText(Bundle.graphKeys());
+        getAccessibleContext().setAccessibleName(Bundle.graph());
+        getAccessibleContext().setAccessibleDescription(Bundle.graphKeys());
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                requestFocusInWindow();
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                jump.accept(moveAt(event));
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+        addFocusListener(new FocusListener() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                repaint();
+            }
+        });
+        Parts.bind(this, "LEFT", () -> jump.accept(Math.max(0, current - 1)));
+        Parts.bind(this, "RIGHT", () -> jump.accept(current + 1));
+        Parts.bind(this, "HOME", () -> jump.accept(0));
+        Parts.bind(this, "END", () -> jump.accept(length()));
+        Parts.bind(
+                this, "UP", () -> faults().filter(move -> move < current).max().ifPresent(jump));
+        Parts.bind(
+                this,
+                "DOWN",
+                () -> faults().filter(move -> move > current).min().ifPresent(jump));
+    }
+
+    void show(Review shown, int moveCount) {
+        review = shown;
+        current = moveCount;
+        repaint();
+    }
+
+    @Override
+    public String getToolTipText(MouseEvent event) {
+        int move = moveAt(event);
+        long cho = Math.round(100 * review.choChance(move));
+        return Bundle.graphTip(move, cho, 100 - cho);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D pen = Parts.smooth(graphics);
+        RoundRectangle2D frame = new RoundRectangle2D.Double(0.5, 0.5, getWidth() - 1.0, getHeight() - 1.0, 8, 8);
+        pen.setColor(Parts.color("card"));
+        pen.fill(frame);
+        pen.setColor(Parts.color(hasFocus() ? "accent" : "line"));
+        pen.draw(frame);
+        if (length() > 0) {
+            paintSide(pen, Side.CHO);
+            paintSide(pen, Side.HAN);
+            paintMarks(pen);
+        }
+        pen.dispose();
+    }
+
+    private void paintSide(Graphics2D whole, Side side) {
+        Graphics2D pen = Parts.smooth(whole);
+        double middle = getHeight() / 2.0;
+        Color color = Parts.color(side);
+        pen.clip(new Rectangle2D.Double(0, side == Side.CHO ? 0 : middle, getWidth(), middle));
+        pen.setColor(color);
+        pen.setFont(getFont().deriveFont(getFont().getSize2D() - 2));
+        pen.drawString(
+                Names.of(side),
+                MARGIN,
+                side == Side.CHO ? 2 + pen.getFontMetrics().getAscent() : getHeight() - MARGIN);
+        Path2D curve = new Path2D.Double();
+        curve.moveTo(x(0), y(0));
+        IntStream.rangeClosed(1, length()).forEach(move -> curve.lineTo(x(move), y(move)));
+        pen.setStroke(new BasicStroke(1.5f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        pen.draw(curve);
+        curve.lineTo(x(length()), middle);
+        curve.lineTo(x(0), middle);
+        pen.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), 70));
+        pen.fill(curve);
+        pen.dispose();
+    }
+
+    private void paintMarks(Graphics2D pen) {
+        if (current <= length()) {
+            pen.setColor(Parts.color("text"));
+            pen.draw(new Line2D.Double(x(current), 2, x(current), getHeight() - 3.0));
+        }
+        faults().forEach(move -> {
+            Fault fault = review.moves().get(move - 1).fault().orElseThrow();
+            Shape dot = AffineTransform.getTranslateInstance(x(move), y(move)).createTransformedShape(sign(fault));
+            pen.setColor(Parts.color(Verdicts.colorName(fault)));
+            pen.fill(dot);
+            pen.setColor(Parts.color("card"));
+            pen.draw(dot);
+        });
+    }
+
+    /** The worse the fault, the larger and sharper its sign, so that its colour need not tell. */
+    private static Shape sign(Fault fault) {
+        return switch (fault) {
+            case INACCURACY -> new Ellipse2D.Double(-3, -3, 6, 6);
+            case MISTAKE -> new Rectangle2D.Double(-4, -4, 8, 8);
+            case BLUNDER -> new Polygon(new int[] {0, 7, -7}, new int[] {-7, 5, 5}, 3);
+        };
+    }
+
+    private IntStream faults() {
+        return review.faults(List.of(Side.values())).stream()
+                .mapToInt(move -> move.after().moveCount());
+    }
+
+    private int length() {
+        return review.moves().size();
+    }
+
+    private int moveAt(MouseEvent event) {
+        double share = (event.getX() - MARGIN) / Math.max(1, getWidth() - 2.0 * MARGIN);
+        return (int) Math.round(length() * Math.max(0, Math.min(1, share)));
+    }
+
+    private double x(int move) {
+        return MARGIN + (getWidth() - 2.0 * MARGIN) * move / length();
+    }
+
+    private double y(int move) {
+        return MARGIN + (getHeight() - 2.0 * MARGIN) * (1 - review.choChance(move));
+    }
+}

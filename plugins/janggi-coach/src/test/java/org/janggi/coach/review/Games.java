@@ -1,0 +1,48 @@
+package org.janggi.coach.review;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.janggi.computer.engines.ChosenAnalyser;
+import org.janggi.computer.eval.Network;
+import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Analyser.Searcher;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.tactics.review.Appraiser;
+import org.janggi.tactics.review.Effort;
+import org.janggi.tactics.review.Review;
+
+/** Games and engines for the tests of the review. */
+public final class Games {
+    /** Cho's chariot takes a guarded soldier on move 3, and Han fails to take it on move 4. */
+    public static final String BLUNDERS = "a4b4 i7h7 a1a7 g7f7 a7a10 h10g8";
+
+    public static final Effort SHALLOW = Effort.ofMillis(60_000).atMostDepth(4);
+
+    private Games() {}
+
+    public static List<Move> moves(String text) {
+        return Stream.of(text.split(" "))
+                .map(move -> Move.parse(move).orElseThrow())
+                .toList();
+    }
+
+    public static Game game(String text) {
+        Game game = Game.start(RuleSet.TOURNAMENT, Position.start());
+        for (Move move : moves(text)) {
+            game = game.play(move);
+        }
+        return game;
+    }
+
+    public static Searcher engine() {
+        return ChosenAnalyser.searcher(new Engine(Network.shipped(), 1, 1));
+    }
+
+    public static Review review(Game game) throws IOException {
+        return new Appraiser(engine(), SHALLOW, () -> false).review(game, done -> {});
+    }
+}

@@ -1,5 +1,0 @@
-/** The Coach window: a game's review, and its mistakes as puzzles. */
-@NullMarked
-package org.janggi.computer.coach;
-
-import org.jspecify.annotations.NullMarked;
