@@ -29,6 +29,11 @@ public final class Words {
         return text("rules." + rules.id() + ".summary");
     }
 
+    /** A side's name where a noun follows. Korean adds the Hanja, since 한 대국자 alone reads as "one player". */
+    public static String side(Side side) {
+        return text("side." + side);
+    }
+
     /** Such as {@code H·E·H·E}. */
     public static String order(Setup setup) {
         return text(
