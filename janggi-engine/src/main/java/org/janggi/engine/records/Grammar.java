@@ -2,13 +2,10 @@ package org.janggi.engine.records;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.util.Optional;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.GameBuilder;
 import org.janggi.engine.rules.Move;
-import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.spi.RecordFormat;
-import org.janggi.engine.text.Words;
 
 /** A format made of {@code [Name "value"]} tags, numbered moves and {@code {comments}}, as PGN and GIB are. */
 public interface Grammar {
@@ -27,13 +24,6 @@ public interface Grammar {
 
     /** Plays the move that a word stands for, within the limits on a record's size. */
     static void play(GameBuilder game, Move move, Transcript.Token word) throws BadRecordException {
-        int number = game.state().moveCount() + 1;
-        if (number > RecordLimits.MOVES_IN_LINE) {
-            throw BadRecordException.of(word.line(), "limit.line", RecordLimits.MOVES_IN_LINE);
-        }
-        Optional<Refusal> refusal = game.play(move);
-        if (refusal.isPresent()) {
-            throw BadRecordException.of(word.line(), "move.refused", number, word.quote(), Words.cause(refusal.get()));
-        }
+        PgnReader.play(game, move, word, RecordLimits.MOVES_IN_LINE);
     }
 }

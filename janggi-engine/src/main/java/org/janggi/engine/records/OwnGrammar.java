@@ -24,7 +24,9 @@ enum OwnGrammar implements Grammar {
 
     @Override
     public Game interpret(Transcript transcript) throws BadRecordException {
-        Game game = Pgn.read(transcript, (state, word) -> Algebraic.meanings(state, word, 1));
+        // A game played here must open again, even if it is longer than a record may be.
+        int longestLine = this == WHOLE_GAMES ? RecordLimits.MOVES_IN_GAME : RecordLimits.MOVES_IN_LINE;
+        Game game = new PgnReader(transcript, (state, word) -> Algebraic.meanings(state, word, 1), longestLine).read();
         List<Token> tokens = transcript.tokens();
         if (this == WHOLE_GAMES && tokens.stream().noneMatch(token -> token.kind() == Kind.RESULT)) {
             int line = tokens.isEmpty()

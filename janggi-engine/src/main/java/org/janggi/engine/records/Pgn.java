@@ -54,7 +54,7 @@ public final class Pgn {
 
     /** Reads a game whose moves are in any dialect. */
     public static Game read(Transcript transcript, Dialect dialect) throws BadRecordException {
-        return new PgnReader(transcript, dialect).read();
+        return new PgnReader(transcript, dialect, RecordLimits.MOVES_IN_LINE).read();
     }
 
     private static boolean isBlank(String text) {

@@ -3,6 +3,7 @@ package org.janggi.engine.records;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.GameBuilder;
@@ -11,6 +12,8 @@ import org.janggi.engine.records.Transcript.Token;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.text.Words;
 
 /** Replays one game's tokens into a tree. */
 final class PgnReader {
@@ -21,6 +24,7 @@ final class PgnReader {
 
     private final Transcript record;
     private final Pgn.Dialect dialect;
+    private final int longestLine;
     private final GameBuilder game;
     /** Notes that wait for the move before which they stand. */
     private final List<Notes> waiting = new ArrayList<>();
@@ -31,10 +35,22 @@ final class PgnReader {
     private int marks;
     private String closing = PgnTags.UNFINISHED;
 
-    PgnReader(Transcript record, Pgn.Dialect dialect) throws BadRecordException {
+    PgnReader(Transcript record, Pgn.Dialect dialect, int longestLine) throws BadRecordException {
+        this.longestLine = longestLine;
         this.record = record;
         this.dialect = dialect;
         game = new GameBuilder(PgnTags.rules(record), PgnTags.start(record));
+    }
+
+    static void play(GameBuilder game, Move move, Token word, int longestLine) throws BadRecordException {
+        int number = game.state().moveCount() + 1;
+        if (number > longestLine) {
+            throw BadRecordException.of(word.line(), "limit.line", longestLine);
+        }
+        Optional<Refusal> refusal = game.play(move);
+        if (refusal.isPresent()) {
+            throw BadRecordException.of(word.line(), "move.refused", number, word.quote(), Words.cause(refusal.get()));
+        }
     }
 
     Game read() throws BadRecordException {
@@ -81,6 +97,9 @@ final class PgnReader {
 
     private void moveOrGlyph(String text, Token token) throws BadRecordException {
         List<Move> meanings = dialect.meanings(game.state(), text);
+        if (meanings.size() > 1) {
+            meanings = PgnMoves.legalAmong(meanings, game.state(), PgnTags.variantRules(record));
+        }
         if (meanings.size() == 1) {
             play(meanings.get(0), token);
         } else if (NUMBERED_GLYPH.matcher(text).matches()) {
@@ -103,7 +122,7 @@ final class PgnReader {
         if (++moves > RecordLimits.MOVES_IN_GAME) {
             throw BadRecordException.of(token.line(), "limit.moves", RecordLimits.MOVES_IN_GAME);
         }
-        Grammar.play(game, move, token);
+        play(game, move, token, longestLine);
         lineHasMove = true;
         if (beforeMove) {
             settleWaitingNotes(true);

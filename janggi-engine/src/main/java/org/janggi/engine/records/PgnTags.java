@@ -69,12 +69,17 @@ final class PgnTags {
 
     static RuleSet rules(Transcript record) {
         return RuleSet.ofId(word(record.value(RULES))).orElseGet(() -> {
-            if (word(record.value(VARIANT)).equals("janggi")) {
+            if (variantRules(record) == RuleSet.TOURNAMENT) {
                 return RuleSet.TOURNAMENT;
             }
             boolean onKakao = PLACES.stream().map(record::value).anyMatch(KAKAO.asPredicate());
             return onKakao ? RuleSet.POINTS : RuleSet.MODERN;
         });
+    }
+
+    /** The rules by which the record's variant spells moves. */
+    static RuleSet variantRules(Transcript record) {
+        return word(record.value(VARIANT)).equals("janggi") ? RuleSet.TOURNAMENT : RuleSet.MODERN;
     }
 
     static Position start(Transcript record) throws BadRecordException {
@@ -119,10 +124,10 @@ final class PgnTags {
                 .orElseGet(() -> unexplained(winner, end));
     }
 
-    static void write(Game game, StringBuilder out) {
+    static void write(Game game, RuleSet variant, StringBuilder out) {
         Map<String, String> own = new LinkedHashMap<>();
         own.put(RESULT, result(game));
-        own.put(VARIANT, "Janggi");
+        own.put(VARIANT, variant.bikjang() == RuleSet.Bikjang.NO_EFFECT ? "janggimodern" : "Janggi");
         own.put(FEN, game.startPosition().fen());
         own.put(SET_UP, "1");
         own.put(RULES, game.rules().id());

@@ -8,8 +8,8 @@ import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Node;
 import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
-import org.janggi.engine.text.Algebraic;
 
 /** Writes one game in the pychess dialect. It keeps its own stack, since variations can nest to any depth. */
 final class PgnWriter {
@@ -17,12 +17,14 @@ final class PgnWriter {
 
     private final StringBuilder out = new StringBuilder();
     private final Deque<Runnable> steps = new ArrayDeque<>();
+    private RuleSet variant = RuleSet.TOURNAMENT;
     private int lineStart;
     private boolean needsNumber = true;
     private boolean startsVariation;
 
     String write(Game game) {
-        PgnTags.write(game, out);
+        variant = PgnMoves.variantFor(game);
+        PgnTags.write(game, variant, out);
         lineStart = out.append('\n').length();
         game.root().notes().leadIn().forEach(this::comment);
         notes(game.root().notes());
@@ -66,7 +68,7 @@ final class PgnWriter {
         Position before = Objects.requireNonNull(node.state().previous()).position();
         String number =
                 before.sideToMove() == Side.CHO ? before.turn() + ". " : needsNumber ? before.turn() + "... " : "";
-        word(number + Algebraic.format(node.state()));
+        word(number + PgnMoves.write(node.state(), variant));
         needsNumber = false;
         notes(node.notes());
     }

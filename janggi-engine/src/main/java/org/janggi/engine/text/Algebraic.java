@@ -17,15 +17,23 @@ public final class Algebraic {
 
     /** The move that led to a state, with ranks 1 to 10. A pass is the general's move to its own point. */
     public static String format(GameState after) {
-        GameState before = Objects.requireNonNull(after.previous());
         Move move = Objects.requireNonNull(after.lastMove());
-        Piece piece = before.position().pieceAt(move.from());
-        PieceKind kind = piece == null || move.isPass() ? PieceKind.GENERAL : piece.kind();
-        return kind.letter()
-                + (move.isPass() ? "" : origin(move.from(), before.position().movesTo(kind, move.to())))
+        // A pinned piece is a rival too, so that the text stays clear under any rule set.
+        List<Move> rivals = Objects.requireNonNull(after.previous()).position().movesTo(movedKind(after), move.to());
+        return format(after, rivals) + (isMate(after) ? "#" : after.inCheck() ? "+" : "");
+    }
+
+    /**
+     * The move that led to a state, without a sign for check.
+     *
+     * @param rivals the moves to the same point from which its origin must tell it apart, itself included
+     */
+    public static String format(GameState after, List<Move> rivals) {
+        Move move = Objects.requireNonNull(after.lastMove());
+        return movedKind(after).letter()
+                + (move.isPass() ? "" : origin(move.from(), rivals))
                 + (after.lastCapture() == null ? "" : "x")
-                + move.to()
-                + (isMate(after) ? "#" : after.inCheck() ? "+" : "");
+                + move.to();
     }
 
     /**
@@ -68,7 +76,12 @@ public final class Algebraic {
                 .isPresent();
     }
 
-    /** A pinned piece is a rival too, so that the text stays clear under any rule set. */
+    private static PieceKind movedKind(GameState after) {
+        Move move = Objects.requireNonNull(after.lastMove());
+        Piece piece = after.position().pieceAt(move.to());
+        return piece == null || move.isPass() ? PieceKind.GENERAL : piece.kind();
+    }
+
     private static String origin(Point from, List<Move> rivals) {
         if (rivals.size() <= 1) {
             return "";

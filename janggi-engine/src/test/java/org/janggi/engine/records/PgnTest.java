@@ -78,6 +78,14 @@ class PgnTest {
     }
 
     @Test
+    void anOwnGameMayBeLongerThanARecord() throws IOException {
+        assertThat(Pgn.read("[Rules \"capture\"]\n" + "Ke2 Ke9 ".repeat(6_000) + "*")
+                        .end()
+                        .moveCount())
+                .isEqualTo(12_000);
+    }
+
+    @Test
     void damageIsNamed() {
         String game = "[Rules \"capture\"]\n\n1. Hc3 Hc8 *\n";
         assertThatThrownBy(() -> Pgn.read(game.replace("Hc8", "Hc7")))

@@ -63,15 +63,7 @@ final class PgnDialect implements Pgn.Dialect {
                 return from == null || to == null ? List.of() : List.of(new Move(from, to));
             }
         }
-        List<Move> moves = Algebraic.meanings(state, word, firstRank);
-        if (moves.size() <= 1) {
-            return moves;
-        }
-        // Programs name no origin when the rival is pinned, also in a game that goes on here without rules.
-        List<Move> safe = moves.stream()
-                .filter(move -> !state.position().exposesGeneral(move))
-                .toList();
-        return safe.isEmpty() ? moves : safe;
+        return Algebraic.meanings(state, word, firstRank);
     }
 
     private static boolean isPass(String word) {
