@@ -6,8 +6,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.StringReader;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -15,12 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.janggi.engine.spi.CliCommand;
 import org.janggi.engine.spi.RecordFormat;
+import org.openide.xml.XMLUtil;
+import org.w3c.dom.Document;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
 
 /** Reads the player's choice of plugins from the files in which the platform keeps it, without the platform. */
 final class InstalledPlugins {
@@ -39,10 +42,9 @@ final class InstalledPlugins {
         for (File status : files) {
             try {
                 if (status.getName().endsWith(".xml")) {
-                    follow(Files.readString(status.toPath()), userdir, loader)
-                            .ifPresent(jar -> installed.put(status, jar));
+                    follow(parameters(status), userdir, loader).ifPresent(jar -> installed.put(status, jar));
                 }
-            } catch (IOException | InvalidPathException e) {
+            } catch (IOException | SAXException | IllegalArgumentException e) {
                 complain(idOf(status), e, err);
             }
         }
@@ -64,9 +66,13 @@ final class InstalledPlugins {
     }
 
     /** Does as one status file says, and returns the jar if it has added one. */
-    private static Optional<String> follow(String status, Path userdir, PluginLoader loader) throws IOException {
-        String jar = parameter("jar", status).orElseThrow(() -> new IOException("its status file names no jar"));
-        if (parameter("enabled", status).equals(Optional.of("false"))) {
+    private static Optional<String> follow(Map<String, String> status, Path userdir, PluginLoader loader)
+            throws IOException {
+        String jar = status.get("jar");
+        if (jar == null) {
+            throw new IOException("its status file names no jar");
+        }
+        if ("false".equals(status.get("enabled"))) {
             loader.hide(jar);
             return Optional.empty();
         }
@@ -110,9 +116,19 @@ final class InstalledPlugins {
         }
     }
 
-    private static Optional<String> parameter(String name, String status) {
-        Matcher value = Pattern.compile("<param name=\"" + name + "\">([^<]+)<").matcher(status);
-        return value.find() ? Optional.of(value.group(1)) : Optional.empty();
+    private static Map<String, String> parameters(File status) throws IOException, SAXException {
+        // The DTD would be fetched from the network, and adds nothing.
+        Document document = XMLUtil.parse(
+                new InputSource(status.toURI().toString()),
+                false,
+                false,
+                XMLUtil.defaultErrorHandler(),
+                (publicId, systemId) -> new InputSource(new StringReader("")));
+        return XMLUtil.findSubElements(document.getDocumentElement()).stream()
+                .collect(Collectors.toMap(
+                        each -> each.getAttribute("name"),
+                        each -> each.getTextContent().strip(),
+                        (first, last) -> last));
     }
 
     private static String idOf(File status) {

@@ -38,7 +38,7 @@ final class CompatibilityCheck {
             for (String key : List.of("Install", "Layer", "Localizing-Bundle")) {
                 String promised = manifest.getValue("OpenIDE-Module-" + key);
                 if (promised != null && jar.getEntry(promised) == null) {
-                    throw new PluginRefusedException("incomplete", ModuleJar.oneLine(promised, 100));
+                    throw new PluginRefusedException(Bundle.incomplete(ModuleJar.oneLine(promised, 100)));
                 }
             }
             LayerCheck.requireSound(jar, Objects.requireNonNullElse(manifest.getValue("OpenIDE-Module-Layer"), ""));
@@ -74,10 +74,10 @@ final class CompatibilityCheck {
                 new URL[] {jar.toUri().toURL()}, Thread.currentThread().getContextClassLoader())) {
             if (!ModuleInstall.class.isAssignableFrom(Class.forName(name, false, loader))) {
                 throw new PluginRefusedException(
-                        "badManifest", ModuleJar.oneLine("OpenIDE-Module-Install: " + name, 200));
+                        Bundle.badManifest(ModuleJar.oneLine("OpenIDE-Module-Install: " + name, 200)));
             }
         } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-            throw new PluginRefusedException("unloadable", ModuleJar.oneLine(e.toString(), 200));
+            throw new PluginRefusedException(Bundle.unloadable(ModuleJar.oneLine(e.toString(), 200)));
         }
     }
 
@@ -86,22 +86,22 @@ final class CompatibilityCheck {
         Optional<ModuleIdentity> present =
                 parts.stream().filter(part -> part.id().equals(id)).findFirst();
         if (present.isEmpty()) {
-            return new PluginRefusedException("needsModule", ModuleJar.oneLine(id, 100));
+            return new PluginRefusedException(Bundle.needsModule(ModuleJar.oneLine(id, 100)));
         }
         String wanted = ModuleJar.oneLine(Objects.requireNonNullElse(need.getVersion(), need.getName()), 100);
         SpecificationVersion here = present.get().version();
         boolean newer = need.getComparison() == Dependency.COMPARE_SPEC
                 && new SpecificationVersion(need.getVersion()).compareTo(here) > 0;
         return id.equals(ENGINE) && newer
-                ? new PluginRefusedException("needsJanggi", wanted, here)
-                : new PluginRefusedException("needsVersion", id, wanted, here);
+                ? new PluginRefusedException(Bundle.needsJanggi(wanted, here))
+                : new PluginRefusedException(Bundle.needsVersion(id, wanted, here));
     }
 
     private static int releaseOf(JarFile jar, JarEntry entry) throws IOException {
         try (InputStream in = jar.getInputStream(entry)) {
             ByteBuffer header = ByteBuffer.wrap(in.readNBytes(8));
             if (header.limit() < 8 || header.getInt(0) != 0xCAFEBABE) {
-                throw new PluginRefusedException("damaged");
+                throw new PluginRefusedException(Bundle.damaged());
             }
             return header.getShort(6) - CLASS_VERSION_OFFSET;
         }
@@ -110,7 +110,7 @@ final class CompatibilityCheck {
     private static void requireJava(int release) throws PluginRefusedException {
         if (release > Runtime.version().feature()) {
             throw new PluginRefusedException(
-                    "needsJava", release, Runtime.version().feature());
+                    Bundle.needsJava(release, Runtime.version().feature()));
         }
     }
 }

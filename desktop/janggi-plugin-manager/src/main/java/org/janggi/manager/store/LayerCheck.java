@@ -28,7 +28,7 @@ final class LayerCheck extends DefaultHandler {
         try (InputStream in = jar.getInputStream(entry)) {
             SAXParserFactory.newDefaultInstance().newSAXParser().parse(in, new LayerCheck());
         } catch (SAXException | ParserConfigurationException e) {
-            throw new PluginRefusedException("badManifest", ModuleJar.oneLine(layer + ": " + e.getMessage(), 200));
+            throw new PluginRefusedException(Bundle.badManifest(ModuleJar.oneLine(layer + ": " + e.getMessage(), 200)));
         }
     }
 

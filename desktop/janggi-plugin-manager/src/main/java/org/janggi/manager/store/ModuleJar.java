@@ -53,14 +53,14 @@ record ModuleJar(ModuleIdentity part, String name, String description, Set<Depen
                     Set.copyOf(needs),
                     Boolean.parseBoolean(manifest.getValue("Janggi-Plugin")));
         } catch (IllegalArgumentException e) {
-            throw new PluginRefusedException("badManifest", oneLine(String.valueOf(e.getMessage()), 200));
+            throw new PluginRefusedException(Bundle.badManifest(oneLine(String.valueOf(e.getMessage()), 200)));
         }
     }
 
     static Attributes manifestOf(JarFile jar) throws IOException {
         Manifest manifest = jar.getManifest();
         if (manifest == null || manifest.getMainAttributes().getValue(KEY) == null) {
-            throw new PluginRefusedException("notAPlugin");
+            throw new PluginRefusedException(Bundle.notAPlugin());
         }
         return manifest.getMainAttributes();
     }

@@ -3,15 +3,17 @@ package org.janggi.manager.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.janggi.engine.settings.AtomicFiles;
+import org.openide.xml.XMLUtil;
+import org.w3c.dom.Element;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
 
 /**
  * The platform's file for one module, in {@code config/Modules} of a cluster or of the user directory. The latter
@@ -21,9 +23,6 @@ import org.janggi.engine.settings.AtomicFiles;
  */
 record ModuleStatus(String id, String jar, boolean on) {
     private static final Logger LOG = Logger.getLogger(ModuleStatus.class.getName());
-    private static final Pattern ID = Pattern.compile("<module name=\"([\\w.]+)\"");
-    private static final Pattern JAR = Pattern.compile("<param name=\"jar\">([^<]+)<");
-    private static final Pattern OFF = Pattern.compile("<param name=\"enabled\">false<");
 
     @SuppressWarnings("InlineFormatString") // It would bury the method that uses it.
     private static final String TEXT = """
@@ -44,22 +43,34 @@ record ModuleStatus(String id, String jar, boolean on) {
         Map<String, ModuleStatus> all = new TreeMap<>();
         for (Path file : FolderContents.list(cluster.resolve("config/Modules"), "*.xml")) {
             try {
-                String text = Files.readString(file);
-                Matcher id = ID.matcher(text);
-                Matcher jar = JAR.matcher(text);
-                if (id.find() && jar.find()) {
-                    all.put(
-                            id.group(1),
-                            new ModuleStatus(
-                                    id.group(1),
-                                    jar.group(1),
-                                    !OFF.matcher(text).find()));
-                }
-            } catch (IOException e) {
+                ModuleStatus status = read(file);
+                all.put(status.id(), status);
+            } catch (IOException | SAXException | IllegalArgumentException e) {
                 LOG.log(Level.FINE, "Not a module's status", e);
             }
         }
         return all;
+    }
+
+    private static ModuleStatus read(Path file) throws IOException, SAXException {
+        // The DTD would be fetched from the network, and adds nothing.
+        Element module = XMLUtil.parse(
+                        new InputSource(file.toUri().toString()),
+                        false,
+                        false,
+                        XMLUtil.defaultErrorHandler(),
+                        (publicId, systemId) -> new InputSource(new StringReader("")))
+                .getDocumentElement();
+        Map<String, String> parameters = new TreeMap<>();
+        XMLUtil.findSubElements(module)
+                .forEach(each -> parameters.put(
+                        each.getAttribute("name"), each.getTextContent().strip()));
+        String id = module.getAttribute("name");
+        String jar = parameters.get("jar");
+        if (!id.matches("[\\w.]+") || jar == null) {
+            throw new IOException(file + " names no module or no jar");
+        }
+        return new ModuleStatus(id, jar, !"false".equals(parameters.get("enabled")));
     }
 
     ModuleStatus switched(boolean toOn) {

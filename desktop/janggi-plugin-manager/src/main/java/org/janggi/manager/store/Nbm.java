@@ -30,14 +30,14 @@ final class Nbm {
 
     static void unpack(Path file, Path folder) throws IOException {
         if (!Files.isRegularFile(file)) {
-            throw new PluginRefusedException("noFile");
+            throw new PluginRefusedException(Bundle.noFile());
         }
         if (Files.size(file) > MOST_BYTES) {
             throw tooLarge();
         }
         try (InputStream in = Files.newInputStream(file)) {
             if (in.read() != 'P' || in.read() != 'K') {
-                throw new PluginRefusedException("notAPlugin");
+                throw new PluginRefusedException(Bundle.notAPlugin());
             }
         }
         try (ZipFile zip = new ZipFile(file.toFile())) {
@@ -45,13 +45,13 @@ final class Nbm {
                 copy(zip, entry, folder.resolve(entry.getName().substring(CONTENT.length())));
             }
         } catch (ZipException | EOFException | FileAlreadyExistsException | IllegalArgumentException e) {
-            throw new PluginRefusedException("damaged");
+            throw new PluginRefusedException(Bundle.damaged());
         }
     }
 
     static void requireInside(String path) throws PluginRefusedException {
         if (ESCAPE.matcher(path).find()) {
-            throw new PluginRefusedException("escapes", ModuleJar.oneLine(path, 100));
+            throw new PluginRefusedException(Bundle.escapes(ModuleJar.oneLine(path, 100)));
         }
     }
 
@@ -90,6 +90,6 @@ final class Nbm {
     }
 
     private static PluginRefusedException tooLarge() {
-        return new PluginRefusedException("tooLarge", MOST_MEGABYTES, MOST_FILES);
+        return new PluginRefusedException(Bundle.tooLarge(MOST_MEGABYTES, MOST_FILES));
     }
 }

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.openide.util.NbBundle;
 
 /** Reads which plugins there are, from the app's clusters and the user directory. */
 record PluginListReader(List<Path> clusters, Path userdir) {
@@ -42,8 +41,7 @@ record PluginListReader(List<Path> clusters, Path userdir) {
         } catch (IOException | InvalidPathException e) {
             LOG.log(Level.FINE, "A plugin cannot be read", e);
             ModuleIdentity part = new ModuleIdentity(status.id(), -1, ModuleIdentity.NO_VERSION, "", Set.of());
-            return new ModuleJar(
-                    part, status.id(), NbBundle.getMessage(PluginListReader.class, "lost"), Set.of(), false);
+            return new ModuleJar(part, status.id(), Bundle.lost(), Set.of(), false);
         }
     }
 }

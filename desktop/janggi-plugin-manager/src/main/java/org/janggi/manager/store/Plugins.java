@@ -56,7 +56,7 @@ public final class Plugins {
         try {
             return examineUnpacked(folder);
         } catch (ZipException e) {
-            throw new PluginRefusedException("damaged");
+            throw new PluginRefusedException(Bundle.damaged());
         }
     }
 
@@ -75,7 +75,7 @@ public final class Plugins {
 
     public void remove(Plugin plugin) throws IOException {
         if (plugin.isBundled()) {
-            throw new PluginRefusedException("core", plugin.id());
+            throw new PluginRefusedException(Bundle.core(plugin.id()));
         }
         requireUnneeded(plugin.id(), partsBeside(plugin.id()));
         Files.deleteIfExists(plugin.status.fileIn(userdir));
@@ -99,7 +99,7 @@ public final class Plugins {
             requireNotShipped(ModuleJar.read(jar).part().id(), plugins);
         }
         if (jars.size() != 1 || !jars.get(0).getFileName().toString().matches("[\\w.+-]+")) {
-            throw new PluginRefusedException("notAPlugin");
+            throw new PluginRefusedException(Bundle.notAPlugin());
         }
         Path jar = jars.get(0);
         ModuleJar module = ModuleJar.read(jar);
@@ -114,7 +114,7 @@ public final class Plugins {
                                 .compareTo(module.part().version())
                         > 0) {
             throw new PluginRefusedException(
-                    "older", module.part().version(), replaced.get().version());
+                    Bundle.older(module.part().version(), replaced.get().version()));
         }
         List<ModuleIdentity> parts = partsBeside(id);
         CompatibilityCheck.requireNeedsMet(module, parts);
@@ -132,7 +132,7 @@ public final class Plugins {
                         core.stream().map(ModuleIdentity::id),
                         plugins.stream().filter(Plugin::isBundled).map(Plugin::id))
                 .anyMatch(id::equalsIgnoreCase)) {
-            throw new PluginRefusedException("core", id);
+            throw new PluginRefusedException(Bundle.core(id));
         }
     }
 
@@ -146,7 +146,7 @@ public final class Plugins {
                                 .anyMatch(plugin -> plugin.id().equals(id)
                                         && plugin.module.part().meets(need))
                         && remaining.stream().noneMatch(part -> part.meets(need))) {
-                    throw new PluginRefusedException("needed", other.name());
+                    throw new PluginRefusedException(Bundle.needed(other.name()));
                 }
             }
         }
