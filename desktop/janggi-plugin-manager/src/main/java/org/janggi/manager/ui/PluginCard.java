@@ -11,9 +11,10 @@ import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import javax.swing.UIManager;
 import org.janggi.manager.store.Plugin;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** One plugin in the list: its switch, version and description, and for an installed one the Remove button. */
@@ -34,10 +35,10 @@ final class PluginCard extends JPanel {
         super(new BorderLayout(12, 2));
         String name = "plugins." + plugin.id();
         setName(name);
-        Texts.styled(this, "background: $Janggi.card; arc: 12");
+        Ui.styled(this, "background: $Janggi.card; arc: 12");
         setBorder(BorderFactory.createEmptyBorder(10, 12, 10, 12));
 
-        toggle = Texts.styled(Texts.plain(new JCheckBox(), name + ".on"), "font: bold");
+        toggle = Ui.styled(Ui.named(Ui.plain(new JCheckBox()), name + ".on"), "font: bold");
         toggle.setText(plugin.name());
         toggle.setSelected(plugin.isOn());
         toggle.getAccessibleContext().setAccessibleDescription(plugin.description());
@@ -46,26 +47,27 @@ final class PluginCard extends JPanel {
                 plugin.isBundled()
                         ? Bundle.bundledVersion(plugin.version())
                         : Bundle.installedVersion(plugin.version()));
-        JPanel head = clear(new BorderLayout(12, 0));
+        JPanel head = Ui.panel(new BorderLayout(12, 0));
         head.add(scrollingOnFocus(toggle));
-        head.add(Texts.styled(version, "font: -1; foreground: $Janggi.muted"), BorderLayout.EAST);
+        head.add(Ui.styled(version, "font: -1; foreground: $Janggi.muted"), BorderLayout.EAST);
         add(head, BorderLayout.NORTH);
 
-        JPanel words = clear(new BorderLayout(0, 4));
+        JPanel words = Ui.panel(new BorderLayout(0, 4));
         int indent =
                 toggle.getInsets().left + UIManager.getIcon("CheckBox.icon").getIconWidth() + toggle.getIconTextGap();
         words.setBorder(BorderFactory.createEmptyBorder(0, indent, 0, 0));
-        words.add(Texts.paragraph(plugin.description(), name + ".description", 28));
+        words.add(Ui.named(new Paragraph(plugin.description(), ""), name + ".description"));
         if (failed) {
-            JTextArea fault = Texts.paragraph(Bundle.notStarted(), name + ".fault", 28);
-            words.add(Texts.styled(fault, "foreground: $Janggi.alert"), BorderLayout.SOUTH);
+            words.add(
+                    Ui.named(new Paragraph(Bundle.notStarted(), "foreground: $Janggi.alert"), name + ".fault"),
+                    BorderLayout.SOUTH);
         }
         add(words);
 
         if (!plugin.isBundled()) {
-            JButton button = Texts.button(Bundle.remove(), name + ".remove", remove);
+            JButton button = Ui.button(name + ".remove", Bundle.remove(), remove);
             button.getAccessibleContext().setAccessibleName(Bundle.removeNamed(plugin.name()));
-            JPanel corner = clear(new BorderLayout());
+            JPanel corner = Ui.panel(new BorderLayout());
             corner.add(scrollingOnFocus(button), BorderLayout.SOUTH);
             add(corner, BorderLayout.EAST);
         }
@@ -74,12 +76,6 @@ final class PluginCard extends JPanel {
     @Override
     public boolean requestFocusInWindow() {
         return toggle.requestFocusInWindow();
-    }
-
-    private static JPanel clear(BorderLayout layout) {
-        JPanel panel = new JPanel(layout);
-        panel.setOpaque(false);
-        return panel;
     }
 
     private JComponent scrollingOnFocus(JComponent control) {

@@ -1,21 +1,15 @@
 package org.janggi.manager.ui;
 
-import java.awt.BorderLayout;
-import java.awt.Component;
-import java.io.File;
-import java.nio.file.AccessDeniedException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import javax.swing.JDialog;
-import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
-import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import org.janggi.engine.settings.FileFailure;
+import org.janggi.engine.settings.Settings;
 import org.janggi.manager.store.Plugin;
-import org.janggi.manager.store.PluginRefusedException;
 import org.janggi.manager.store.PluginToInstall;
-import org.jspecify.annotations.Nullable;
+import org.janggi.ui.dialogs.Dialogs;
+import org.janggi.ui.dialogs.FileChooser;
 import org.openide.util.NbBundle.Messages;
 
 /** The questions and messages of the Plugins dialog. */
@@ -34,72 +28,32 @@ import org.openide.util.NbBundle.Messages;
     "# {0} - name",
     "removeQuestion=Remove “{0}”?",
     "removeEffect=Your games stay. To have the plugin back, you will need its file.",
-    "confirmRemove=Remove",
-    "cancel=Cancel",
-    "ok=OK",
-    "# {0} - the system's words",
-    "diskFailure=A file could not be read or written: {0}",
-    "# {0} - a file",
-    "denied=You have no permission to use {0}."
+    "confirmRemove=Remove"
 })
-record PluginPrompts(Component owner) {
-    Optional<Path> chooseFile() {
-        JFileChooser chooser = new JFileChooser() {
-            /** Swing would take a name that starts with a tag for HTML. */
-            @Override
-            public @Nullable String getName(@Nullable File file) {
-                String name = super.getName(file);
-                return name != null && name.startsWith("<") ? "\u2060" + name : name;
-            }
-        };
-        chooser.setName("plugins.chooser");
-        chooser.setDialogTitle(Bundle.chooseTitle());
+final class PluginPrompts {
+    private PluginPrompts() {}
+
+    static Optional<Path> chooseFile(Settings settings) {
+        FileChooser chooser = new FileChooser(Bundle.chooseTitle(), settings, "plugins.folder");
         chooser.setFileFilter(new FileNameExtensionFilter(Bundle.pluginFiles(), "nbm"));
-        return chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION
-                ? Optional.of(chooser.getSelectedFile().toPath())
-                : Optional.empty();
+        return chooser.chooseToOpen().stream().findFirst();
     }
 
-    boolean confirmInstall(PluginToInstall candidate) {
+    static boolean confirmInstall(PluginToInstall candidate) {
         Plugin plugin = candidate.plugin();
         String question = candidate
                 .replaced()
                 .map(old -> Bundle.replaceQuestion(plugin.name(), plugin.version(), old.version()))
                 .orElseGet(() -> Bundle.installQuestion(plugin.name(), plugin.version()));
-        return ask(question, Bundle.rights(), JOptionPane.WARNING_MESSAGE, Bundle.confirmInstall(), Bundle.cancel());
+        return Dialogs.confirm(Bundle.title(), question + "\n\n" + Bundle.rights(), Bundle.confirmInstall());
     }
 
-    boolean confirmRemove(Plugin plugin) {
-        return ask(
-                Bundle.removeQuestion(plugin.name()),
-                Bundle.removeEffect(),
-                JOptionPane.QUESTION_MESSAGE,
-                Bundle.confirmRemove(),
-                Bundle.cancel());
+    static boolean confirmRemove(Plugin plugin) {
+        String question = Bundle.removeQuestion(plugin.name()) + "\n\n" + Bundle.removeEffect();
+        return Dialogs.confirm(Bundle.title(), question, Bundle.confirmRemove());
     }
 
-    void refuse(String heading, Exception failure) {
-        String cause = String.valueOf(failure.getMessage());
-        if (failure instanceof AccessDeniedException) {
-            cause = Bundle.denied(cause);
-        } else if (!(failure instanceof PluginRefusedException)) {
-            cause = Bundle.diskFailure(cause);
-        }
-        ask(heading, cause, JOptionPane.ERROR_MESSAGE, Bundle.ok());
-    }
-
-    /** Whether the first button was pressed. Enter presses the last, so a stray one changes nothing. */
-    private boolean ask(String heading, String text, int kind, String... buttons) {
-        JTextArea head = Texts.styled(Texts.paragraph(heading, "plugins.heading", 30), "font: bold");
-        JPanel message = new JPanel(new BorderLayout(0, 10));
-        message.add(head, BorderLayout.NORTH);
-        message.add(Texts.paragraph(text, "plugins.message", 30));
-        JOptionPane pane =
-                new JOptionPane(message, kind, JOptionPane.DEFAULT_OPTION, null, buttons, buttons[buttons.length - 1]);
-        JDialog dialog = pane.createDialog(owner, Bundle.title());
-        dialog.getAccessibleContext().setAccessibleDescription(heading + "\n" + text);
-        dialog.setVisible(true);
-        dialog.dispose();
-        return buttons[0].equals(pane.getValue());
+    static void refuse(String heading, IOException failure) {
+        Dialogs.warn(Bundle.title(), heading + "\n\n" + FileFailure.describe(failure));
     }
 }

@@ -2,9 +2,11 @@ package org.janggi.manager.ui;
 
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
+import org.janggi.engine.settings.Settings;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.WindowManager;
 
@@ -16,6 +18,11 @@ import org.openide.windows.WindowManager;
 public final class PluginsAction implements ActionListener {
     @Override
     public void actionPerformed(ActionEvent event) {
-        new PluginsDialog(WindowManager.getDefault().getMainWindow()).open();
+        Lookup services = Lookup.getDefault();
+        new PluginsDialog(
+                        WindowManager.getDefault().getMainWindow(),
+                        services.lookup(RunningPlatform.class),
+                        services.lookup(Settings.class))
+                .open();
     }
 }

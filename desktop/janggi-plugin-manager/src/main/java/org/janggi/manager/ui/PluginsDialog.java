@@ -1,6 +1,7 @@
 package org.janggi.manager.ui;
 
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Rectangle;
@@ -16,12 +17,15 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import org.janggi.engine.settings.Settings;
 import org.janggi.manager.store.Plugin;
 import org.janggi.manager.store.PluginToInstall;
 import org.janggi.manager.store.Plugins;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.ScrollingColumn;
+import org.openide.awt.Mnemonics;
 import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
@@ -51,34 +55,35 @@ final class PluginsDialog extends JDialog {
         void run(Plugins plugins) throws IOException;
     }
 
-    private final PluginPrompts prompts = new PluginPrompts(this);
-    private final CardColumn column = new CardColumn();
-    private final JTextArea restartNote = Texts.paragraph(Bundle.restartNeeded(), "plugins.restartNote", 42);
-    private final JButton install = Texts.button(Bundle.install(), "plugins.install", this::install);
-    private final JButton restart = Texts.button(Bundle.restart(), "plugins.restart", this::restart);
+    private final RunningPlatform platform;
+    private final Settings settings;
+    private final ScrollingColumn column = new ScrollingColumn(Bundle.title(), 8);
+    private final Paragraph restartNote = new Paragraph(Bundle.restartNeeded(), "foreground: $Janggi.accentText");
+    private final JButton install = button(Bundle.install(), "plugins.install", this::install);
+    private final JButton restart = button(Bundle.restart(), "plugins.restart", this::restart);
     private boolean restartAsked;
 
-    PluginsDialog(Frame owner) {
+    PluginsDialog(Frame owner, RunningPlatform platform, Settings settings) {
         super(owner, Bundle.title(), true);
+        this.platform = platform;
+        this.settings = settings;
         setName("plugins");
-        JScrollPane list = new JScrollPane(column);
-        list.setBorder(BorderFactory.createEmptyBorder());
-        list.getAccessibleContext().setAccessibleName(Bundle.title());
+        column.setPreferredSize(new Dimension(Ui.scaled(590), Ui.scaled(420)));
         Box buttons = Box.createHorizontalBox();
         buttons.add(install);
         buttons.add(Box.createHorizontalGlue());
         buttons.add(restart);
         buttons.add(Box.createHorizontalStrut(8));
-        buttons.add(Texts.button(Bundle.close(), "plugins.close", this::close));
-        restart.putClientProperty("FlatLaf.styleClass", "primary");
+        buttons.add(button(Bundle.close(), "plugins.close", this::close));
+        Ui.primary(restart);
         restart.getAccessibleContext().setAccessibleDescription(Bundle.restartNeeded());
         JPanel foot = new JPanel(new BorderLayout(0, 10));
-        foot.add(Texts.styled(restartNote, "foreground: $Janggi.accentText"), BorderLayout.NORTH);
+        foot.add(restartNote, BorderLayout.NORTH);
         foot.add(buttons);
         JPanel content = new JPanel(new BorderLayout(0, 12));
         content.setBorder(BorderFactory.createEmptyBorder(16, 16, 16, 16));
-        content.add(Texts.paragraph(Bundle.intro(), "plugins.intro", 42), BorderLayout.NORTH);
-        content.add(list);
+        content.add(new Paragraph(Bundle.intro(), ""), BorderLayout.NORTH);
+        content.add(column);
         content.add(foot, BorderLayout.SOUTH);
         setContentPane(content);
         getRootPane()
@@ -103,12 +108,18 @@ final class PluginsDialog extends JDialog {
         setVisible(true);
     }
 
+    private static JButton button(String textWithMnemonic, String name, Runnable action) {
+        JButton button = Ui.button(name, "", action);
+        Mnemonics.setLocalizedText(button, textWithMnemonic);
+        return button;
+    }
+
     private void install() {
-        prompts.chooseFile().ifPresent(file -> {
+        PluginPrompts.chooseFile(settings).ifPresent(file -> {
             String failure = Bundle.cannotInstall(file.getFileName());
             attempt(failure, plugins -> {
                 PluginToInstall candidate = plugins.examine(file);
-                if (Mutex.EVENT.readAccess(() -> isShowing() && prompts.confirmInstall(candidate))) {
+                if (Mutex.EVENT.readAccess(() -> isShowing() && PluginPrompts.confirmInstall(candidate))) {
                     plugins.install(candidate);
                     list(plugins, candidate.plugin().id());
                 }
@@ -122,7 +133,7 @@ final class PluginsDialog extends JDialog {
     }
 
     private void remove(Plugin plugin) {
-        if (prompts.confirmRemove(plugin)) {
+        if (PluginPrompts.confirmRemove(plugin)) {
             change(Bundle.cannotRemove(plugin.name()), plugin.id(), plugins -> plugins.remove(plugin));
         }
     }
@@ -141,14 +152,14 @@ final class PluginsDialog extends JDialog {
     private void attempt(String failure, Job job) {
         DISK.execute(() -> {
             try {
-                Plugins plugins = RunningPlatform.plugins();
+                Plugins plugins = platform.plugins();
                 try {
                     job.run(plugins);
                 } finally {
                     RunningPlatform.tidy(plugins, true);
                 }
             } catch (IOException e) {
-                EventQueue.invokeLater(() -> prompts.refuse(failure, e));
+                EventQueue.invokeLater(() -> PluginPrompts.refuse(failure, e));
             }
         });
     }
@@ -163,7 +174,7 @@ final class PluginsDialog extends JDialog {
                 cards.put(
                         plugin.id(), new PluginCard(plugin, failed, on -> switchTo(on, plugin), () -> remove(plugin)));
             }
-            column.showCards(cards.values());
+            column.showParts(cards.values());
             restartNote.setVisible(needRestart);
             restart.setVisible(needRestart);
             validate();

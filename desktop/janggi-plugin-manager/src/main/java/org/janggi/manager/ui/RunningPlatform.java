@@ -17,16 +17,16 @@ import org.openide.LifecycleManager;
 import org.openide.modules.ModuleInfo;
 import org.openide.modules.Places;
 import org.openide.util.Lookup;
+import org.openide.util.lookup.ServiceProvider;
 
 /** What the running platform knows of plugins, and its restart. */
-final class RunningPlatform {
+@ServiceProvider(service = RunningPlatform.class)
+public final class RunningPlatform {
     private static final Logger LOG = Logger.getLogger(RunningPlatform.class.getName());
-    private static @Nullable Plugins plugins;
-
-    private RunningPlatform() {}
+    private @Nullable Plugins plugins;
 
     /** One for the whole run, since it remembers how the app started. */
-    static synchronized Plugins plugins() throws IOException {
+    synchronized Plugins plugins() throws IOException {
         if (plugins == null) {
             List<Path> clusters = Stream.of("netbeans.home", "netbeans.dirs")
                     .flatMap(key -> Stream.of(System.getProperty(key, "").split(File.pathSeparator)))

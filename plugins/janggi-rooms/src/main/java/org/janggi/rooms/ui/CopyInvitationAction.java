@@ -1,13 +1,12 @@
 package org.janggi.rooms.ui;
 
 import java.awt.EventQueue;
-import java.awt.Toolkit;
-import java.awt.datatransfer.StringSelection;
 import java.awt.event.ActionEvent;
 import java.util.Optional;
 import javax.swing.AbstractAction;
 import org.janggi.rooms.client.Invitation;
 import org.janggi.rooms.client.RoomClient;
+import org.janggi.ui.controls.Clipboard;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -31,19 +30,8 @@ public final class CopyInvitationAction extends AbstractAction {
         return OnlineVenue.find().roomsInUse().flatMap(RoomClient::invitation);
     }
 
-    /** Fails while another program holds the clipboard. */
-    static boolean copy(String text) {
-        try {
-            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
-            return true;
-        } catch (IllegalStateException held) {
-            Toolkit.getDefaultToolkit().beep();
-            return false;
-        }
-    }
-
     @Override
     public void actionPerformed(ActionEvent event) {
-        invitation().ifPresent(invitation -> copy(invitation.toString()));
+        invitation().ifPresent(invitation -> Clipboard.copy(invitation.toString()));
     }
 }

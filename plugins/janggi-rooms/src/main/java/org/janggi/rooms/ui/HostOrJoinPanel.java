@@ -7,12 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JButton;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.janggi.rooms.client.Invitation;
 import org.janggi.rooms.client.RoomClient;
 import org.janggi.rooms.client.RoomException;
 import org.janggi.rooms.client.RoomProblem;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbBundle.Messages;
@@ -37,10 +38,10 @@ public final class HostOrJoinPanel extends Form {
     private final OnlineVenue venue = OnlineVenue.find();
     private final JTextField server = field("online.server", Bundle.serverPrompt());
     private final JTextField invitation = field("online.invitation", Bundle.invitationPrompt());
-    private final JButton host = primary(button("online.host", Bundle.host(), this::hostOrCancel));
-    private final JButton join = primary(button("online.join", Bundle.join(), this::joinOrCancel));
-    private final JTextArea reach = prose("", MUTED);
-    private final JTextArea message = prose(Bundle.joinHint(), MUTED);
+    private final JButton host = Ui.primary(Ui.button("online.host", Bundle.host(), this::hostOrCancel));
+    private final JButton join = Ui.primary(Ui.button("online.join", Bundle.join(), this::joinOrCancel));
+    private final Paragraph reach = new Paragraph("", MUTED);
+    private final Paragraph message = new Paragraph(Bundle.joinHint(), MUTED);
     private @Nullable CompletableFuture<?> attempt;
 
     public HostOrJoinPanel() {
@@ -78,13 +79,10 @@ public final class HostOrJoinPanel extends Form {
     }
 
     private void describeReach() {
-        String words = server.getText().isBlank()
-                ? Bundle.hostsHere(Integer.toString(RoomClient.port(venue.settings())))
-                : Bundle.hostsThere();
-        if (!words.equals(reach.getText())) {
-            reach.setText(words);
-            revalidate();
-        }
+        reach.setText(
+                server.getText().isBlank()
+                        ? Bundle.hostsHere(Integer.toString(RoomClient.port(venue.settings())))
+                        : Bundle.hostsThere());
     }
 
     private void hostOrCancel() {
@@ -145,7 +143,7 @@ public final class HostOrJoinPanel extends Form {
     }
 
     private void say(String words, String style) {
-        message.putClientProperty("FlatLaf.style", style);
+        Ui.styled(message, style);
         message.setText(words);
         revalidate();
         EventQueue.invokeLater(() -> scrollRectToVisible(message.getBounds()));

@@ -1,8 +1,7 @@
 package org.janggi.rooms.ui;
 
 import org.janggi.rooms.client.RoomClient;
-import org.openide.DialogDisplayer;
-import org.openide.NotifyDescriptor;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.modules.ModuleInstall;
 import org.openide.util.NbBundle.Messages;
 
@@ -15,17 +14,9 @@ import org.openide.util.NbBundle.Messages;
 public final class HostQuitPrompt extends ModuleInstall {
     @Override
     public boolean closing() {
-        if (OnlineVenue.find().roomsInUse().filter(RoomClient::isHosting).isEmpty()) {
-            return true;
-        }
-        NotifyDescriptor question = new NotifyDescriptor(
-                Bundle.quitQuestion(),
-                Bundle.playOnline(),
-                NotifyDescriptor.DEFAULT_OPTION,
-                NotifyDescriptor.WARNING_MESSAGE,
-                new Object[] {Bundle.keepHosting(), Bundle.quitAnyway()},
-                Bundle.keepHosting());
-        return Bundle.quitAnyway().equals(DialogDisplayer.getDefault().notify(question));
+        return OnlineVenue.find().roomsInUse().filter(RoomClient::isHosting).isEmpty()
+                || Dialogs.confirm(
+                        Bundle.playOnline(), Bundle.quitQuestion(), Bundle.quitAnyway(), Bundle.keepHosting());
     }
 
     @Override

@@ -2,11 +2,13 @@ package org.janggi.rooms.ui;
 
 import java.net.URI;
 import javax.swing.JButton;
-import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.rooms.client.Invitation;
 import org.janggi.rooms.client.RoomClient;
+import org.janggi.ui.controls.Clipboard;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** Shows the invitation while the players gather. */
@@ -25,10 +27,10 @@ import org.openide.util.NbBundle.Messages;
 public final class InvitationPanel extends Form {
     private final OnlineVenue venue = OnlineVenue.find();
     private final JTextField text = field("online.invitation.text", Bundle.invitation());
-    private final JButton copy = button("online.invitation.copy", Bundle.copyInvitation(), this::copy);
-    private final JTextArea use = prose("", MUTED);
-    private final JTextArea reach = prose("", MUTED);
-    private final JTextArea warning = prose("", "foreground: $Janggi.warning; font: -1");
+    private final JButton copy = Ui.button("online.invitation.copy", Bundle.copyInvitation(), this::copy);
+    private final Paragraph use = new Paragraph("", MUTED);
+    private final Paragraph reach = new Paragraph("", MUTED);
+    private final Paragraph warning = new Paragraph("", "foreground: $Janggi.warning; font: -1");
 
     public InvitationPanel() {
         text.setEditable(false);
@@ -66,7 +68,7 @@ public final class InvitationPanel extends Form {
     }
 
     private void copy() {
-        if (CopyInvitationAction.copy(text.getText())) {
+        if (Clipboard.copy(text.getText())) {
             copy.setText(Bundle.copied());
         }
     }

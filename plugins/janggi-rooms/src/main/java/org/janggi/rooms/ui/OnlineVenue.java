@@ -12,9 +12,8 @@ import org.janggi.engine.settings.Settings;
 import org.janggi.engine.spi.Venue;
 import org.janggi.rooms.client.RoomClient;
 import org.janggi.rooms.client.RoomProblem;
+import org.janggi.ui.dialogs.Dialogs;
 import org.jspecify.annotations.Nullable;
-import org.openide.DialogDisplayer;
-import org.openide.NotifyDescriptor;
 import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.lookup.ServiceProvider;
@@ -76,9 +75,7 @@ public final class OnlineVenue implements Venue {
     }
 
     private static void tell(RoomProblem problem) {
-        NotifyDescriptor message = new NotifyDescriptor.Message(problem.words(), NotifyDescriptor.WARNING_MESSAGE);
-        message.setTitle(Bundle.playOnline());
-        DialogDisplayer.getDefault().notifyLater(message);
+        EventQueue.invokeLater(() -> Dialogs.warn(Bundle.playOnline(), problem.words()));
     }
 
     /** Goes back to an unfinished room. */
