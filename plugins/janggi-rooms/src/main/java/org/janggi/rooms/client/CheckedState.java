@@ -30,6 +30,10 @@ record CheckedState(
         return Objects.requireNonNullElse(state.game(), 1);
     }
 
+    int spectators() {
+        return Objects.requireNonNullElse(state.spectators(), 0);
+    }
+
     boolean isOver() {
         return state.phase() == Phase.OVER;
     }

@@ -7,23 +7,31 @@ import org.janggi.engine.rules.Side;
 import org.janggi.rooms.protocol.Occupant;
 import org.janggi.rooms.protocol.Role;
 import org.jspecify.annotations.Nullable;
-import org.openide.util.NbBundle;
+import org.openide.util.NbBundle.Messages;
 
 /** The state of one's own connection. */
+@Messages({
+    "connected=Connected",
+    "reconnecting=Reconnecting…",
+    "notConnected=Not connected",
+    "roomGone=The room is gone",
+    "seatTaken=Playing elsewhere",
+    "unknown=Connection unknown",
+    "seatFree=Not here yet",
+    "left=Has left",
+    "away=Away",
+    "# {0} - seconds",
+    "claimIn=Away: claim in {0,number,#} s",
+    "claimNow=Away: you may claim",
+    "# {0} - how many",
+    "watched=Connected · {0} watching"
+})
 enum ConnectionState {
-    UP("connected", Status.Level.GOOD),
-    DOWN("reconnecting", Status.Level.WAITING),
-    GIVEN_UP("notConnected", Status.Level.LOST),
-    GONE("roomGone", Status.Level.LOST),
-    REPLACED("seatTaken", Status.Level.LOST);
-
-    private final String key;
-    private final Status.Level level;
-
-    ConnectionState(String key, Status.Level level) {
-        this.key = key;
-        this.level = level;
-    }
+    UP,
+    DOWN,
+    GIVEN_UP,
+    GONE,
+    REPLACED;
 
     static ConnectionState after(RoomProblem problem, boolean forGood) {
         return switch (problem) {
@@ -39,9 +47,10 @@ enum ConnectionState {
         for (Side side : Side.values()) {
             if (seat == Role.of(side) || (seat == Role.SPECTATOR && this != UP)) {
                 boolean hostMayHaveLeft = this == DOWN && view != null && view.isOver();
-                statuses.put(side, hostMayHaveLeft ? GIVEN_UP.own() : own());
+                int spectators = this == UP && view != null ? view.spectators() : 0;
+                statuses.put(side, hostMayHaveLeft ? GIVEN_UP.own() : spectators > 0 ? watchedBy(spectators) : own());
             } else if (this != UP || view == null || view.state().players() == null) {
-                statuses.put(side, status("unknown", Status.Level.WAITING));
+                statuses.put(side, new Status(Bundle.unknown(), Status.Level.WAITING));
             } else {
                 statuses.put(side, ofOther(view, side, now));
             }
@@ -50,28 +59,34 @@ enum ConnectionState {
     }
 
     private Status own() {
-        return status(key, level);
+        return switch (this) {
+            case UP -> new Status(Bundle.connected(), Status.Level.GOOD);
+            case DOWN -> new Status(Bundle.reconnecting(), Status.Level.WAITING);
+            case GIVEN_UP -> new Status(Bundle.notConnected(), Status.Level.LOST);
+            case GONE -> new Status(Bundle.roomGone(), Status.Level.LOST);
+            case REPLACED -> new Status(Bundle.seatTaken(), Status.Level.LOST);
+        };
+    }
+
+    private static Status watchedBy(int spectators) {
+        return new Status(Bundle.watched(spectators), Status.Level.GOOD);
     }
 
     private static Status ofOther(CheckedState view, Side side, long now) {
         Occupant occupant = view.occupant(side).orElse(null);
         if (occupant == null) {
-            return view.game() == null ? status("seatFree", Status.Level.WAITING) : status("left", Status.Level.LOST);
+            return view.game() == null
+                    ? new Status(Bundle.seatFree(), Status.Level.WAITING)
+                    : new Status(Bundle.left(), Status.Level.LOST);
         } else if (occupant.connected()) {
             return UP.own();
         }
         Long millis = view.claimInMillis(side, now).orElse(null);
         if (millis == null || view.seat() == Role.SPECTATOR) {
-            return status("away", Status.Level.LOST);
+            return new Status(Bundle.away(), Status.Level.LOST);
         }
         return millis == 0
-                ? status("claimNow", Status.Level.LOST)
-                : new Status(
-                        NbBundle.getMessage(ConnectionState.class, "claimIn", (millis + 999) / 1000),
-                        Status.Level.LOST);
-    }
-
-    private static Status status(String key, Status.Level level) {
-        return new Status(NbBundle.getMessage(ConnectionState.class, key), level);
+                ? new Status(Bundle.claimNow(), Status.Level.LOST)
+                : new Status(Bundle.claimIn((millis + 999) / 1000), Status.Level.LOST);
     }
 }

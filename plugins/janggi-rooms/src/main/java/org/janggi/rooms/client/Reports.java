@@ -110,10 +110,10 @@ final class Reports {
         return allowed;
     }
 
-    /** Where names do not tell the two apart, the first is the person here or, for a spectator, whoever was Cho first. */
+    /** Where names do not tell the two apart, Player 1 is whoever was Cho first, so that every screen agrees. */
     private static Company company(SavedSeat savedSeat, Function<Side, String> names, Map<Side, Status> statuses) {
         Side seat = savedSeat.seat().side().orElse(null);
-        Side first = seat != null ? seat : savedSeat.game() % 2 == 1 ? Side.CHO : Side.HAN;
+        Side first = savedSeat.game() % 2 == 1 ? Side.CHO : Side.HAN;
         Function<Side, Participant> participant =
                 side -> Participant.oneOfTwo(names.apply(side), names.apply(side.opponent()), side == first ? 1 : 2);
         return new Company(seat, participant.apply(Side.CHO), participant.apply(Side.HAN), statuses);

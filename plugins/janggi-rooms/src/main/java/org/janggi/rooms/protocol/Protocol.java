@@ -1,10 +1,11 @@
 package org.janggi.rooms.protocol;
 
 import java.time.Duration;
+import org.janggi.engine.rules.RuleSet;
 
 /** The numbers that both ends agree on. */
 public final class Protocol {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     /** In code points. The server cuts a longer name. */
     public static final int MAX_NAME_LENGTH = 40;
@@ -24,4 +25,9 @@ public final class Protocol {
     public static final int CLOSE_ROOM_GONE = 4002;
 
     private Protocol() {}
+
+    /** The oldest version that can describe a room. The first knows neither the rules {@code points} nor their ending. */
+    public static int versionFor(RuleSet rules) {
+        return rules.equals(RuleSet.POINTS) ? 2 : 1;
+    }
 }

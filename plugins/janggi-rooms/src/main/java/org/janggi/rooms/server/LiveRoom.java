@@ -127,7 +127,11 @@ final class LiveRoom {
 
     private void tellSeat(Connection connection, Guest guest) {
         Role role = Role.of(room.sideOf(guest.seat()).orElse(null));
-        connection.send(new ServerMessage.Seated(room.code(), role, guest.token(), Protocol.VERSION));
+        connection.send(new ServerMessage.Seated(
+                room.code(),
+                role,
+                guest.token(),
+                Protocol.versionFor(room.match().rules())));
     }
 
     private @Nullable Occupant occupant(Side side, long now) {

@@ -119,4 +119,23 @@ class RoomPlayTest extends TwoInARoom {
         ann.close();
         assertThat(folder.resolve("ann/1/seat.properties")).doesNotExist();
     }
+
+    @Test
+    void unnamedPlayersHaveTheSameNumbersOnBothScreens() {
+        begin("", "", null);
+        for (Person person : List.of(ann, bo)) {
+            person.await("the game", seen -> seen.gathering().isEmpty());
+            Snapshot seen = person.awaitMoves("");
+            assertThat(seen.participant(Side.CHO).number()).isEqualTo(1);
+            assertThat(seen.participant(Side.HAN).number()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void thePlayersSeeThatTheyAreWatched() {
+        begin();
+        person("cy").call(room, "Cy", annsLine.address()).join();
+        ann.awaitStatus(Side.CHO, "Connected · 1 watching");
+        bo.awaitStatus(Side.HAN, "Connected · 1 watching");
+    }
 }

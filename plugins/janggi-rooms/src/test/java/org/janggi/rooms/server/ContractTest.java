@@ -49,6 +49,35 @@ class ContractTest extends ServerFixture {
     }
 
     @Test
+    void aClientOfVersionOneIsToldToUpdateAndTakesNoSeatInAPointsRoom() {
+        cho = create(",'rules':'points'");
+        connect().join(cho.room, ",'version':1").isRefused("bad-message");
+        connect().join(cho.room, ",'version':1,'watch':true").isRefused("bad-message");
+        cho.heardNothing();
+        han = connect().join(cho.room, ",'version':2").seated();
+        bothSee("'phase':'setup','rules':'points'");
+    }
+
+    @Test
+    void aClientOfVersionOneJoinsARoomUnderOlderRules() {
+        cho = create(",'rules':'modern','version':2");
+        han = connect().join(cho.room, ",'version':1").seated();
+        bothSee("'phase':'setup','rules':'modern'");
+    }
+
+    @Test
+    void aPointsRoomRefusesALongShuttleAlsoAfterARestart() {
+        startGame(",'rules':'points'");
+        List<String> moves = List.of("a1a2", "i10i9", "a2a1", "i9i8", "a1a2", "i8i9", "a2a1", "i9i10");
+        IntStream.range(0, moves.size()).forEach(i -> play(i + 1, moves.get(i)));
+        cho.move(9, "a1a2").isRefused("illegal-move");
+        stop();
+        Peer back = comeBack(cho);
+        back.sees("'rules':'points'");
+        back.move(9, "a1a2").isRefused("illegal-move");
+    }
+
+    @Test
     void nothingHappensBeforeItsPhaseOrTurn() {
         connect().move(1, "a4a5").isRefused("not-seated");
         create("").send("{'type':'setup','setup':'HEEH'}").isRefused("wrong-phase");
