@@ -10,6 +10,10 @@ import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
+import org.janggi.tactics.causes.Cause;
+import org.janggi.tactics.causes.Diagnosis;
+import org.janggi.tactics.causes.Playout;
+import org.janggi.tactics.causes.Tactics;
 
 /**
  * A move beside the best that there was. Both scores are for the side that moved.
@@ -51,21 +55,13 @@ public record Appraisal(GameState after, Score played, Line best, List<Move> rep
     }
 
     /** Whether there was a short mate, and the move wins later or not at all. */
-    public boolean missesMate() {
+    private boolean missesMate() {
         return isShortMate(best.score()) && played.value() < best.score().value();
     }
 
-    public Trade trade() {
-        return Trade.of(after, replies);
-    }
-
-    /** What the best move takes, if that is worth more than what this one took. */
-    public Optional<PieceKind> missedCapture() {
-        Piece taken = after.lastCapture();
-        int points = taken == null ? 0 : taken.kind().points();
-        return Optional.ofNullable(before().play(best.move()).lastCapture())
-                .map(Piece::kind)
-                .filter(kind -> kind.points() > points);
+    /** Why the move is worse than the best. It is worked out at each call, and means nothing for a good move. */
+    public Diagnosis diagnosis() {
+        return Diagnosis.of(after, replies, best.moves());
     }
 
     /** Far ahead, a lost piece hardly moves the winning chance, but it is still no answer to a puzzle. */
@@ -79,7 +75,8 @@ public record Appraisal(GameState after, Score played, Line best, List<Move> rep
         return 100 * Math.pow(0.5, loss() / HALVING_LOSS);
     }
 
-    private double loss() {
+    /** The winning chance given away, from 0 to 1. */
+    double loss() {
         double chance = Math.max(0, best.score().winChance() - played.winChance());
         return Math.max(chance, plainFault().map(Fault::leastLoss).orElse(0.0));
     }
@@ -94,13 +91,21 @@ public record Appraisal(GameState after, Score played, Line best, List<Move> rep
         if (best.score().value() <= -Score.DECISIVE || best.score().value() - played.value() < A_MINOR_PIECE) {
             return Optional.empty();
         }
-        int points = trade().pointsLost();
+        int points = Math.max(
+                Playout.of(after, replies).gainSinceLastMove(),
+                Tactics.find(after, replies)
+                        .filter(tactic -> tactic.motif().cause() != Cause.TRADE)
+                        .map(tactic -> tactic.target().kind().points())
+                        .orElse(0));
         if (missesMate() || isShortMate(played.negated()) || points > PieceKind.CANNON.points()) {
             return Optional.of(Fault.MISTAKE);
         }
-        return points >= PieceKind.HORSE.points() || missedCapture().equals(Optional.of(PieceKind.CHARIOT))
-                ? Optional.of(Fault.INACCURACY)
-                : Optional.empty();
+        return points >= PieceKind.HORSE.points() || leavesChariot() ? Optional.of(Fault.INACCURACY) : Optional.empty();
+    }
+
+    private boolean leavesChariot() {
+        Piece chariot = new Piece(side().opponent(), PieceKind.CHARIOT);
+        return chariot.equals(before().play(best.move()).lastCapture()) && !chariot.equals(after.lastCapture());
     }
 
     private static boolean isShortMate(Score score) {

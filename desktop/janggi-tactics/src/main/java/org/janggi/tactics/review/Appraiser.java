@@ -2,6 +2,7 @@ package org.janggi.tactics.review;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -10,15 +11,22 @@ import java.util.function.IntConsumer;
 import org.janggi.engine.analysis.Analyser.Searcher;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.tactics.causes.Playout;
 import org.openide.util.NbBundle.Messages;
 
 /** Asks an engine what moves are worth. */
 @Messages({"# {0} - a move's number", "noAnswer=The engine gave no answer for move {0}."})
 public record Appraiser(Searcher searcher, Effort effort, BooleanSupplier cancelled) {
-    private static final int LONGEST_LINE = 6;
+    /** Long enough to show what a reply wins, and short enough to be trusted. */
+    private static final int LINE = 8;
+
+    private static final int LONGEST_MATE = 16;
+    /** How much more a move is searched before it is called a fault. */
+    private static final int SECOND_LOOK = 4;
 
     /**
      * Goes from the last move to the first, so that the engine already knows what each move led to.
@@ -36,35 +44,75 @@ public record Appraiser(Searcher searcher, Effort effort, BooleanSupplier cancel
         return new Review(cancelled.getAsBoolean() ? List.of() : List.copyOf(done));
     }
 
-    /** Searches the move from the same position and as deeply as the best one, since only then do their scores compare. */
+    /** Judges the move that led to a state. A fault comes with lines that are long enough to explain it. */
     public Appraisal appraise(GameState after) throws IOException {
+        Appraisal quick = compare(after, effort);
+        return quick.isAsGoodAsTheBest() ? quick : withWholeLines(compare(after, effort.times(SECOND_LOOK)));
+    }
+
+    /** An engine's line can break off early, where it met a position that it knew. */
+    public Appraisal withWholeLines(Appraisal move) throws IOException {
+        Line best = move.best();
+        return new Appraisal(
+                move.after(),
+                move.played(),
+                new Line(best.score(), extend(move.before(), best.moves(), best.score())),
+                extend(move.after(), move.replies(), move.played()));
+    }
+
+    /** Searches the move from the same position and as deeply as the best one, since only then do their scores compare. */
+    private Appraisal compare(GameState after, Effort limits) throws IOException {
         GameState before = Objects.requireNonNull(after.previous());
         Move move = Objects.requireNonNull(after.lastMove());
-        Report all = search(before, effort, List.of());
+        Report all = search(before, limits, List.of());
         Line best = all.lines().get(0);
         Line played = best.move().equals(move)
                 ? best
-                : search(before, effort.atMostDepth(all.depth()), List.of(move))
+                : search(before, limits.atMostDepth(all.depth()), List.of(move))
                         .lines()
                         .get(0);
         Line better = played.score().value() >= best.score().value() ? played : best;
-        List<Move> replies = played.moves().subList(1, played.moves().size());
-        if (replies.isEmpty() && !better.equals(played) && after.outcome().isEmpty()) {
-            replies = search(after, effort.atMostDepth(all.depth() - 1), List.of())
-                    .lines()
-                    .get(0)
-                    .moves();
-        }
         return new Appraisal(
                 after,
                 played.score(),
-                new Line(better.score(), LineText.playable(before, better.moves(), LONGEST_LINE)),
-                LineText.playable(after, replies, LONGEST_LINE));
+                new Line(better.score(), trimmed(before, better.moves(), better.score())),
+                trimmed(after, played.moves().subList(1, played.moves().size()), played.score()));
+    }
+
+    private List<Move> extend(GameState from, List<Move> start, Score score) throws IOException {
+        List<Move> line = new ArrayList<>();
+        GameState end = from;
+        List<Move> more = start;
+        while (true) {
+            for (Move move : more) {
+                line.add(move);
+                end = end.play(move);
+            }
+            if (line.size() >= length(score) || end.outcome().isPresent() || cancelled.getAsBoolean()) {
+                return trimmed(from, line, score);
+            }
+            Report report = searcher.search(effort.request(end, 1, List.of()), cancelled, partial -> {});
+            more = report.lines().isEmpty()
+                    ? List.of()
+                    : Playout.legalStart(end, report.lines().get(0).moves());
+            if (more.isEmpty()) {
+                return line;
+            }
+        }
+    }
+
+    private static List<Move> trimmed(GameState from, List<Move> moves, Score score) {
+        return Playout.legalStart(from, moves.subList(0, Math.min(moves.size(), length(score))));
+    }
+
+    private static int length(Score score) {
+        return score.mateIn().isPresent() ? LONGEST_MATE : LINE;
     }
 
     private Report search(GameState state, Effort limits, List<Move> only) throws IOException {
         Report report = searcher.search(limits.request(state, 1, only), cancelled, partial -> {});
-        if (report.lines().isEmpty()) {
+        if (report.lines().isEmpty()
+                || state.refusal(report.lines().get(0).move()).isPresent()) {
             throw new IOException(Bundle.noAnswer(state.moveCount() + 1));
         }
         return report;

@@ -9,8 +9,15 @@ import org.janggi.engine.rules.Move;
 public record Effort(int depth, long nodes, long millis) {
     private static final int ANY_DEPTH = 100;
 
+    /** For a review. Counting nodes gives the same verdicts on any computer, and the time only stops a very slow engine. */
+    public static final Effort REVIEW = new Effort(ANY_DEPTH, 60_000, 1_000);
+
     public static Effort ofMillis(long millis) {
         return new Effort(ANY_DEPTH, Long.MAX_VALUE, millis);
+    }
+
+    Effort times(int factor) {
+        return new Effort(depth, Math.min(nodes, Long.MAX_VALUE / factor) * factor, millis * factor);
     }
 
     public Effort atMostDepth(int most) {

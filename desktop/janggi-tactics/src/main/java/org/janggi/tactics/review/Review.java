@@ -1,14 +1,19 @@
 package org.janggi.tactics.review;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Side;
+import org.janggi.tactics.causes.Diagnosis;
 
 /** @param moves those of the main line, from the first on */
 public record Review(List<Appraisal> moves) {
+    public static final Review NONE = new Review(List.of());
+
     public Review {
         moves = List.copyOf(moves);
     }
@@ -16,8 +21,8 @@ public record Review(List<Appraisal> moves) {
     /** Cho's winning chance after so many moves, from 0 to 1. */
     public double choChance(int moveCount) {
         Appraisal move = moves.get(Math.max(0, moveCount - 1));
-        return LineText.forCho(moveCount == 0 ? move.best().score() : move.played(), move.side())
-                .winChance();
+        double chance = (moveCount == 0 ? move.best().score() : move.played()).winChance();
+        return move.side() == Side.CHO ? chance : 1 - chance;
     }
 
     /** From 0 to 100, if the side has moved. */
@@ -35,6 +40,28 @@ public record Review(List<Appraisal> moves) {
         return moves.stream()
                 .filter(move -> sides.contains(move.side()) && move.fault().isPresent())
                 .toList();
+    }
+
+    /** The faults that cost most, in the order of the game. */
+    public List<Appraisal> turningPoints(Collection<Side> sides, int most) {
+        return faults(sides).stream()
+                .sorted(Comparator.comparingDouble(Appraisal::loss).reversed())
+                .limit(most)
+                .sorted(Comparator.comparingInt(move -> move.after().moveCount()))
+                .toList();
+    }
+
+    /** The causes of a side's mistakes and blunders, one for each. */
+    public List<Diagnosis> causes(Side side) {
+        return faults(List.of(side)).stream()
+                .filter(move -> !move.fault().equals(Optional.of(Fault.INACCURACY)))
+                .map(Appraisal::diagnosis)
+                .toList();
+    }
+
+    /** Whether every move of a game's main line has been reviewed. */
+    public boolean covers(Game game) {
+        return moves.size() >= game.end().moveCount();
     }
 
     private Stream<Appraisal> movesOf(Side side) {

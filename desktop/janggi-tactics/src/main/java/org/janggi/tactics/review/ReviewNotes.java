@@ -18,6 +18,7 @@ import org.janggi.engine.game.Node;
 import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.tactics.causes.Playout;
 
 /** Keeps a review in a game's notes. It labels the marks and lines that it adds, and so never touches the player's. */
 public final class ReviewNotes {
@@ -25,6 +26,7 @@ public final class ReviewNotes {
     private static final String OWN_MARK = "reviewmark";
     private static final String OWN_LINE = "reviewline";
     private static final String REPLIES = "reviewreply";
+    private static final String BEST = "reviewbest";
     private static final String VERSION = "1";
     private static final Pattern STORED = Pattern.compile(VERSION + " (-?\\d{1,5}) (-?\\d{1,5}) (\\S+)");
 
@@ -36,7 +38,7 @@ public final class ReviewNotes {
         Node node = game.root();
         while (!node.children().isEmpty()) {
             Node next = node.children().get(0);
-            Optional<Appraisal> stored = read(node.state(), next);
+            Optional<Appraisal> stored = read(node, next);
             if (stored.isEmpty()) {
                 break;
             }
@@ -66,7 +68,7 @@ public final class ReviewNotes {
         return written;
     }
 
-    private static Optional<Appraisal> read(GameState before, Node node) {
+    private static Optional<Appraisal> read(Node parent, Node node) {
         Matcher stored = scores(node);
         if (!stored.matches()) {
             return Optional.empty();
@@ -74,8 +76,22 @@ public final class ReviewNotes {
         Score played = new Score(Integer.parseInt(stored.group(1)));
         Score best = new Score(Integer.parseInt(stored.group(2)));
         return Move.parse(stored.group(3))
-                .filter(move -> before.refusal(move).isEmpty())
-                .map(move -> new Appraisal(node.state(), played, new Line(best, List.of(move)), replies(node)));
+                .filter(move -> parent.state().refusal(move).isEmpty())
+                .map(move -> new Appraisal(
+                        node.state(), played, new Line(best, bestLine(parent, node, move)), replies(node)));
+    }
+
+    /** Version 1.0 kept the best line only as the label of its variation. */
+    private static List<Move> bestLine(Node parent, Node node, Move best) {
+        return Stream.concat(
+                        Stream.ofNullable(node.notes().data().get(BEST)),
+                        parent.children().stream()
+                                .flatMap(other ->
+                                        Stream.ofNullable(other.notes().data().get(OWN_LINE))))
+                .map(text -> parse(parent.state(), text))
+                .filter(line -> line.indexOf(best) == 0)
+                .findFirst()
+                .orElse(List.of(best));
     }
 
     /** Where no replies are stored, the best move of the next position is the first of them. */
@@ -89,12 +105,16 @@ public final class ReviewNotes {
                     .map(next -> next.group(3))
                     .collect(Collectors.joining());
         }
+        return parse(node.state(), text);
+    }
+
+    private static List<Move> parse(GameState from, String text) {
         List<Move> moves = Stream.of(text.split(" "))
                 .map(Move::parse)
                 .takeWhile(Optional::isPresent)
                 .flatMap(Optional::stream)
                 .toList();
-        return LineText.playable(node.state(), moves, moves.size());
+        return Playout.legalStart(from, moves);
     }
 
     private static Matcher scores(Node node) {
@@ -117,6 +137,10 @@ public final class ReviewNotes {
                 VERSION + " " + move.played().value() + " "
                         + move.best().score().value() + " " + move.best().move());
         data.remove(REPLIES);
+        data.remove(BEST);
+        if (!move.isAsGoodAsTheBest()) {
+            data.put(BEST, text(move.best().moves()));
+        }
         if (!move.isAsGoodAsTheBest() && !move.replies().isEmpty()) {
             data.put(REPLIES, text(move.replies()));
         }
@@ -135,15 +159,18 @@ public final class ReviewNotes {
         Game cleared = game;
         List<Node> children = game.nodeAt(at).children();
         for (int choice = children.size() - 1; choice > 0; choice--) {
-            if (isUntouchedOwnLine(children.get(choice))) {
+            if (isCoachLine(children.get(choice))) {
                 cleared = cleared.delete(at.child(choice));
             }
         }
         return cleared;
     }
 
-    /** A line that the player has written in, cut or played on from has become theirs. */
-    private static boolean isUntouchedOwnLine(Node first) {
+    /** Whether a review added the line that begins here. Once written in, cut or played on from, it is the player's. */
+    public static boolean isCoachLine(Node first) {
+        if (!first.notes().data().containsKey(OWN_LINE)) {
+            return false;
+        }
         List<Move> moves = new ArrayList<>();
         Node node = first;
         moves.add(Objects.requireNonNull(node.state().lastMove()));

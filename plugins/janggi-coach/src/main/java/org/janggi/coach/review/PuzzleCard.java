@@ -14,6 +14,7 @@ import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.text.Notation;
+import org.janggi.tactics.causes.Explanations;
 import org.janggi.tactics.review.Appraisal;
 import org.janggi.tactics.review.Fault;
 import org.janggi.tactics.review.LineText;
@@ -93,9 +94,11 @@ final class PuzzleCard extends JPanel {
                     case ASKING -> "";
                     case HINTED -> hint(mistake);
                     case JUDGING -> Bundle.judging(tried);
-                    case REPEATED -> Refutation.after(Bundle.repeated(tried), mistake, notation);
+                    case REPEATED -> Bundle.repeated(tried) + " " + Explanations.sentences(mistake.diagnosis());
                     case WRONG ->
-                        Refutation.after(Bundle.wrong(tried), shown.refused().orElseThrow(), notation);
+                        Bundle.wrong(tried) + " "
+                                + Explanations.sentences(
+                                        shown.refused().orElseThrow().diagnosis());
                     case FAILED -> shown.failure();
                     case SOLVED -> tried.equals(best) ? Bundle.solved(tried) : Bundle.alsoGood(tried, best);
                     case SHOWN -> Bundle.shown(best);

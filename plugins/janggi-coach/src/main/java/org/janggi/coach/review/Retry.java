@@ -93,7 +93,7 @@ final class Retry {
         }
         return refused().stream()
                 .flatMap(move ->
-                        Stream.concat(Stream.of(Verdicts.arrow(move.move(), Shape.Tint.BLUE)), Refutation.arrow(move)))
+                        Stream.concat(Stream.of(Verdicts.arrow(move.move(), Shape.Tint.BLUE)), Verdicts.reply(move)))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
+import org.janggi.tactics.causes.Explanations;
 import org.janggi.tactics.review.Appraisal;
 import org.janggi.tactics.review.Fault;
 import org.janggi.tactics.review.LineText;
@@ -45,7 +46,7 @@ final class Verdicts {
                     case MISTAKE -> Bundle.mistake(played);
                     case BLUNDER -> Bundle.blunder(played);
                 })
-                .map(verdict -> Bundle.better(Refutation.after(verdict, move, notation), better))
+                .map(verdict -> Bundle.better(verdict + " " + Explanations.sentences(move.diagnosis()), better))
                 .orElseGet(() -> move.move().equals(move.best().move()) ? Bundle.best(played) : Bundle.sound(played));
     }
 
@@ -53,8 +54,12 @@ final class Verdicts {
     static List<Shape> arrows(Appraisal move) {
         return move.fault().isEmpty()
                 ? List.of()
-                : Stream.concat(Stream.of(arrow(move.best().move(), Shape.Tint.YELLOW)), Refutation.arrow(move))
+                : Stream.concat(Stream.of(arrow(move.best().move(), Shape.Tint.YELLOW)), reply(move))
                         .toList();
+    }
+
+    static Stream<Shape> reply(Appraisal move) {
+        return move.replies().stream().limit(1).map(reply -> arrow(reply, Shape.Tint.RED));
     }
 
     static Shape arrow(Move move, Shape.Tint tint) {

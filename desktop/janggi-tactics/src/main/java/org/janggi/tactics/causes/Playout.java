@@ -1,0 +1,129 @@
+package org.janggi.tactics.causes;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.Point;
+
+/** A line played out on the board. Its moves count from 0, so the even ones are those of the side that begins. */
+public final class Playout {
+    /** The state before each move, and after the last. */
+    private final List<GameState> states;
+
+    private Playout(List<GameState> states) {
+        this.states = states;
+    }
+
+    /**
+     * Plays the moves as far as they are legal. Where they break off in an exchange it is finished, since half of one
+     * would look like a gain.
+     */
+    public static Playout of(GameState from, List<Move> moves) {
+        List<GameState> states = new ArrayList<>(List.of(from));
+        GameState state = from;
+        for (Move move : legalStart(from, moves)) {
+            state = state.play(move);
+            states.add(state);
+        }
+        for (Optional<Move> back = recapture(state); back.isPresent(); back = recapture(state)) {
+            state = state.play(back.get());
+            states.add(state);
+        }
+        return new Playout(states);
+    }
+
+    /** As many of the first moves as are legal in a row. */
+    public static List<Move> legalStart(GameState from, List<Move> moves) {
+        GameState state = from;
+        int count = 0;
+        while (count < moves.size() && state.refusal(moves.get(count)).isEmpty()) {
+            state = state.play(moves.get(count++));
+        }
+        return List.copyOf(moves.subList(0, count));
+    }
+
+    private static Optional<Move> recapture(GameState state) {
+        Move last = state.lastMove();
+        if (last == null || state.lastCapture() == null || !Placement.hasBothGenerals(state)) {
+            return Optional.empty();
+        }
+        return Placement.of(state)
+                .bestCapture(last.to())
+                .filter(move -> state.refusal(move).isEmpty());
+    }
+
+    /** The points that the side which begins takes, less those that it loses. */
+    public int gain() {
+        return gain(0, size());
+    }
+
+    /** The same, less what the move that led to the line took. */
+    public int gainSinceLastMove() {
+        return gain(-1, size());
+    }
+
+    /** The same for a stretch of the line. Move -1 is the one that led to it. */
+    int gain(int from, int until) {
+        return IntStream.range(from, Math.min(until, size()))
+                .map(index -> taken(index).map(piece -> piece.kind().points()).orElse(0) * (index % 2 == 0 ? 1 : -1))
+                .sum();
+    }
+
+    public GameState end() {
+        return before(size());
+    }
+
+    int size() {
+        return states.size() - 1;
+    }
+
+    GameState before(int index) {
+        return states.get(index);
+    }
+
+    Move move(int index) {
+        return Objects.requireNonNull(before(index + 1).lastMove());
+    }
+
+    Piece mover(int index) {
+        return Objects.requireNonNull(
+                before(index).position().pieceAt(move(index).from()));
+    }
+
+    Optional<Piece> taken(int index) {
+        return index < size() ? Optional.ofNullable(before(index + 1).lastCapture()) : Optional.empty();
+    }
+
+    List<Move> moves(int until) {
+        return IntStream.range(0, Math.min(until, size())).mapToObj(this::move).toList();
+    }
+
+    /** Follows the piece that stands on a point before one move, and finds the move that takes it before another. */
+    OptionalInt captureOf(Point point, int from, int until) {
+        Point at = point;
+        for (int index = from; index < Math.min(until, size()); index++) {
+            Move move = move(index);
+            if (move.from().equals(at)) {
+                at = move.to();
+            } else if (move.to().equals(at)) {
+                return OptionalInt.of(index);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** The index after the unbroken row of captures that begins with a move. */
+    int endOfCaptures(int from) {
+        int end = from;
+        while (taken(end).isPresent()) {
+            end++;
+        }
+        return end;
+    }
+}

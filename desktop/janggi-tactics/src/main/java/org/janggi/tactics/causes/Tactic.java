@@ -1,0 +1,34 @@
+package org.janggi.tactics.causes;
+
+import java.util.List;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.Side;
+
+/**
+ * How a line wins something for the side that begins it. The {@link Motif} says what each piece does.
+ *
+ * @param target the piece at stake
+ * @param other a third piece, or the target again where the motif has none
+ * @param start the index of the move in the line that makes the pattern
+ * @param line the moves until the gain is in hand
+ */
+public record Tactic(Motif motif, Piece attacker, Piece target, Piece other, int start, List<Move> line) {
+    public Tactic {
+        line = List.copyOf(line);
+    }
+
+    public Side winner() {
+        return attacker.side();
+    }
+
+    /** How many of the line's moves are the winner's. */
+    public int winnersMoves() {
+        return (line.size() + 1) / 2;
+    }
+
+    /** The points of the piece at stake, with a general above all others. */
+    int stake() {
+        return Placement.worth(target);
+    }
+}

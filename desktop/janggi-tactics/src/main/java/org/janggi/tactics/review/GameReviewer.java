@@ -1,0 +1,22 @@
+package org.janggi.tactics.review;
+
+import java.io.IOException;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import org.janggi.engine.game.Game;
+
+/** Reviews games as the Coach does. It is in the default Lookup while the Coach plugin is on. */
+public interface GameReviewer {
+    /** False while no engine is installed. */
+    boolean isAvailable();
+
+    /**
+     * Takes some seconds, so keep it off the event thread. {@link ReviewNotes#write} puts the answer into a game, even
+     * one that was edited meanwhile.
+     *
+     * @param progress hears how many moves are done
+     * @return no moves, if cancelled
+     * @throws IOException if the engine fails, with the cause in the player's words
+     */
+    Review review(Game game, BooleanSupplier cancelled, IntConsumer progress) throws IOException;
+}
