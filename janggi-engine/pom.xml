@@ -53,6 +53,64 @@
           </publicPackages>
         </configuration>
       </plugin>
+      <plugin>
+        <!-- Fails the build if a plugin built against api/released.jar would no longer run. -->
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <version>0.27.0</version>
+        <configuration>
+          <oldVersion>
+            <file>
+              <path>${project.basedir}/api/released.jar</path>
+            </file>
+          </oldVersion>
+          <newVersion>
+            <file>
+              <path>${project.build.directory}/${project.build.finalName}.jar</path>
+            </file>
+          </newVersion>
+          <parameter>
+            <accessModifier>protected</accessModifier>
+            <onlyModified>true</onlyModified>
+            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+            <skipHtmlReport>true</skipHtmlReport>
+            <skipMarkdownReport>true</skipMarkdownReport>
+            <skipXmlReport>true</skipXmlReport>
+          </parameter>
+        </configuration>
+        <executions>
+          <execution>
+            <id>what-plugins-call</id>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+          </execution>
+          <execution>
+            <!-- A new abstract method links, and then fails when it is called. -->
+            <id>what-plugins-implement</id>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+            <configuration>
+              <parameter>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <includes>
+                  <include>org.janggi.engine.spi</include>
+                  <include>org.janggi.engine.records.Grammar</include>
+                  <include>org.janggi.engine.remote.RemotePlayer</include>
+                  <include>org.janggi.engine.session.Origin</include>
+                  <include>org.janggi.engine.session.Origin$Kept</include>
+                  <include>org.janggi.engine.session.Subscription</include>
+                  <include>org.janggi.engine.settings.Settings</include>
+                </includes>
+                <excludes>
+                  <exclude>org.janggi.engine.spi.Seat</exclude>
+                </excludes>
+              </parameter>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>
