@@ -15,11 +15,6 @@ class CoachTest extends SharedAppTest {
     /** Cho's chariot takes a soldier that Han's chariot guards. */
     private static final String BLUNDER = "a4b4 i7h7 a1a7";
 
-    @AfterEach
-    void bringTheSeriesBack() {
-        app.press("menu 3");
-    }
-
     @Test
     void aLineOfTheAnalysisIsPlayedOnlyOnceTheGameIsOver() {
         players.newGame("tournament");
@@ -51,8 +46,6 @@ class CoachTest extends SharedAppTest {
 
         app.click(name("status.back"));
         app.await(RESULT);
-        app.await(name("coach.graph"));
-        app.press("menu 3");
         app.awaitGone(name("coach.graph"));
         app.click(text("Review").in(RESULT));
         app.await(name("coach.verdict").and(containing("Cho answers")));

@@ -1,88 +1,91 @@
 package org.janggi.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.app.Panes.BOARD;
+import static org.janggi.app.Panes.HISTORY;
+import static org.janggi.app.Panes.SERIES;
 import static org.janggi.app.Players.MOVES;
 import static org.janggi.driver.By.containing;
 import static org.janggi.driver.By.name;
-import static org.janggi.driver.By.text;
 
 import java.awt.Point;
 import java.awt.Rectangle;
 import org.janggi.driver.App;
-import org.janggi.driver.By;
+import org.janggi.driver.Launch;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class LayoutTest {
-    private static final By BOARD = name("Board");
-    private static final By HISTORY = name("History");
-    private static final By SERIES = name("Series");
-
     @RegisterExtension
     final RunningApp running = new RunningApp();
 
     @Test
-    void closedWindowsComeBackWithTheGame() {
-        // In the shared app, Games may be open behind the board.
-        App app = running.start();
+    void historyMovesFloatsAndDocksWithoutCostingTheBoardItsRoom() {
+        App app = running.start(Launch.janggi(Assembly.FOLDER).screen(1366, 768));
+        Panes panes = new Panes(app);
+        app.await(BOARD);
+        assertThat(panes.tabs()).isEmpty();
         Players players = new Players(app).newGame("capture");
-        players.board().play("a4a5");
-        close(app, HISTORY);
-        players.board().play("a7a6");
-        app.menu("Window", "History");
-        app.await(containing("a7–a6").in(MOVES));
+        panes.awaitTabs("History", "Series");
+        Rectangle board = panes.bounds(BOARD);
 
-        close(app, BOARD);
-        app.menu("Window", "Board");
-        players.awaitKeyboardOnBoard();
-        players.type("c4c5");
-        players.seeMoveCount(3);
-        close(app, BOARD);
-        app.click(text("Show the board"));
-        players.board().awaitPiece("c5", "Cho soldier");
+        app.mouse().drag(panes.tab(HISTORY), new Point(board.x + board.width / 3, board.y + 10));
+        panes.awaitLeftOfBoard(HISTORY);
+        assertThat(panes.bounds(BOARD).getSize()).isEqualTo(board.getSize());
+
+        panes.chooseOnTab(HISTORY, "Float");
+        Wait.until("History to float", () -> panes.floats(HISTORY));
+        Rectangle floating = panes.bounds(HISTORY);
+        app.restart();
+        Wait.until("History to float as before", () -> panes.bounds(HISTORY).equals(floating));
+        panes.chooseOnTab(HISTORY, "Dock");
+        panes.awaitLeftOfBoard(HISTORY);
+
+        app.menu("Window", "Move History to the right");
+        panes.awaitRightOfBoard(HISTORY);
+        assertThat(panes.bounds(BOARD)).isEqualTo(board);
+
+        panes.chooseOnTab(HISTORY, "Close");
+        panes.awaitTabs("Series");
+        players.board().play("a4a5");
+        app.press("menu W");
+        app.menu("Window", "History");
+        app.await(containing("a4–a5").in(MOVES));
+        app.await(BOARD);
     }
 
     @Test
-    void theLayoutSurvivesARestartAndCanBeReset() {
+    void playingAndReviewingEachKeepTheirOwnLayout() {
         App app = running.start();
-        assertSideBySide(app);
-        close(app, SERIES);
-        chooseOnTab(app, HISTORY, "Float");
-        Wait.until("History to float", () -> floats(app));
+        Panes panes = new Panes(app);
+        Players players = new Players(app).newGame("capture");
+        Rectangle history = panes.bounds(HISTORY);
+        app.mouse().drag(new Point(history.x - 2, history.y + 50), new Point(history.x - 82, history.y + 50));
+        Wait.until("a wider History", () -> panes.bounds(HISTORY).width > history.width + 70);
+        panes.chooseOnTab(SERIES, "Close");
+        players.board().play("a4a5");
+        players.resign();
 
-        app.restart();
-        app.await(BOARD);
-        Wait.until("History to float again", () -> floats(app));
-        assertThat(app.shows(SERIES)).isFalse();
+        app.menu("Review", "Comment on this move");
+        app.await(name("Notes"));
+        assertThat(panes.tabs()).contains("History", "Series", "Notes");
+        assertThat(panes.bounds(HISTORY).width).isLessThanOrEqualTo(history.width);
+        app.press("menu OPEN_BRACKET");
+        panes.awaitLeftOfBoard(HISTORY);
 
+        players.toSetup();
+        panes.awaitTabs();
+        players.start();
+        panes.awaitTabs("History");
+        panes.awaitRightOfBoard(HISTORY);
+        assertThat(panes.bounds(HISTORY).width).isGreaterThan(history.width + 70);
+
+        players.board().play("a4a5");
+        players.resign();
+        app.menu("Review", "Comment on this move");
+        panes.awaitLeftOfBoard(HISTORY);
         app.menu("Window", "Reset layout");
-        app.await(SERIES);
-        assertSideBySide(app);
-    }
-
-    private static void assertSideBySide(App app) {
-        Rectangle board = app.awaitSteady(BOARD).bounds();
-        Rectangle history = app.awaitSteady(HISTORY).bounds();
-        assertThat(floats(app)).isFalse();
-        assertThat(history.x).isGreaterThanOrEqualTo(board.x + board.width);
-    }
-
-    private static boolean floats(App app) {
-        return app.screen().children().stream()
-                .anyMatch(window -> !window.findAll(HISTORY).isEmpty()
-                        && window.findAll(BOARD).isEmpty());
-    }
-
-    private static void close(App app, By window) {
-        chooseOnTab(app, window, "Close");
-        app.awaitGone(window);
-    }
-
-    /** A tab is painted, not a component: it lies just above its window's left corner. */
-    private static void chooseOnTab(App app, By window, String item) {
-        Rectangle bounds = app.awaitSteady(window).bounds();
-        app.mouse().rightClick(new Point(bounds.x + 24, bounds.y - 14));
-        app.click(App.menuItem(item));
+        panes.awaitRightOfBoard(HISTORY);
     }
 }

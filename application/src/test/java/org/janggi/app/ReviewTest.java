@@ -38,7 +38,7 @@ class ReviewTest extends SharedAppTest {
     void commentsMarksAndDetailsStayTextAndAreSavedWithTheGame() {
         reviewAGame();
         app.click(containing("a7–a6").in(MOVES));
-        app.click(name("notes.comment"));
+        app.menu("Window", "Notes");
         app.await(name("notes.comment").that(State.FOCUSED));
         app.paste("<html><b>too early");
         app.click(text("Dubious move"));

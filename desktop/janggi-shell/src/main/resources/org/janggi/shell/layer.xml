@@ -50,17 +50,9 @@
       <file name="SwitchToRecentDocumentAction.shadow_hidden"/>
       <file name="Tools_hidden"/>
       <file name="org-netbeans-core-windows-actions-ResetWindowsAction.shadow_hidden"/>
-      <file name="BeforeResetLayout.instance">
-        <attr name="instanceClass" stringvalue="javax.swing.JSeparator"/>
-        <attr name="position" intvalue="8990"/>
-      </file>
       <file name="CloseWindow.shadow">
         <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-CloseWindowAction.instance"/>
         <attr name="position" intvalue="8995"/>
-      </file>
-      <file name="ResetLayout.shadow">
-        <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-ResetWindowsAction.instance"/>
-        <attr name="position" intvalue="9000"/>
       </file>
     </folder>
     <folder name="Help">

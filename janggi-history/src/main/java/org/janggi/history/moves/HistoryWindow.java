@@ -16,7 +16,7 @@ import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
 @TopComponent.Description(preferredID = "History", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "history", openAtStartup = true, position = 100)
+@TopComponent.Registration(mode = "history", openAtStartup = false, position = 100)
 @TopComponent.OpenActionRegistration(displayName = "#history", preferredID = "History")
 @ActionID(category = "Window", id = "org.janggi.history.HistoryWindow")
 @ActionReferences({

@@ -22,9 +22,9 @@ import org.openide.windows.Mode;
 import org.openide.windows.TopComponent;
 import org.openide.windows.WindowManager;
 
-/** The marks and comments of the move on view. Its tab comes forward for a review, and steps back afterwards. */
+/** The marks and comments of the move on view. */
 @TopComponent.Description(preferredID = "Notes", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "series", openAtStartup = true, position = 200)
+@TopComponent.Registration(mode = "coach", openAtStartup = false, position = 300)
 @TopComponent.OpenActionRegistration(displayName = "#notes", preferredID = "Notes")
 @ActionID(category = "Window", id = "org.janggi.history.NotesWindow")
 @ActionReferences({
@@ -50,8 +50,6 @@ public final class NotesWindow extends SessionWindow {
     private final JScrollPane leadInPane = frameless(leadIn);
     private final JPanel fields = new JPanel(new GridLayout(0, 1, 0, 4));
     private final JButton details = new JButton(Bundle.detailsButton());
-    private boolean reviewing;
-    private @Nullable TopComponent covered;
 
     public NotesWindow() {
         setName(Bundle.notes());
@@ -82,10 +80,6 @@ public final class NotesWindow extends SessionWindow {
         comment.showComments(notes.comments());
         leadIn.showComments(notes.leadIn());
         showLeadIn(!notes.leadIn().isEmpty() || (editable && leadIn.hasFocus()));
-        if (reviewing != snapshot.study().isPresent()) {
-            reviewing = !reviewing;
-            changeTabs();
-        }
     }
 
     @Override
@@ -105,20 +99,7 @@ public final class NotesWindow extends SessionWindow {
         }
     }
 
-    private void changeTabs() {
-        Mode mode = WindowManager.getDefault().findMode(this);
-        TopComponent front = mode == null ? null : mode.getSelectedTopComponent();
-        if (reviewing && front != null && !front.equals(getRegistry().getActivated())) {
-            covered = front;
-            requestVisible();
-        } else if (!reviewing && covered != null && equals(front)) {
-            covered.requestVisible();
-            covered = null;
-        }
-    }
-
     private void annotate(UnaryOperator<Notes> change) {
-
         session.annotate(change.apply(notesAt(session.snapshot())));
     }
 

@@ -20,7 +20,7 @@ import org.openide.windows.TopComponent;
 
 /** Today's tally and games, the latest first. The selected game is the one under review. */
 @TopComponent.Description(preferredID = "Series", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "series", openAtStartup = true, position = 100)
+@TopComponent.Registration(mode = "series", openAtStartup = false, position = 100)
 @TopComponent.OpenActionRegistration(displayName = "#series", preferredID = "Series")
 @ActionID(category = "Window", id = "org.janggi.history.SeriesWindow")
 @ActionReferences({

@@ -1,5 +1,7 @@
 package org.janggi.shell.window;
 
+import java.awt.event.ActionListener;
+
 import org.janggi.ui.windows.Windows;
 
 import java.awt.event.ActionEvent;
@@ -12,19 +14,12 @@ import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 import org.openide.windows.WindowManager;
 
-/** Brings the board back. The platform offers it in the space that the board has left. */
+/** Gives the keyboard back to the board. */
 @ActionID(category = "Window", id = "org.janggi.shell.window.ShowBoardAction")
-@ActionRegistration(displayName = "#showBoard", lazy = false)
-@ActionReferences({
-    @ActionReference(path = "Windows2/Background/Actions", position = 100),
-    @ActionReference(path = "Shortcuts", name = "ESCAPE")
-})
+@ActionRegistration(displayName = "#showBoard")
+@ActionReference(path = "Shortcuts", name = "ESCAPE")
 @Messages("showBoard=Show the board")
-public final class ShowBoardAction extends AbstractAction {
-    public ShowBoardAction() {
-        super(Bundle.showBoard());
-    }
-
+public final class ShowBoardAction implements ActionListener {
     @Override
     public void actionPerformed(ActionEvent event) {
         Windows.activate(Windows.BOARD);

@@ -1,5 +1,9 @@
 package org.janggi.shell.window;
 
+import java.util.stream.Collectors;
+
+import javax.swing.JDialog;
+
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -14,9 +18,14 @@ import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import javax.swing.plaf.ComponentUI;
+import org.netbeans.swing.tabcontrol.TabData;
 import org.netbeans.swing.tabcontrol.TabDisplayer;
 import org.netbeans.swing.tabcontrol.plaf.AbstractViewTabDisplayerUI;
 import org.netbeans.swing.tabcontrol.plaf.TabLayoutModel;
+import javax.swing.event.ChangeListener;
+import org.janggi.shell.docking.TabDrag;
+import org.janggi.shell.docking.TabMenu;
+import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
@@ -30,16 +39,37 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
     private static final int CLOSE_WIDTH = 30;
     private static final int UNDERLINE_INSET = 6;
     private static final int UNDERLINE_HEIGHT = 2;
+    private static final float SMALLEST_TEXT = 14;
+
+    private final TabDrag drag = new TabDrag(at -> windowAt(getLayoutModel().indexOfPoint(at.x, at.y)));
+    private final ChangeListener follower = change -> followTabs();
 
     private TabRowUI(TabDisplayer displayer) {
         super(displayer);
     }
 
     @Override
-    @Messages("tabs=Windows")
     public void installUI(JComponent row) {
         super.installUI(row);
-        row.getAccessibleContext().setAccessibleName(Bundle.tabs());
+ followTabs();
+        row.addMouseListener(drag);
+        row.addMouseMotionListener(drag);
+        getDataModel().addChangeListener(follower);
+    }
+
+    @Override
+    public void uninstallUI(JComponent row) {
+        getDataModel().removeChangeListener(follower);
+        row.removeMouseListener(drag);
+        row.removeMouseMotionListener(drag);
+        super.uninstallUI(row);
+    }
+
+    @Messages({"# {0} - titles", "tabs=Windows: {0}"})
+    private void followTabs() {
+        String titles = getDataModel().getTabs().stream().map(TabData::getText).collect(Collectors.joining(", "));
+        displayer.getAccessibleContext().setAccessibleName(Bundle.tabs(titles));
+        displayer.revalidate();
     }
 
     /** Swing calls this by reflection. */
@@ -47,9 +77,20 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
         return new TabRowUI((TabDisplayer) displayer);
     }
 
+    /** The board needs no tab while it is alone. */
     @Override
     public Dimension getPreferredSize(JComponent row) {
-        return UIScale.scale(new Dimension(100, HEIGHT));
+        boolean loneBoard = getDataModel().size() == 1 && !isClosable(0);
+        return UIScale.scale(new Dimension(100, loneBoard ? 0 : HEIGHT));
+    }
+
+    private boolean isClosable(int index) {
+        TopComponent window = windowAt(index);
+        return window != null && !Boolean.TRUE.equals(window.getClientProperty(TopComponent.PROP_CLOSING_DISABLED));
+    }
+
+    private @Nullable TopComponent windowAt(int index) {
+        return index >= 0 && getDataModel().getTab(index).getComponent() instanceof TopComponent window ? window : null;
     }
 
     @Override
@@ -65,7 +106,11 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
     }
 
     private int[] widthsFromTitles() {
-        FontMetrics metrics = getTxtFontMetrics();
+        return widthsIn(getTxtFont());
+    }
+
+    private int[] widthsIn(Font font) {
+        FontMetrics metrics = displayer.getFontMetrics(font);
         return IntStream.range(0, getDataModel().size())
                 .map(index -> metrics.stringWidth(getDataModel().getTab(index).getText()) + roomAfterTitle(index))
                 .toArray();
@@ -78,14 +123,24 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
         return Math.max(UIScale.scale(UNDERLINE_INSET), Math.min(UIScale.scale(TEXT_INSET), spare / tabs));
     }
 
-    /** Only the chosen tab has a close button. */
-    private int roomAfterTitle(int index) {
-        return UIScale.scale(isSelected(index) ? CLOSE_WIDTH : UNDERLINE_INSET);
+    /** Only the chosen tab has one, unless it floats in a frame that has its own. */
+    private boolean hasCloseButton(int index) {
+        return isSelected(index) && isClosable(index) && !(displayer.getTopLevelAncestor() instanceof JDialog);
     }
 
+    private int roomAfterTitle(int index) {
+        return UIScale.scale(hasCloseButton(index) ? CLOSE_WIDTH : UNDERLINE_INSET);
+    }
+
+    /** Large text is set smaller in a crowded row, before any title is cut short. */
     @Override
     protected Font getTxtFont() {
-        return UIManager.getFont("Label.font");
+        Font font = UIManager.getFont("Label.font");
+        int room = displayer.getWidth() - getDataModel().size() * UIScale.scale(UNDERLINE_INSET);
+        while (font.getSize2D() > SMALLEST_TEXT && IntStream.of(widthsIn(font)).sum() > room) {
+            font = font.deriveFont(font.getSize2D() - 1);
+        }
+        return font;
     }
 
     @Override
@@ -107,7 +162,7 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
     @Override
     protected void paintTabContent(Graphics g, int index, String title, int x, int y, int width, int height) {
         int titleEnd = width - roomAfterTitle(index);
-        FontMetrics metrics = getTxtFontMetrics();
+        FontMetrics metrics = displayer.getFontMetrics(getTxtFont());
         int baseline = (height - metrics.getHeight()) / 2 + metrics.getAscent();
         int titleStart = roomBeforeTitles(widthsFromTitles());
         Graphics clipped = g.create(x, y, titleEnd + 1, height);
@@ -117,13 +172,14 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
         clipped.dispose();
         if (isSelected(index)) {
             Component close = getControlButtons();
+            close.setVisible(hasCloseButton(index));
             close.setLocation(x + titleEnd + UIScale.scale(UNDERLINE_INSET), y + (height - close.getHeight()) / 2);
         }
     }
 
     /** Ends a title that does not fit with an ellipsis, as a label would. */
     private String shortened(String title, int room) {
-        FontMetrics metrics = getTxtFontMetrics();
+        FontMetrics metrics = displayer.getFontMetrics(getTxtFont());
         int end = title.length();
         while (end > 1 && metrics.stringWidth(upTo(title, end)) > room) {
             end--;
@@ -176,11 +232,10 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
         Point at = event.getPoint();
         int pointed = getLayoutModel().indexOfPoint(at.x, at.y);
         int index = pointed >= 0 ? pointed : getSelectionModel().getSelectedIndex();
-        if (index >= 0 && getDataModel().getTab(index).getComponent() instanceof TopComponent window) {
+        TopComponent window = windowAt(index);
+        if (window != null && isClosable(index)) {
             window.requestActive();
-            boolean maximised = displayer.getContainerWinsysInfo().inMaximizedMode(window);
-            TabMenu.of(window, maximised, () -> shouldPerformAction(TabDisplayer.COMMAND_MAXIMIZE, index, event))
-                    .show(displayer, at.x, at.y);
+            TabMenu.of(window).show(displayer, at.x, at.y);
         }
         return true;
     }

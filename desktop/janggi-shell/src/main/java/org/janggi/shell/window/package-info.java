@@ -1,4 +1,4 @@
-/** Makes the window system look and act like a game: tabs, first size and the empty board area. */
+/** Makes the window system look and act like a game: tabs, first size and full screen. */
 @NullMarked
 package org.janggi.shell.window;
 

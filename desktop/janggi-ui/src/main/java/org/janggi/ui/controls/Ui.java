@@ -35,6 +35,17 @@ public final class Ui {
         return color(side == Side.CHO ? "cho" : "han");
     }
 
+    /** The colour of a move's mark, by PGN's number for it: 1 to 6 are {@code ! ? !! ?? !? ?!}. */
+    public static Color markColor(int glyph) {
+        return color(switch (glyph) {
+            case 1, 3 -> "good";
+            case 2 -> "mistake";
+            case 4 -> "alert";
+            case 5, 6 -> "dubious";
+            default -> "text";
+        });
+    }
+
     /** Sets a component's lengths now, and again whenever its text changes size. */
     public static void fitToText(JComponent component, Runnable fit) {
         component.addPropertyChangeListener("font", event -> fit.run());

@@ -1,0 +1,19 @@
+package org.janggi.shell.docking;
+
+import org.janggi.engine.session.Stage;
+
+/** What has a layout of its own. */
+enum Activity {
+    /** The home, the setup, or another window in front of the board. Its layout is empty each time it begins. */
+    CHOOSING,
+    PLAYING,
+    REVIEWING;
+
+    static Activity at(Stage stage) {
+        return switch (stage) {
+            case SETUP -> CHOOSING;
+            case PLAYING, LOOKING_BACK, RESULT -> PLAYING;
+            case REVIEW -> REVIEWING;
+        };
+    }
+}

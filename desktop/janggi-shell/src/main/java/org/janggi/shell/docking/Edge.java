@@ -1,0 +1,7 @@
+package org.janggi.shell.docking;
+
+/** The sides of the board on which windows dock. */
+enum Edge {
+    LEFT,
+    RIGHT
+}

@@ -1,0 +1,99 @@
+package org.janggi.shell.docking;
+
+import static org.janggi.shell.docking.WindowEntry.attribute;
+
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openide.filesystems.FileObject;
+import org.openide.xml.XMLUtil;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
+
+/** What the platform saved of the windows when the app last quit. Release 1.0 kept its whole layout there. */
+final class SavedWindows {
+    private final FileObject folder;
+    private final @Nullable Document mainWindow;
+    private final List<WindowEntry> windows;
+
+    /** @param folder {@code Windows2Local} */
+    SavedWindows(FileObject folder) {
+        this.folder = folder;
+        mainWindow = WindowEntry.parse(folder.getFileObject("WindowManager.wswmgr"));
+        windows = WindowEntry.readAll(folder.getFileObject("Modes"));
+    }
+
+    List<String> opened() {
+        return windows.stream().filter(WindowEntry::opened).map(WindowEntry::id).toList();
+    }
+
+    /** Carries over which windows stood left of the board, which floated and where, and which had been closed. */
+    Layout appliedTo(Layout usual) {
+        Layout layout = usual;
+        for (String id : usual.windows()) {
+            WindowEntry saved = windows.stream().filter(window -> window.id().equals(id)).findFirst().orElse(null);
+            if (saved == null) {
+                continue;
+            }
+            Document mode = WindowEntry.parse(folder.getFileObject("Modes/" + saved.mode() + ".wsmode"));
+            if (attribute(mode, "state", "type").equals("separated")) {
+                layout = layout.floated(id, bounds(mode));
+            } else if (saved.opened() && attribute(mode, "kind", "type").equals("view") && isLeftOfBoard(mode)) {
+                layout = layout.movedTo(id, Edge.LEFT, layout.open());
+            }
+            if (Set.of(Layout.HISTORY, "Series").contains(id) || (saved.opened() && !id.equals("Notes"))) {
+                layout = layout.withOpen(id, saved.opened());
+            }
+        }
+        return layout;
+    }
+
+    /** Makes the platform start from the modes that modules register. The main window keeps its bounds. */
+    void forgetModes() throws IOException {
+        FileObject modes = folder.getFileObject("Modes");
+        if (modes != null) {
+            modes.delete();
+        }
+        Node maximised = mainWindow == null ? null : mainWindow.getElementsByTagName("maximized-mode").item(0);
+        if (maximised != null) {
+            maximised.getParentNode().removeChild(maximised);
+            try (OutputStream out = folder.getFileObject("WindowManager.wswmgr").getOutputStream()) {
+                XMLUtil.write(mainWindow, out, "UTF-8");
+            }
+        }
+    }
+
+    /** Both are paths from the root of one tree of splits. The first step in which they differ decides. */
+    private boolean isLeftOfBoard(@Nullable Document mode) {
+        if (mode == null || mainWindow == null) {
+            return false;
+        }
+        NodeList own = mode.getElementsByTagName("path");
+        NodeList board = mainWindow.getElementsByTagName("path");
+        for (int i = 0; own.item(i) instanceof Element step && board.item(i) instanceof Element boards; i++) {
+            int order = Integer.compare(number(step.getAttribute("number")), number(boards.getAttribute("number")));
+            if (order != 0) {
+                return order < 0 && step.getAttribute("orientation").equals("horizontal");
+            }
+        }
+        return false;
+    }
+
+    private static Rectangle bounds(@Nullable Document mode) {
+        int[] at = Stream.of("x", "y", "width", "height")
+                .mapToInt(name -> number(attribute(mode, "bounds", name)))
+                .toArray();
+        return new Rectangle(at[0], at[1], at[2], at[3]);
+    }
+
+    private static int number(String text) {
+        return Optional.of(text).filter(digits -> digits.matches("-?\\d{1,9}")).map(Integer::parseInt).orElse(0);
+    }
+}
