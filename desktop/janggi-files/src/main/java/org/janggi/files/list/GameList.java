@@ -11,7 +11,7 @@ import org.janggi.engine.session.Session;
 import org.janggi.files.read.Causes;
 import org.janggi.files.read.Listing;
 import org.janggi.files.read.NearbyGames;
-import org.janggi.files.read.Place;
+import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Row;
 import org.janggi.files.ui.BoardFocus;
 import org.janggi.files.ui.Dialogs;
@@ -90,7 +90,7 @@ public final class GameList {
         int request = latestRequest.incrementAndGet();
         if (listing.rows().get(index) instanceof Row.Summary row) {
             readings++;
-            reader.post(() -> read(row.place(), () -> request == latestRequest.get()))
+            reader.post(() -> read(row.location(), () -> request == latestRequest.get()))
                     .addTaskListener(task -> EventQueue.invokeLater(this::finishReading));
         }
         changes.fireChange();
@@ -106,7 +106,7 @@ public final class GameList {
         changes.fireChange();
     }
 
-    private void read(Place place, BooleanSupplier wanted) {
+    private void read(RecordLocation location, BooleanSupplier wanted) {
         if (!wanted.getAsBoolean()) {
             return;
         }
@@ -114,15 +114,15 @@ public final class GameList {
             games = new NearbyGames(Lookup.getDefault().lookup(Records.class));
         }
         try {
-            Game game = games.get(place);
+            Game game = games.get(location);
             EventQueue.invokeLater(() -> {
                 if (wanted.getAsBoolean()) {
-                    session.open(place, game);
+                    session.open(location, game);
                     BoardFocus.reveal();
                 }
             });
         } catch (IOException e) {
-            Dialogs.tell(Bundle.cannotShowTitle(), Bundle.cannotShow(place.title(), Causes.of(e)));
+            Dialogs.tell(Bundle.cannotShowTitle(), Bundle.cannotShow(location.title(), Causes.of(e)));
         }
     }
 }

@@ -19,7 +19,7 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
 import org.janggi.files.read.Listing;
-import org.janggi.files.read.Place;
+import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Row;
 import org.janggi.files.read.Source;
 import org.janggi.files.ui.Plain;
@@ -45,7 +45,8 @@ import org.openide.windows.WindowManager;
 public final class GameListWindow extends TopComponent {
     static final String ID = "GamesInFile";
 
-    private static final Row SAMPLE = new Row.Summary(new Place(new Source.Pasted(""), 1), "", "", "-", "-", "*");
+    private static final Row SAMPLE =
+            new Row.Summary(new RecordLocation(new Source.Pasted(""), 1), "", "", "-", "-", "*");
 
     private final Session session = Lookup.getDefault().lookup(Session.class);
     private final GameList games = GameList.shared();

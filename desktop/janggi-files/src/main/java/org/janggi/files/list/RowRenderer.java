@@ -71,7 +71,7 @@ final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
                     Bundle.rowBroken(index + 1),
                     "",
                     fault.message(),
-                    fault.place().source().name());
+                    fault.location().source().name());
         }
         heading.setForeground(row instanceof Row.Fault ? UIManager.getColor("Janggi.alert") : list.getForeground());
         setBackground(selected ? list.getSelectionBackground() : list.getBackground());

@@ -13,8 +13,8 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.settings.Settings;
 import org.janggi.files.list.GameList;
 import org.janggi.files.read.Listing;
-import org.janggi.files.read.Place;
 import org.janggi.files.read.RecentFiles;
+import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Row;
 import org.janggi.files.read.Scan;
 import org.janggi.files.read.Source;
@@ -53,7 +53,7 @@ public final class Opener {
         try {
             PastedPosition.in(text)
                     .ifPresentOrElse(
-                            game -> opening.first(new Place(pasted, 1), game),
+                            game -> opening.first(new RecordLocation(pasted, 1), game),
                             () -> READERS.execute(() -> opening.scan(List.of(pasted))));
         } catch (InvalidPositionException e) {
             refuse(pasted.name(), String.valueOf(e.getMessage()));
@@ -79,13 +79,13 @@ public final class Opener {
     }
 
     /** A game played here saves its own notes, and must not have two sets of them. */
-    private static Origin originOf(Place place) {
+    private static Origin originOf(RecordLocation location) {
         PlayedGames played = Lookup.getDefault().lookup(PlayedGames.class);
-        return Place.fileOf(place)
+        return RecordLocation.fileOf(location)
                 .filter(file -> played != null
                         && Source.OnDisk.of(played.folder()).file().equals(file.getParent()))
                 .map(file -> played.originOf(file))
-                .orElse(place);
+                .orElse(location);
     }
 
     /** One request. A later one wins the board, and a later list wins the window. */
@@ -110,12 +110,12 @@ public final class Opener {
         }
 
         @Override
-        public void first(Place place, Game game) {
-            Origin origin = originOf(place);
+        public void first(RecordLocation location, Game game) {
+            Origin origin = originOf(location);
             EventQueue.invokeLater(() -> {
                 if (asked && request == REQUESTS.get()) {
                     GameList.shared().cancelChoice();
-                    Place.fileOf(place).ifPresent(recentFiles()::add);
+                    RecordLocation.fileOf(location).ifPresent(recentFiles()::add);
                     Lookup.getDefault().lookup(Session.class).open(origin, game);
                     BoardFocus.request();
                 }
@@ -143,7 +143,7 @@ public final class Opener {
             boolean noGame =
                     !faults.isEmpty() && faults.size() == listing.rows().size();
             if (asked && noGame && listing.extent() != Listing.Extent.GROWING) {
-                refuse(faults.get(0).place().source().name(), faults.get(0).message());
+                refuse(faults.get(0).location().source().name(), faults.get(0).message());
             }
         }
     }

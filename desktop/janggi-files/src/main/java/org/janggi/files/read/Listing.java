@@ -18,7 +18,7 @@ public record Listing(List<Source> sources, List<Row> rows, Extent extent) {
 
     public OptionalInt indexOf(Origin origin) {
         return IntStream.range(0, rows.size())
-                .filter(index -> rows.get(index).place().equals(origin))
+                .filter(index -> rows.get(index).location().equals(origin))
                 .findFirst();
     }
 

@@ -27,11 +27,11 @@ public final class NearbyGames {
         this.records = records;
     }
 
-    public Game get(Place place) throws IOException {
-        Object version = place.source().version();
-        RecordEntry entry = recall(place, version);
+    public Game get(RecordLocation location) throws IOException {
+        Object version = location.source().version();
+        RecordEntry entry = recall(location, version);
         if (entry == null) {
-            entry = read(place, version);
+            entry = read(location, version);
         }
         if (entry instanceof RecordEntry.Read read) {
             return read.game();
@@ -39,23 +39,23 @@ public final class NearbyGames {
         throw new IOException(entry instanceof RecordEntry.Broken broken ? Scan.describe(broken) : Bundle.gameGone());
     }
 
-    private @Nullable RecordEntry recall(Place place, Object version) {
-        if (kept == null || !kept.source.equals(place.source()) || !kept.version.equals(version)) {
+    private @Nullable RecordEntry recall(RecordLocation location, Object version) {
+        if (kept == null || !kept.source.equals(location.source()) || !kept.version.equals(version)) {
             return null;
         }
-        SoftReference<RecordEntry> entry = kept.entries.get(place.number());
+        SoftReference<RecordEntry> entry = kept.entries.get(location.number());
         return entry == null ? null : entry.get();
     }
 
-    private @Nullable RecordEntry read(Place place, Object version) throws IOException {
+    private @Nullable RecordEntry read(RecordLocation location, Object version) throws IOException {
         Map<Integer, SoftReference<RecordEntry>> entries = new HashMap<>();
         List<RecordEntry> wanted = new ArrayList<>();
-        kept = new Kept(place.source(), version, entries);
-        try (InputStream in = place.source().open()) {
+        kept = new Kept(location.source(), version, entries);
+        try (InputStream in = location.source().open()) {
             records.read(in, entry -> {
-                int distance = entry.number() - place.number();
+                int distance = entry.number() - location.number();
                 if (distance > REACH) {
-                    throw new Enough();
+                    throw new StopReading();
                 } else if (distance >= -REACH) {
                     entries.put(entry.number(), new SoftReference<>(entry));
                 }
@@ -63,7 +63,7 @@ public final class NearbyGames {
                     wanted.add(entry);
                 }
             });
-        } catch (Enough pastTheNeighbours) {
+        } catch (StopReading pastTheNeighbours) {
             return wanted.get(0);
         }
         return wanted.isEmpty() ? null : wanted.get(0);

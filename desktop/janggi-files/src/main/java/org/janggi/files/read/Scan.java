@@ -26,7 +26,7 @@ public final class Scan {
     /** Hears of a scan's progress, on its thread. */
     public interface Listener {
         /** The first game that can be read. */
-        void first(Place place, Game game);
+        void first(RecordLocation location, Game game);
 
         /** Called as the list grows, and once more at the end. */
         void listed(Listing listing);
@@ -52,7 +52,7 @@ public final class Scan {
         try {
             sources.forEach(source -> read(records, source));
             report(Listing.Extent.WHOLE);
-        } catch (Enough stopped) {
+        } catch (StopReading stopped) {
             report(Listing.Extent.CUT_SHORT);
         }
     }
@@ -60,24 +60,24 @@ public final class Scan {
     private void read(Records records, Source source) {
         int before = rows.size();
         try (InputStream in = source.open()) {
-            records.read(in, entry -> add(new Place(source, entry.number()), entry));
+            records.read(in, entry -> add(new RecordLocation(source, entry.number()), entry));
         } catch (IOException e) {
-            rows.add(new Row.Fault(new Place(source, rows.size() - before + 1), Causes.of(e)));
+            rows.add(new Row.Fault(new RecordLocation(source, rows.size() - before + 1), Causes.of(e)));
         }
     }
 
-    private void add(Place place, RecordEntry entry) {
+    private void add(RecordLocation location, RecordEntry entry) {
         if (rows.size() >= mostRows || !listener.isWanted()) {
-            throw new Enough();
+            throw new StopReading();
         }
         if (entry instanceof RecordEntry.Read read) {
-            rows.add(summary(place, read.game()));
+            rows.add(summary(location, read.game()));
             if (!foundGame) {
                 foundGame = true;
-                listener.first(place, read.game());
+                listener.first(location, read.game());
             }
         } else if (entry instanceof RecordEntry.Broken broken) {
-            rows.add(new Row.Fault(place, describe(broken)));
+            rows.add(new Row.Fault(location, describe(broken)));
         }
         if (rows.size() >= nextReport) {
             // Each report copies the list, so they come further and further apart.
@@ -90,9 +90,9 @@ public final class Scan {
         return Bundle.brokenGame(broken.number(), broken.line(), shorten(broken.cause(), LONGEST_CAUSE));
     }
 
-    private Row summary(Place place, Game game) {
+    private Row summary(RecordLocation location, Game game) {
         return new Row.Summary(
-                place,
+                location,
                 detail(game, Tags.CHO),
                 detail(game, Tags.HAN),
                 detail(game, Tags.EVENT),

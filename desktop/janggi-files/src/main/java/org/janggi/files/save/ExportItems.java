@@ -33,7 +33,7 @@ public final class ExportItems extends ChangingMenu {
     private JMenuItem item(RecordFormat format) {
         JMenuItem item = Plain.menuItem(Bundle.exportAs(format.name()), () -> {
             Snapshot snapshot = session.snapshot();
-            Saving.run(saving -> saving.saver()
+            SaveJobs.run(saving -> saving.saver()
                     .export(format, snapshot.game(), snapshot.study().orElse(null)));
         });
         item.setEnabled(session.snapshot().stage() != Stage.SETUP);

@@ -11,7 +11,7 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
-import org.janggi.files.read.Place;
+import org.janggi.files.read.RecordLocation;
 import org.janggi.files.ui.Dialogs;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -51,7 +51,7 @@ public final class GameAction extends AbstractAction {
                 Bundle.save(),
                 snapshot -> fromFile(snapshot).map(Study::isModified).orElse(true),
                 session -> fromFile(session.snapshot())
-                        .ifPresentOrElse(study -> Saving.run(saving -> saving.save(study)), () -> saveAs(session)));
+                        .ifPresentOrElse(study -> SaveJobs.run(saving -> saving.save(study)), () -> saveAs(session)));
     }
 
     @ActionID(category = "File", id = "org.janggi.files.SaveAs")
@@ -85,12 +85,13 @@ public final class GameAction extends AbstractAction {
     }
 
     private static Optional<Study> fromFile(Snapshot snapshot) {
-        return snapshot.study().filter(study -> Place.fileOf(study.origin()).isPresent());
+        return snapshot.study()
+                .filter(study -> RecordLocation.fileOf(study.origin()).isPresent());
     }
 
     private static void saveAs(Session session) {
         Snapshot snapshot = session.snapshot();
-        Saving.run(saving ->
+        SaveJobs.run(saving ->
                 saving.saver().saveAs(snapshot.game(), snapshot.study().orElse(null)));
     }
 

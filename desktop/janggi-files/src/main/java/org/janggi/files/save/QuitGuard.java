@@ -12,10 +12,11 @@ public final class QuitGuard extends ModuleInstall {
     @Override
     public boolean closing() {
         Session session = Lookup.getDefault().lookup(Session.class);
-        if (Farewell.atRisk(session.snapshot()).isEmpty()) {
+        if (QuitPrompt.atRisk(session.snapshot()).isEmpty()) {
             return true;
         }
-        Saving.run(saving -> Farewell.settle(Farewell.atRisk(saving.snapshot()), saving.prompts(), saving.saver()::save)
+        SaveJobs.run(saving -> QuitPrompt.settle(
+                        QuitPrompt.atRisk(saving.snapshot()), saving.prompts(), saving.saver()::save)
                 .ifPresent(givenUp -> EventQueue.invokeLater(() -> {
                     givenUp.forEach(session::discard);
                     LifecycleManager.getDefault().exit();

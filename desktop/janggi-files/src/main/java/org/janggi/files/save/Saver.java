@@ -14,9 +14,9 @@ import org.janggi.engine.session.Study;
 import org.janggi.engine.settings.AtomicFiles;
 import org.janggi.engine.spi.RecordFormat;
 import org.janggi.files.read.Causes;
-import org.janggi.files.read.Place;
+import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Source;
-import org.janggi.files.save.Precautions.Decision;
+import org.janggi.files.save.OverwriteChecks.Decision;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 
@@ -44,33 +44,33 @@ final class Saver {
     private final Records records;
     private final Prompts prompts;
     private final Studies studies;
-    private final Precautions precautions;
+    private final OverwriteChecks checks;
 
     Saver(Records records, Prompts prompts, Studies studies) {
         this.records = records;
         this.prompts = prompts;
         this.studies = studies;
-        precautions = new Precautions(records, prompts);
+        checks = new OverwriteChecks(records, prompts);
     }
 
     /** Writes a study back to its file, or to a new one if it has none. Says whether it was saved. */
     boolean save(Study study) {
-        if (!(study.origin() instanceof Place place && place.source() instanceof Source.OnDisk disk)) {
+        if (!(study.origin() instanceof RecordLocation location && location.source() instanceof Source.OnDisk disk)) {
             return saveAs(study.game(), study);
         }
-        return saveOver(new RecordEntry.Read(place.number(), study.saved()), disk, study);
+        return saveOver(new RecordEntry.Read(location.number(), study.saved()), disk, study);
     }
 
     private boolean saveOver(RecordEntry.Read original, Source.OnDisk disk, Study study) {
         try {
-            Decision decision = precautions.aboutLosses(
-                    study.game(), precautions.content(disk).encoding());
+            Decision decision =
+                    checks.aboutLosses(study.game(), checks.content(disk).encoding());
             if (decision != Decision.WRITE) {
                 return decision == Decision.ELSEWHERE && saveAs(study.game(), study);
             }
-            precautions.requireWritable(disk);
+            checks.requireWritable(disk);
             records.replace(disk.file(), original.number(), original.game(), study.game());
-            studies.saved(study, new Place(disk, original.number()));
+            studies.saved(study, new RecordLocation(disk, original.number()));
             studies.written(disk.file());
             return true;
         } catch (IOException e) {
@@ -85,7 +85,7 @@ final class Saver {
     boolean saveAs(Game game, @Nullable Study study) {
         return writeNew(Bundle.saveAsTitle(), records.formats(), game, study, target -> {
             if (study != null && !study.origin().savesItself()) {
-                studies.saved(study, new Place(new Source.OnDisk(target), 1));
+                studies.saved(study, new RecordLocation(new Source.OnDisk(target), 1));
             }
         });
     }
@@ -114,15 +114,15 @@ final class Saver {
             return false;
         }
         Source.OnDisk disk = Source.OnDisk.of(target.file());
-        int games = precautions.gamesIn(disk);
+        int games = checks.gamesIn(disk);
         RecordEntry.Read original =
                 games > 1 && study != null ? originalIn(disk, study).orElse(null) : null;
         if (study != null && original != null) {
-            return precautions.mayReplaceOne(title, disk, original.number()) && saveOver(original, disk, study);
+            return checks.mayReplaceOne(title, disk, original.number()) && saveOver(original, disk, study);
         }
-        Decision decision = precautions.aboutLosses(game, target.encoding());
+        Decision decision = checks.aboutLosses(game, target.encoding());
         if (decision == Decision.WRITE) {
-            decision = precautions.aboutReplacing(title, disk, games);
+            decision = checks.aboutReplacing(title, disk, games);
         }
         if (decision != Decision.WRITE) {
             return decision == Decision.ELSEWHERE && writeNew(title, records.formats(), game, study, then);
@@ -131,7 +131,7 @@ final class Saver {
             if (studies.unsaved().stream().anyMatch(other -> isIn(other, disk) && !isSame(other, study))) {
                 throw new IOException(Bundle.targetHasChanges());
             }
-            precautions.requireWritable(disk);
+            checks.requireWritable(disk);
             AtomicFiles.replace(disk.file(), out -> records.write(List.of(game), target.encoding(), out));
         } catch (IOException e) {
             prompts.tell(title, Bundle.cannotSave(disk.name(), Causes.of(e)));
@@ -145,14 +145,15 @@ final class Saver {
 
     /** A study recovered after a crash no longer knows its file, but its moves find its place there. */
     private Optional<RecordEntry.Read> originalIn(Source.OnDisk disk, Study study) {
-        if (study.origin() instanceof Place place && isIn(study, disk)) {
-            return Optional.of(new RecordEntry.Read(place.number(), study.saved()));
+        if (study.origin() instanceof RecordLocation location && isIn(study, disk)) {
+            return Optional.of(new RecordEntry.Read(location.number(), study.saved()));
         }
-        return study.origin().savesItself() ? Optional.empty() : precautions.twinIn(disk, study.game());
+        return study.origin().savesItself() ? Optional.empty() : checks.twinIn(disk, study.game());
     }
 
     private static boolean isIn(Study study, Source source) {
-        return study.origin() instanceof Place place && place.source().equals(source);
+        return study.origin() instanceof RecordLocation location
+                && location.source().equals(source);
     }
 
     private static boolean isSame(Study one, @Nullable Study other) {

@@ -1,4 +1,4 @@
-/** Saving and exporting, and the care of unsaved changes. */
+/** SaveJobs and exporting, and the care of unsaved changes. */
 @NullMarked
 package org.janggi.files.save;
 

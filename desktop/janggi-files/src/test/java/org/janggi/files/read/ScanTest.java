@@ -17,15 +17,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ScanTest implements Scan.Listener {
     private final List<Listing> reports = new ArrayList<>();
-    private final List<Place> firsts = new ArrayList<>();
+    private final List<RecordLocation> firsts = new ArrayList<>();
     private boolean wanted = true;
 
     @TempDir
     Path folder;
 
     @Override
-    public void first(Place place, Game game) {
-        firsts.add(place);
+    public void first(RecordLocation location, Game game) {
+        firsts.add(location);
     }
 
     @Override
@@ -56,7 +56,7 @@ class ScanTest implements Scan.Listener {
         Source source = games("broken", "Ann", "broken", "Bo");
         Listing listing = scan(10, source);
 
-        assertThat(firsts).containsExactly(new Place(source, 2));
+        assertThat(firsts).containsExactly(new RecordLocation(source, 2));
         assertThat(listing.faults().get(1).message()).matches("Game 3, line \\d+: .*a4a9.*");
         assertThat(listing.neighbour(1, 1)).hasValue(3);
         assertThat(listing.neighbour(1, -1)).isEmpty();
@@ -102,11 +102,12 @@ class ScanTest implements Scan.Listener {
         NearbyGames games = new NearbyGames(Samples.RECORDS);
         Source source = Source.OnDisk.of(file);
         for (int number : List.of(200, 3, 4, 120, 1)) {
-            assertThat(games.get(new Place(source, number)).tag(Tags.CHO)).isEqualTo("P" + number);
+            assertThat(games.get(new RecordLocation(source, number)).tag(Tags.CHO))
+                    .isEqualTo("P" + number);
         }
 
         Files.writeString(file, Samples.pgn("Ann", "Bo"));
-        assertThat(games.get(new Place(source, 2)).tag(Tags.CHO)).isEqualTo("Bo");
-        assertThatThrownBy(() -> games.get(new Place(source, 3))).hasMessageContaining("has changed");
+        assertThat(games.get(new RecordLocation(source, 2)).tag(Tags.CHO)).isEqualTo("Bo");
+        assertThatThrownBy(() -> games.get(new RecordLocation(source, 3))).hasMessageContaining("has changed");
     }
 }

@@ -15,7 +15,7 @@ import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
 import org.janggi.files.Samples;
-import org.janggi.files.read.Place;
+import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Source;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class SaverTest implements Saver.Studies {
 
     private record Edited(Origin origin, Game saved, Game game) implements Study {}
 
-    private final Script player = new Script();
+    private final ScriptedPrompts player = new ScriptedPrompts();
     private final Saver saver = new Saver(Samples.RECORDS, player, this);
     private final List<Study> unsaved = new ArrayList<>();
     private final List<Origin> savedTo = new ArrayList<>();
@@ -55,7 +55,7 @@ class SaverTest implements Saver.Studies {
     @BeforeEach
     void editTheSecondOfThreeGames() throws IOException {
         club = Files.writeString(folder.resolve("club.pgn"), Samples.pgn("Ann", "Bo", "broken"));
-        second = new Edited(new Place(Source.OnDisk.of(club), 2), Samples.game("Bo"), Samples.game("보라"));
+        second = new Edited(new RecordLocation(Source.OnDisk.of(club), 2), Samples.game("Bo"), Samples.game("보라"));
         unsaved.add(second);
     }
 
@@ -94,7 +94,7 @@ class SaverTest implements Saver.Studies {
         assertThat(saver.save(second)).isTrue();
         assertThat(club).hasContent(Samples.pgn("Cy", "Di"));
         assertThat(other).content(StandardCharsets.UTF_8).isEqualTo(Samples.pgn("보라"));
-        assertThat(savedTo).containsExactly(new Place(Source.OnDisk.of(other), 1));
+        assertThat(savedTo).containsExactly(new RecordLocation(Source.OnDisk.of(other), 1));
     }
 
     @Test
@@ -146,19 +146,19 @@ class SaverTest implements Saver.Studies {
 
     @Test
     void quittingGivesUpNothingUnlessEveryGameIsSettled() {
-        Study pasted = new Edited(new Place(new Source.Pasted(""), 1), Samples.game("Cy"), Samples.game("Di"));
+        Study pasted = new Edited(new RecordLocation(new Source.Pasted(""), 1), Samples.game("Cy"), Samples.game("Di"));
         List<Study> both = List.of(second, pasted);
 
         player.answers.add("Discard");
-        assertThat(Farewell.settle(both, player, saver::save)).as("Cancel").isEmpty();
+        assertThat(QuitPrompt.settle(both, player, saver::save)).as("Cancel").isEmpty();
         player.answers.addAll(List.of("Discard", "Save"));
-        assertThat(Farewell.settle(both, player, saver::save))
+        assertThat(QuitPrompt.settle(both, player, saver::save))
                 .as("no file chosen")
                 .isEmpty();
         assertNothingSaved();
 
         player.answers.addAll(List.of("Save", "Discard"));
-        assertThat(Farewell.settle(both, player, saver::save)).hasValue(List.of(pasted));
+        assertThat(QuitPrompt.settle(both, player, saver::save)).hasValue(List.of(pasted));
         assertSavedInPlace();
     }
 }

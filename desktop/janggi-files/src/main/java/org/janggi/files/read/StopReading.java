@@ -1,8 +1,8 @@
 package org.janggi.files.read;
 
 /** Thrown at a reader to stop it early. */
-final class Enough extends RuntimeException {
-    Enough() {
+final class StopReading extends RuntimeException {
+    StopReading() {
         super(null, null, false, false);
     }
 }

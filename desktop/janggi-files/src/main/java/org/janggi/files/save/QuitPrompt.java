@@ -15,8 +15,8 @@ import org.openide.util.NbBundle.Messages;
     "saveBeforeQuit=“{0}” has unsaved changes. Save them before quitting?",
     "saveChanges=Save"
 })
-final class Farewell {
-    private Farewell() {}
+final class QuitPrompt {
+    private QuitPrompt() {}
 
     /** A study that saves itself is among them only while saving is in trouble, as on a full disk. */
     static List<Study> atRisk(Snapshot snapshot) {
@@ -38,7 +38,7 @@ final class Farewell {
             } else if (answer.isEmpty() || !save.test(study)) {
                 return Optional.empty();
             } else if (study.origin().savesItself()) {
-                // A copy is safe elsewhere, and its own place still cannot be written.
+                // A copy is safe elsewhere, and its own location still cannot be written.
                 givenUp.add(study);
             }
         }

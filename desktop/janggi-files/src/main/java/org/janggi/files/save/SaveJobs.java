@@ -16,17 +16,17 @@ import org.openide.util.Mutex;
 import org.openide.util.RequestProcessor;
 
 /** Joins a {@link Saver} to the app, and runs its jobs in the background, one after another. */
-final class Saving implements Saver.Studies {
-    private static final RequestProcessor WRITER = new RequestProcessor(Saving.class);
+final class SaveJobs implements Saver.Studies {
+    private static final RequestProcessor WRITER = new RequestProcessor(SaveJobs.class);
 
     private final Session session = Lookup.getDefault().lookup(Session.class);
     private final Prompts prompts = new SwingPrompts(Lookup.getDefault().lookup(Settings.class));
     private final Saver saver = new Saver(Lookup.getDefault().lookup(Records.class), prompts, this);
 
-    private Saving() {}
+    private SaveJobs() {}
 
-    static void run(Consumer<Saving> job) {
-        WRITER.execute(() -> job.accept(new Saving()));
+    static void run(Consumer<SaveJobs> job) {
+        WRITER.execute(() -> job.accept(new SaveJobs()));
     }
 
     Saver saver() {

@@ -10,7 +10,7 @@ import java.util.Queue;
 import org.janggi.engine.records.Records.Encoding;
 
 /** A player with ready answers. When they run out, the answer is Cancel. */
-final class Script implements Prompts {
+final class ScriptedPrompts implements Prompts {
     final Queue<String> answers = new ArrayDeque<>();
     final Queue<Target> targets = new ArrayDeque<>();
     final List<String> heard = new ArrayList<>();

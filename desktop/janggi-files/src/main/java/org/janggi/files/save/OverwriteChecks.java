@@ -36,7 +36,7 @@ import org.openide.util.NbBundle.Messages;
     "runningGameFile=The app rewrites this file at each move, so your changes would not last there.",
     "readOnly=The file is read-only."
 })
-record Precautions(Records records, Prompts prompts) {
+record OverwriteChecks(Records records, Prompts prompts) {
     enum Decision {
         WRITE,
         ELSEWHERE,

@@ -11,10 +11,10 @@ import org.openide.util.NbBundle.Messages;
  * @param number its place in the source, from 1
  */
 @Messages({"# {0} - file name", "# {1} - number", "numberedGame={0}, game {1}"})
-public record Place(Source source, int number) implements Origin {
+public record RecordLocation(Source source, int number) implements Origin {
     /** The file that a study came from, if it came from one. */
     public static Optional<Path> fileOf(Origin origin) {
-        return origin instanceof Place place && place.source instanceof Source.OnDisk disk
+        return origin instanceof RecordLocation location && location.source instanceof Source.OnDisk disk
                 ? Optional.of(disk.file())
                 : Optional.empty();
     }
