@@ -41,10 +41,6 @@
     </dependency>
     <dependency>
       <groupId>org.netbeans.api</groupId>
-      <artifactId>org-openide-dialogs</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.netbeans.api</groupId>
       <artifactId>org-openide-filesystems</artifactId>
     </dependency>
     <dependency>

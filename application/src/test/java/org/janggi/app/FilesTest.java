@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class FilesTest {
     private static final String MARKUP = "<html><b>x";
     private static final By GAMES = name("files.games");
-    private static final By MESSAGE = name("files.message");
+    private static final By MESSAGE = name("dialog.message");
     private static final String FIRST = game("Ann", "a4a5");
     private static final String BROKEN = game("Bo", "a4a9");
 
@@ -91,7 +91,7 @@ class FilesTest {
     private static void choose(App app, Path file) {
         app.await(By.matching("a field", node -> node.type().contains("FileChooserUI"))
                 .that(State.FOCUSED)
-                .in(name("files.chooser")));
+                .in(name("chooser")));
         app.press("menu A");
         app.paste(file.toString());
         app.press("ENTER");

@@ -1,8 +1,7 @@
 package org.janggi.engine.store;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,17 +10,29 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.PendingWrites;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Study;
+import org.janggi.engine.settings.DataFolder;
+import org.janggi.engine.settings.FileFailure;
 import org.janggi.engine.table.Match;
 import org.janggi.engine.table.Notice;
 import org.janggi.engine.table.PlayedFile;
 import org.janggi.engine.table.TableSession;
 import org.jspecify.annotations.Nullable;
+import org.openide.modules.OnStart;
+import org.openide.modules.OnStop;
+import org.openide.util.Lookup;
+import org.openide.util.Mutex;
 import org.openide.util.NbBundle;
 import org.openide.util.RequestProcessor;
+import org.openide.util.lookup.ServiceProvider;
+import org.openide.util.lookup.ServiceProviders;
 
 /** Follows the session, and keeps the data folder up with it. */
-final class Autosave implements AutoCloseable {
+@ServiceProviders({@ServiceProvider(service = PendingWrites.class), @ServiceProvider(service = Autosave.class)})
+public final class Autosave implements PendingWrites, AutoCloseable {
+    private static final int FLUSH_MILLIS = 5000;
     private static final int CLOCK_SAVING_MILLIS = 2000;
 
     private final Path folder;
@@ -38,6 +49,14 @@ final class Autosave implements AutoCloseable {
 
     /** Whether the referee of a remote game is in touch, and so would hear that the person here leaves. */
     private boolean refereeInTouch;
+
+    public Autosave() {
+        this(
+                DataFolder.locate(),
+                Lookup.getDefault().lookup(GamesFolder.class),
+                Lookup.getDefault().lookup(TableSession.class),
+                Mutex.EVENT::postReadRequest);
+    }
 
     Autosave(Path folder, GamesFolder games, TableSession session, Executor sessionThread) {
         this.folder = folder;
@@ -60,7 +79,7 @@ final class Autosave implements AutoCloseable {
             unfiled.ifPresent(this::file);
             writes.submit(current, this::deleteCurrent);
         }
-        Map<Drafts.Recovered, Game> drafts = studies.readDrafts();
+        Map<Drafts.Recovered, Game> drafts = studies.readDrafts(notices::add);
         sessionThread.execute(() -> {
             running.ifPresent(session::resume);
             studies.recover(drafts);
@@ -78,12 +97,14 @@ final class Autosave implements AutoCloseable {
     @Override
     public void close() throws IOException {
         clockSaving.cancel();
-        writes.drain();
+        writes.close();
         current.close();
     }
 
-    void flush() {
-        writes.drain();
+    @Override
+    public List<Study> flush() {
+        writes.drainWithin(FLUSH_MILLIS);
+        return writes.unwritten();
     }
 
     /** A game that is only watched is kept once it has ended, and not resumed. */
@@ -120,7 +141,7 @@ final class Autosave implements AutoCloseable {
     private void saveCurrent() {
         Match match = lastMatch;
         if (match != null && match.isRunning()) {
-            writes.submit(current, () -> current.write(match));
+            writes.submit(current, UnwrittenGame.of(match), () -> current.write(match));
             if (match.clocks() != null && !match.isPaused()) {
                 clockSaving.schedule(CLOCK_SAVING_MILLIS);
             }
@@ -128,30 +149,43 @@ final class Autosave implements AutoCloseable {
     }
 
     private void file(Match match) {
-        writes.submit(match.file(), () -> games.add(match.file(), match.record()));
+        writes.submit(match.file(), UnwrittenGame.of(match), () -> games.add(match.file(), match.record()));
     }
 
     /** Until the game is in {@code games/}, this file is its only copy. */
     private void deleteCurrent() throws IOException {
         if (writes.isWaiting(PlayedFile.class::isInstance)) {
-            throw new IOException(games.folder().toString());
+            throw new IOException(NbBundle.getMessage(Autosave.class, "notFiled"));
         }
         current.delete();
     }
 
     private void report(@Nullable IOException failure) {
-        String notice =
-                failure == null ? null : NbBundle.getMessage(Autosave.class, "cannotSave", folder, causeOf(failure));
+        String notice = failure == null
+                ? null
+                : NbBundle.getMessage(Autosave.class, "cannotSave", folder, FileFailure.describe(failure));
         sessionThread.execute(() -> session.setNotice(Notice.CANNOT_SAVE, notice));
     }
 
-    /** These two exceptions give only the file's name as their message. */
-    private static String causeOf(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return NbBundle.getMessage(Autosave.class, "denied", failure.getMessage());
+    /** Resumes the last game before any window opens. */
+    @OnStart
+    public static final class Start implements Runnable {
+        @Override
+        public void run() {
+            Lookup.getDefault().lookup(Autosave.class).start();
         }
-        return failure instanceof FileAlreadyExistsException
-                ? NbBundle.getMessage(Autosave.class, "notAFolder", failure.getMessage())
-                : String.valueOf(failure.getMessage());
+    }
+
+    /** Finishes saving at exit. */
+    @OnStop
+    public static final class Stop implements Runnable {
+        @Override
+        public void run() {
+            try {
+                Lookup.getDefault().lookup(Autosave.class).close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 }

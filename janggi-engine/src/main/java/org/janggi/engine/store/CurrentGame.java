@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.janggi.engine.settings.AtomicFiles;
+import org.janggi.engine.settings.FileFailure;
 import org.janggi.engine.spi.Venue;
 import org.janggi.engine.table.Match;
 import org.janggi.engine.table.PlayedFile;
@@ -59,7 +61,7 @@ final class CurrentGame implements AutoCloseable {
             }
             return Optional.of(match);
         } catch (IOException damaged) {
-            notices.accept(setAside(file, String.valueOf(damaged.getMessage())));
+            notices.accept(setAside(file, FileFailure.describe(damaged)));
             return Optional.empty();
         }
     }
@@ -70,7 +72,7 @@ final class CurrentGame implements AutoCloseable {
     }
 
     void delete() throws IOException {
-        Files.deleteIfExists(slot().current());
+        AtomicFiles.delete(slot().current());
     }
 
     InstanceSlot slot() throws IOException {
@@ -116,7 +118,7 @@ final class CurrentGame implements AutoCloseable {
                     : null;
             if (other != null) {
                 try (other) {
-                    Files.move(other.current(), own);
+                    AtomicFiles.move(other.current(), own);
                 }
             }
         }
@@ -125,7 +127,7 @@ final class CurrentGame implements AutoCloseable {
     private String setAside(Path file, String cause) {
         Path kept = TextFiles.freeName(number -> folder.resolve("current.damaged-" + number + ".pgn"));
         try {
-            Files.move(file, kept);
+            AtomicFiles.move(file, kept);
         } catch (IOException stuck) {
             kept = file;
             giveUpSlot();

@@ -1,17 +1,22 @@
 package org.janggi.engine.store;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Pgn;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
+import org.janggi.engine.settings.AtomicFiles;
+import org.janggi.engine.settings.FileFailure;
 import org.openide.util.NbBundle;
 
 /** Copies of edits to a player's own files, which the app saves only when asked, so that a crash does not cost them. */
@@ -39,25 +44,57 @@ final class Drafts {
         TextFiles.write(file, Pgn.write(study.game().withTags(tags)));
     }
 
-    /** A draft that cannot be read stays where it is. */
-    static Map<Recovered, Game> readAll(Path folder) throws IOException {
+    /** Takes over the drafts of instances that have gone, which else only another second instance would find. */
+    static void adoptOrphans(InstanceSlot own) {
+        for (int number = 1; number <= InstanceSlot.MAX; number++) {
+            if (number == own.number() || !Files.isDirectory(InstanceSlot.drafts(own.folder(), number))) {
+                continue;
+            }
+            try (InstanceSlot other =
+                    InstanceSlot.tryClaim(own.folder(), number).orElse(null)) {
+                for (Path file : other == null ? List.<Path>of() : list(other.drafts())) {
+                    AtomicFiles.move(file, Files.createDirectories(own.drafts()).resolve(file.getFileName()));
+                }
+            } catch (IOException e) {
+                LOG.log(Level.INFO, "Cannot take over the drafts of another instance", e);
+            }
+        }
+    }
+
+    /** @param notices hears of each draft that cannot be read */
+    static Map<Recovered, Game> readAll(Path folder, Consumer<String> notices) throws IOException {
         Map<Recovered, Game> drafts = new LinkedHashMap<>();
-        if (Files.isDirectory(folder)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.pgn")) {
-                files.forEach(file -> read(file, drafts));
+        for (Path file : list(folder)) {
+            try {
+                Game stored = Pgn.read(TextFiles.readStrictly(file));
+                Map<String, String> tags = new LinkedHashMap<>(stored.tags());
+                tags.remove(TITLE);
+                drafts.put(new Recovered(String.valueOf(file.getFileName()), stored.tag(TITLE)), stored.withTags(tags));
+            } catch (IOException e) {
+                // A file that is only out of reach for now is tried again at the next start.
+                Path kept = e instanceof FileSystemException ? file : setAside(file);
+                notices.accept(NbBundle.getMessage(Drafts.class, "damagedDraft", FileFailure.describe(e), kept));
             }
         }
         return drafts;
     }
 
-    private static void read(Path file, Map<Recovered, Game> drafts) {
+    private static Path setAside(Path file) {
         try {
-            Game stored = Pgn.read(TextFiles.read(file));
-            Map<String, String> tags = new LinkedHashMap<>(stored.tags());
-            tags.remove(TITLE);
-            drafts.put(new Recovered(String.valueOf(file.getFileName()), stored.tag(TITLE)), stored.withTags(tags));
-        } catch (IOException e) {
-            LOG.log(Level.INFO, "Cannot read the draft {0}: {1}", new Object[] {file, e.getMessage()});
+            return TextFiles.setAside(file);
+        } catch (IOException stuck) {
+            return file;
+        }
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".pgn"))
+                    .sorted()
+                    .toList();
         }
     }
 }

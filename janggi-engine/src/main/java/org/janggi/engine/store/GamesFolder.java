@@ -3,6 +3,8 @@ package org.janggi.engine.store;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -19,6 +21,7 @@ import org.janggi.engine.records.PlayedGames;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.DataFolder;
+import org.janggi.engine.settings.FileFailure;
 import org.janggi.engine.table.PlayedFile;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.lookup.ServiceProvider;
@@ -65,7 +68,11 @@ public final class GamesFolder implements PlayedGames {
 
     @Override
     public Game read(Path file) throws IOException {
-        return Pgn.read(TextFiles.read(file));
+        try {
+            return Pgn.read(TextFiles.readStrictly(file));
+        } catch (CharacterCodingException e) {
+            throw new IOException(FileFailure.describe(e), e);
+        }
     }
 
     @Override
@@ -107,9 +114,11 @@ public final class GamesFolder implements PlayedGames {
     Game save(PlayedFile played, Game base, Game edited) throws IOException {
         Path file = folder.resolve(played.name());
         Game stored = withLock(() -> {
-            boolean exists = Files.isRegularFile(file);
-            Game merged = exists ? merge(file, base, edited) : edited;
-            if (!base.equals(edited) || (exists && !Files.exists(file))) {
+            boolean existed = Files.isRegularFile(file);
+            Game merged = existed ? merge(file, base, edited) : edited;
+            boolean wasSetAside = existed && !Files.exists(file);
+            // With no edit, a file that the player has deleted stays deleted.
+            if (!base.equals(edited) || wasSetAside) {
                 write(file, Pgn.write(merged));
             }
             return merged;
@@ -120,12 +129,12 @@ public final class GamesFolder implements PlayedGames {
 
     /** A file that has been damaged while its game was open is kept beside the new one. */
     private static Game merge(Path file, Game base, Game edited) throws IOException {
-        String stored = TextFiles.read(file);
         try {
-            return PgnMerge.merge(base, edited, stored);
+            return PgnMerge.merge(base, edited, TextFiles.readStrictly(file));
+        } catch (FileSystemException outOfReach) {
+            throw outOfReach;
         } catch (IOException damaged) {
-            Files.move(
-                    file, TextFiles.freeName(number -> file.resolveSibling(file.getFileName() + ".damaged-" + number)));
+            TextFiles.setAside(file);
             return edited;
         }
     }

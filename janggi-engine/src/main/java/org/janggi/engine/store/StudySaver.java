@@ -1,7 +1,6 @@
 package org.janggi.engine.store;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,10 +8,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
+import org.janggi.engine.settings.AtomicFiles;
 import org.janggi.engine.table.Notice;
 import org.janggi.engine.table.PlayedFile;
 import org.janggi.engine.table.TableSession;
@@ -27,12 +28,12 @@ final class StudySaver {
     private final CurrentGame current;
 
     // These belong to the session's thread.
-    private final Map<Origin, Saving> savings = new HashMap<>();
+    private final Map<Origin, OriginWrites> savings = new HashMap<>();
     private final Map<Origin, Game> drafted = new HashMap<>();
     private final Map<Origin, String> draftNames = new HashMap<>();
 
     /** The writes to one origin, from an edit until the session has heard that the latest is stored. */
-    private static final class Saving {
+    private static final class OriginWrites {
         /** What the session takes to be stored. */
         final Game saved;
         /** The last version written, from which the next differs by the player's edits alone. The writes own it. */
@@ -41,7 +42,7 @@ final class StudySaver {
         Game submitted;
         int submissions;
 
-        Saving(Game saved) {
+        OriginWrites(Game saved) {
             this.saved = saved;
             base = saved;
             submitted = saved;
@@ -57,9 +58,10 @@ final class StudySaver {
         this.current = current;
     }
 
-    Map<Drafts.Recovered, Game> readDrafts() {
+    Map<Drafts.Recovered, Game> readDrafts(Consumer<String> notices) {
         try {
-            return Drafts.readAll(current.slot().drafts());
+            Drafts.adoptOrphans(current.slot());
+            return Drafts.readAll(current.slot().drafts(), notices);
         } catch (IOException unwritable) {
             return Map.of();
         }
@@ -106,14 +108,15 @@ final class StudySaver {
         }
     }
 
-    private Saving savingOf(Study study) {
-        return savings.computeIfAbsent(study.origin(), origin -> new Saving(study.saved()));
+    private OriginWrites savingOf(Study study) {
+        return savings.computeIfAbsent(study.origin(), origin -> new OriginWrites(study.saved()));
     }
 
-    private void save(Origin origin, Saving saving, Game edited) {
+    private void save(Origin origin, OriginWrites saving, Game edited) {
         saving.submitted = edited;
         int submission = ++saving.submissions;
-        writes.submit(saving, () -> {
+        Study atStake = edited.equals(saving.saved) ? null : new UnwrittenGame(origin, edited, saving.saved);
+        writes.submit(saving, atStake, () -> {
             Game stored = write(origin, saving.base, edited);
             saving.base = edited;
             sessionThread.execute(() -> {
@@ -144,7 +147,7 @@ final class StudySaver {
         String draft = draftNames.remove(origin);
         if (draft != null) {
             writes.submit(
-                    draft, () -> Files.deleteIfExists(current.slot().drafts().resolve(draft)));
+                    draft, () -> AtomicFiles.delete(current.slot().drafts().resolve(draft)));
         }
     }
 }

@@ -1,6 +1,8 @@
 package org.janggi.engine.store;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -15,14 +17,35 @@ final class TextFiles {
 
     private TextFiles() {}
 
+    /** A byte that fits no character becomes U+FFFD. */
     static String read(Path file) throws IOException {
+        return read(file, CodingErrorAction.REPLACE);
+    }
+
+    /** For a file that may be written again, and would then lose such bytes for good. */
+    static String readStrictly(Path file) throws IOException {
+        return read(file, CodingErrorAction.REPORT);
+    }
+
+    private static String read(Path file, CodingErrorAction onBadBytes) throws IOException {
         if (Files.size(file) > MAX_MEGABYTES << 20) {
             throw new IOException(NbBundle.getMessage(TextFiles.class, "tooLarge", MAX_MEGABYTES));
         }
         byte[] bytes = Files.readAllBytes(file);
         boolean utf16 = bytes.length >= 2 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
-        String text = new String(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+        String text = (utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
+                .newDecoder()
+                .onMalformedInput(onBadBytes)
+                .decode(ByteBuffer.wrap(bytes))
+                .toString();
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** Renames a damaged file so that nothing reads or replaces it, and says to what. */
+    static Path setAside(Path file) throws IOException {
+        Path kept = freeName(number -> file.resolveSibling(file.getFileName() + ".damaged-" + number));
+        AtomicFiles.move(file, kept);
+        return kept;
     }
 
     static void write(Path file, String text) throws IOException {

@@ -2,12 +2,17 @@ package org.janggi.engine.store;
 
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.janggi.engine.session.Origin;
+import org.janggi.engine.session.Study;
 import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle;
 import org.openide.util.RequestProcessor;
 
 /** Writes in order on one background thread. A newer write replaces one that waits, and a failed one is tried again. */
@@ -19,11 +24,15 @@ final class WriteQueue {
         void run() throws IOException;
     }
 
-    private final Map<Object, Write> waiting = new LinkedHashMap<>();
+    private record Job(Write write, @Nullable Study atStake) {}
+
+    private final Map<Object, Job> waiting = new LinkedHashMap<>();
     private final Object writing = new Object();
     private final Consumer<@Nullable IOException> trouble;
-    private final RequestProcessor.Task task = new RequestProcessor("Janggi saving").create(this::drain);
+    private final RequestProcessor thread = new RequestProcessor("Janggi saving");
+    private final RequestProcessor.Task task = thread.create(this::drain);
     private boolean failing;
+    private boolean closed;
 
     /** @param trouble hears of the first failure, and gets null once everything is written again */
     WriteQueue(Consumer<@Nullable IOException> trouble) {
@@ -32,36 +41,50 @@ final class WriteQueue {
 
     /** @param target what is written to: writes to equal targets replace each other */
     void submit(Object target, Write write) {
+        submit(target, null, write);
+    }
+
+    /** @param atStake the game that is lost if this is never written */
+    void submit(Object target, @Nullable Study atStake, Write write) {
         synchronized (waiting) {
             waiting.remove(target);
-            waiting.put(target, write);
+            waiting.put(target, new Job(write, atStake));
         }
         task.schedule(0);
     }
 
     boolean isWaiting(Predicate<Object> target) {
-        synchronized (waiting) {
-            return waiting.keySet().stream().anyMatch(target);
+        return copyOfWaiting().keySet().stream().anyMatch(target);
+    }
+
+    /** The latest version of each game that waits to be written. */
+    List<Study> unwritten() {
+        Map<Origin, Study> games = new LinkedHashMap<>();
+        copyOfWaiting().values().stream()
+                .flatMap(job -> Stream.ofNullable(job.atStake()))
+                .forEach(game -> games.put(game.origin(), game));
+        return List.copyOf(games.values());
+    }
+
+    /** As {@link #drain}, but on the queue's thread, and a disk that hangs is not waited for. */
+    void drainWithin(long millis) {
+        try {
+            thread.post(this::drain).waitFinished(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
     /** Tries every waiting write once, on the calling thread. */
     void drain() {
         synchronized (writing) {
+            if (closed) {
+                return;
+            }
             IOException failure = null;
-            for (Map.Entry<Object, Write> entry : copyOfWaiting().entrySet()) {
-                try {
-                    entry.getValue().run();
-                    synchronized (waiting) {
-                        waiting.remove(entry.getKey(), entry.getValue());
-                    }
-                } catch (IOException e) {
-                    failure = failure == null ? e : failure;
-                } catch (RuntimeException | Error e) {
-                    // A fault in one write must neither stop the others nor pass unnoticed.
-                    LOG.log(failing ? Level.FINE : Level.INFO, "A write has failed", e);
-                    failure = failure == null ? new IOException(e.toString(), e) : failure;
-                }
+            for (Map.Entry<Object, Job> entry : copyOfWaiting().entrySet()) {
+                IOException own = attempt(entry.getKey(), entry.getValue());
+                failure = failure == null ? own : failure;
             }
             if (failing != (failure != null)) {
                 failing = failure != null;
@@ -73,7 +96,31 @@ final class WriteQueue {
         }
     }
 
-    private Map<Object, Write> copyOfWaiting() {
+    /** Tries once more, and then writes nothing, since the files may soon be another instance's. */
+    void close() {
+        synchronized (writing) {
+            drain();
+            closed = true;
+        }
+    }
+
+    private @Nullable IOException attempt(Object target, Job job) {
+        try {
+            job.write().run();
+        } catch (IOException e) {
+            return e;
+        } catch (RuntimeException | Error e) {
+            // A fault in one write must neither stop the others nor pass unnoticed.
+            LOG.log(failing ? Level.FINE : Level.INFO, "A write has failed", e);
+            return new IOException(NbBundle.getMessage(WriteQueue.class, "unexpected", e), e);
+        }
+        synchronized (waiting) {
+            waiting.remove(target, job);
+        }
+        return null;
+    }
+
+    private Map<Object, Job> copyOfWaiting() {
         synchronized (waiting) {
             return new LinkedHashMap<>(waiting);
         }

@@ -194,7 +194,7 @@ class AutosaveTest {
     void aFailingDiskGivesOneNoticeAndCatchesUp() throws IOException {
         Path obstacle = Files.writeString(folder.resolve("games"), "a file where the folder belongs");
         Instance app = new Instance().begin("a4a5").send(Command.RESIGN);
-        assertThat(app.now().notice().orElseThrow()).contains("cannot be saved", "is not a folder");
+        assertThat(app.now().notice().orElseThrow()).contains("cannot be saved", "where a folder is needed");
         assertThat(folder.resolve("current.pgn")).exists();
 
         app.send(Command.DISMISS_NOTICE).begin("i4i5").send(Command.RESIGN);

@@ -2,50 +2,59 @@ package org.janggi.files.list;
 
 import java.awt.EventQueue;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.records.PlayedGames;
 import org.janggi.engine.records.Records;
+import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Session;
-import org.janggi.files.read.Causes;
+import org.janggi.engine.settings.FileFailure;
 import org.janggi.files.read.Listing;
 import org.janggi.files.read.NearbyGames;
+import org.janggi.files.read.PartialRecord;
 import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Row;
-import org.janggi.files.ui.BoardFocus;
-import org.janggi.files.ui.Dialogs;
-import org.jspecify.annotations.Nullable;
+import org.janggi.files.read.Source;
 import org.openide.util.ChangeSupport;
 import org.openide.util.Lookup;
-import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
-import org.openide.windows.TopComponent;
-import org.openide.windows.WindowManager;
+import org.openide.util.lookup.ServiceProvider;
 
 /** The latest file of several games, and which of them was chosen last. It lives on the event thread. */
-@Messages({
-    "cannotShowTitle=Cannot open the game",
-    "# {0} - game",
-    "# {1} - cause",
-    "cannotShow=“{0}” cannot be opened.\n\n{1}"
-})
+@ServiceProvider(service = GameList.class)
 public final class GameList {
-    private static final GameList SHARED = new GameList();
-
     private final RequestProcessor reader = new RequestProcessor(GameList.class);
     private final ChangeSupport changes = new ChangeSupport(this);
     private final AtomicInteger latestRequest = new AtomicInteger();
-    private final Session session = Lookup.getDefault().lookup(Session.class);
-    private @Nullable NearbyGames games;
+    private final Session session;
+    private final PlayedGames played;
+    private final NearbyGames games;
+    private final FileScreen screen;
     private Listing listing = Listing.EMPTY;
     private int chosen = -1;
     private int readings;
 
-    private GameList() {}
+    /** Reads a game in the background, and gives what shows it on the event thread. */
+    private interface Reading {
+        Runnable run() throws IOException;
+    }
 
-    public static GameList shared() {
-        return SHARED;
+    public GameList() {
+        this(
+                Lookup.getDefault().lookup(Session.class),
+                Lookup.getDefault().lookup(Records.class),
+                Lookup.getDefault().lookup(PlayedGames.class),
+                new SwingFileScreen());
+    }
+
+    public GameList(Session session, Records records, PlayedGames played, FileScreen screen) {
+        this.session = session;
+        this.played = played;
+        this.screen = screen;
+        games = new NearbyGames(records);
     }
 
     public Listing listing() {
@@ -65,14 +74,39 @@ public final class GameList {
     public void present(Listing next) {
         chosen = -1;
         update(next);
-        TopComponent window = WindowManager.getDefault().findTopComponent(GameListWindow.ID);
-        window.open();
-        window.requestVisible();
+        screen.revealList();
     }
 
-    /** Drops a game that is still being read, because the player has opened something else. */
-    public void cancelChoice() {
+    /** Shows a game, in place of any that is still being read. */
+    public void open(Origin origin, Game game) {
         latestRequest.incrementAndGet();
+        session.open(origin, game);
+    }
+
+    /** Shows the last move that could be read, whose comment names the fault. */
+    public void openPartial(PartialRecord partial) {
+        read(partial.of(), () -> {
+            Game game = games.get(partial);
+            return () -> {
+                session.open(partial, game);
+                session.send(Command.LAST);
+                screen.activateBoard();
+            };
+        });
+    }
+
+    /** A game played here saves its own notes, and must not have two sets of them. This may read the file. */
+    public Origin originOf(RecordLocation location) {
+        Path file = RecordLocation.fileOf(location).orElse(null);
+        if (file == null || !Source.OnDisk.of(played.folder()).file().equals(file.getParent())) {
+            return location;
+        }
+        try {
+            played.read(file);
+            return played.originOf(file);
+        } catch (IOException onlyStoredThere) {
+            return location;
+        }
     }
 
     /** Calls the watcher now, and after each change. */
@@ -87,11 +121,16 @@ public final class GameList {
 
     void choose(int index) {
         chosen = index;
-        int request = latestRequest.incrementAndGet();
+        latestRequest.incrementAndGet();
         if (listing.rows().get(index) instanceof Row.Summary row) {
-            readings++;
-            reader.post(() -> read(row.location(), () -> request == latestRequest.get()))
-                    .addTaskListener(task -> EventQueue.invokeLater(this::finishReading));
+            read(row.location(), () -> {
+                Game game = games.get(row.location());
+                Origin origin = originOf(row.location());
+                return () -> {
+                    session.open(origin, game);
+                    screen.revealBoard();
+                };
+            });
         }
         changes.fireChange();
     }
@@ -106,23 +145,22 @@ public final class GameList {
         changes.fireChange();
     }
 
-    private void read(RecordLocation location, BooleanSupplier wanted) {
-        if (!wanted.getAsBoolean()) {
-            return;
-        }
-        if (games == null) {
-            games = new NearbyGames(Lookup.getDefault().lookup(Records.class));
-        }
-        try {
-            Game game = games.get(location);
-            EventQueue.invokeLater(() -> {
-                if (wanted.getAsBoolean()) {
-                    session.open(location, game);
-                    BoardFocus.reveal();
-                }
-            });
-        } catch (IOException e) {
-            Dialogs.tell(Bundle.cannotShowTitle(), Bundle.cannotShow(location.title(), Causes.of(e)));
-        }
+    private void read(RecordLocation location, Reading reading) {
+        int request = latestRequest.incrementAndGet();
+        readings++;
+        reader.post(() -> {
+                    try {
+                        Runnable show = request == latestRequest.get() ? reading.run() : () -> {};
+                        EventQueue.invokeLater(() -> {
+                            if (request == latestRequest.get()) {
+                                show.run();
+                            }
+                        });
+                    } catch (IOException e) {
+                        EventQueue.invokeLater(() -> screen.refuse(location.title(), FileFailure.describe(e)));
+                    }
+                })
+                .addTaskListener(task -> EventQueue.invokeLater(this::finishReading));
+        changes.fireChange();
     }
 }

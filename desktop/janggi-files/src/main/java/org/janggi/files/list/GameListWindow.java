@@ -6,23 +6,26 @@ import java.awt.GridLayout;
 import java.io.IOException;
 import java.io.ObjectInput;
 import java.util.Objects;
+import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import org.janggi.engine.session.Origin;
-import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
 import org.janggi.files.read.Listing;
+import org.janggi.files.read.PartialRecord;
 import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Row;
 import org.janggi.files.read.Source;
-import org.janggi.files.ui.Plain;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.windows.SessionWindow;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -42,17 +45,17 @@ import org.openide.windows.WindowManager;
     @ActionReference(path = "Shortcuts", name = "D-9")
 })
 @Messages({"gameList=Games in file", "previousButton=Previous", "nextButton=Next"})
-public final class GameListWindow extends TopComponent {
+public final class GameListWindow extends SessionWindow {
     static final String ID = "GamesInFile";
 
     private static final Row SAMPLE =
             new Row.Summary(new RecordLocation(new Source.Pasted(""), 1), "", "", "-", "-", "*");
 
-    private final Session session = Lookup.getDefault().lookup(Session.class);
-    private final GameList games = GameList.shared();
+    private final GameList games = Lookup.getDefault().lookup(GameList.class);
     private final ListHeader header = new ListHeader();
     private final JList<Row> list = new JList<>();
-    private final JTextArea fault = Plain.paragraph("font: -1; foreground: $Janggi.alert; margin: 8,12,0,12");
+    private final Paragraph fault = new Paragraph("", "font: -1; foreground: $Janggi.alert");
+    private final JButton openPartial = Ui.button("files.partial", "", this::openPartial);
     private Listing shown = Listing.EMPTY;
     private @Nullable Origin onView;
     private boolean following;
@@ -66,14 +69,13 @@ public final class GameListWindow extends TopComponent {
         list.addPropertyChangeListener("font", event -> fitRows());
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.addListSelectionListener(event -> selected());
+        Ui.bind(list, "ENTER", this::openPartial);
         JScrollPane scrolling = new JScrollPane(list);
         scrolling.setBorder(BorderFactory.createEmptyBorder());
-        setLayout(new BorderLayout());
         add(header, BorderLayout.NORTH);
         add(scrolling);
         add(footer(), BorderLayout.SOUTH);
         games.watch(this::showListing);
-        session.watch(this::follow);
     }
 
     /** With fixed sizes, the list measures no row, however many there are. */
@@ -85,19 +87,19 @@ public final class GameListWindow extends TopComponent {
 
     private JPanel footer() {
         JPanel buttons = new JPanel(new GridLayout(1, 2, 8, 0));
-        buttons.setBorder(BorderFactory.createEmptyBorder(8, 12, 10, 12));
+
         buttons.add(button("files.previous", Bundle.previousButton(), StepAction.previous()));
         buttons.add(button("files.next", Bundle.nextButton(), StepAction.next()));
         fault.setName("files.fault");
         fault.setVisible(false);
-        JPanel footer = new JPanel(new BorderLayout());
-        footer.add(fault);
-        footer.add(buttons, BorderLayout.SOUTH);
+        openPartial.setVisible(false);
+        JPanel footer = Ui.panel(new Stack(8), fault, openPartial, buttons);
+        footer.setBorder(BorderFactory.createEmptyBorder(8, 12, 10, 12));
         return footer;
     }
 
     private static JButton button(String name, String text, Action action) {
-        JButton button = Plain.text(new JButton(action), "margin: 6,4,6,4");
+        JButton button = Ui.styled(new JButton(action), "margin: 6,4,6,4");
         button.setName(name);
         button.setText(text);
         return button;
@@ -107,9 +109,19 @@ public final class GameListWindow extends TopComponent {
         Row row = list.getSelectedValue();
         fault.setText(row instanceof Row.Fault broken ? broken.message() : "");
         fault.setVisible(row instanceof Row.Fault);
+        openPartial.setText(selectedPartial().map(PartialRecord::offer).orElse(""));
+        openPartial.setVisible(selectedPartial().isPresent());
         if (row != null && !following && !list.getValueIsAdjusting()) {
             games.choose(list.getSelectedIndex());
         }
+    }
+
+    private Optional<PartialRecord> selectedPartial() {
+        return Optional.ofNullable(list.getSelectedValue() instanceof Row.Fault broken ? broken.partial() : null);
+    }
+
+    private void openPartial() {
+        selectedPartial().ifPresent(games::openPartial);
     }
 
     private void showListing() {
@@ -130,7 +142,8 @@ public final class GameListWindow extends TopComponent {
         }
     }
 
-    private void follow(Snapshot snapshot) {
+    @Override
+    protected void show(Snapshot snapshot) {
         Origin origin = snapshot.study().map(Study::origin).orElse(null);
         if (!Objects.equals(origin, onView)) {
             onView = origin;
@@ -152,7 +165,6 @@ public final class GameListWindow extends TopComponent {
     @Override
     public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
         super.readExternal(in);
-        setName(Bundle.gameList());
         WindowManager.getDefault().invokeWhenUIReady(() -> {
             if (shown.rows().isEmpty()) {
                 close();

@@ -1,14 +1,14 @@
 package org.janggi.files.list;
 
-import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import org.janggi.files.read.Listing;
 import org.janggi.files.read.Source;
-import org.janggi.files.ui.Plain;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** Names the file, and counts its games. */
@@ -26,16 +26,16 @@ import org.openide.util.NbBundle.Messages;
     "listFaults={0} cannot be read."
 })
 final class ListHeader extends JPanel {
-    private final JLabel title = Plain.text(new JLabel(), "font: bold");
-    private final JTextArea count = Plain.paragraph("font: -1; foreground: $Janggi.muted; margin: 0,0,0,0");
+    private final JLabel title = Ui.label("", "font: bold");
+    private final Paragraph count = new Paragraph("", "font: -1; foreground: $Janggi.muted");
 
     ListHeader() {
-        super(new BorderLayout(0, 2));
+        super(new Stack(2));
         setBorder(BorderFactory.createEmptyBorder(10, 12, 8, 12));
         title.setName("files.title");
         count.setName("files.count");
         count.setText(Bundle.noList());
-        add(title, BorderLayout.NORTH);
+        add(title);
         add(count);
     }
 

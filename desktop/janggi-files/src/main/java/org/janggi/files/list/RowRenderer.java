@@ -15,7 +15,7 @@ import javax.swing.ListCellRenderer;
 import javax.swing.UIManager;
 import org.janggi.engine.text.Words;
 import org.janggi.files.read.Row;
-import org.janggi.files.ui.Plain;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** A game in two lines: players and result, then event and date. */
@@ -32,10 +32,10 @@ import org.openide.util.NbBundle.Messages;
     "rowDrawn=½-½"
 })
 final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
-    private final JLabel heading = Plain.text(new JLabel(), "");
-    private final JLabel result = Plain.text(new JLabel(), "font: bold");
-    private final JLabel detail = Plain.text(new JLabel(), "font: -2; foreground: $Janggi.muted");
-    private final JLabel date = Plain.text(new JLabel(), "font: -2; foreground: $Janggi.muted");
+    private final JLabel heading = Ui.label("", "");
+    private final JLabel result = Ui.label("", "font: bold");
+    private final JLabel detail = Ui.label("", "font: -2; foreground: $Janggi.muted");
+    private final JLabel date = Ui.label("", "font: -2; foreground: $Janggi.muted");
 
     RowRenderer() {
         super(new GridLayout(2, 1));
@@ -44,18 +44,8 @@ final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
         add(line(detail, date));
     }
 
-    /** The end of a line takes no more than half of it, since a date may be a whole sentence. */
     private static JPanel line(JLabel start, JLabel end) {
-        JPanel line = new JPanel(new BorderLayout(8, 0)) {
-            @Override
-            public void doLayout() {
-                end.setPreferredSize(null);
-                end.setPreferredSize(new Dimension(Math.min(end.getPreferredSize().width, getWidth() / 2), 0));
-                super.doLayout();
-            }
-        };
-        line.setOpaque(false);
-        line.add(start);
+        JPanel line = Ui.panel(new BorderLayout(8, 0), start);
         line.add(end, BorderLayout.EAST);
         return line;
     }
@@ -75,6 +65,10 @@ final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
         }
         heading.setForeground(row instanceof Row.Fault ? UIManager.getColor("Janggi.alert") : list.getForeground());
         setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+        // A date may be a whole sentence, and gets no more than half of its line.
+        date.setPreferredSize(null);
+        Dimension wanted = date.getPreferredSize();
+        date.setPreferredSize(new Dimension(Math.min(wanted.width, list.getWidth() / 2), wanted.height));
         return this;
     }
 

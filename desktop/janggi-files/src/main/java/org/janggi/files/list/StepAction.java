@@ -7,12 +7,13 @@ import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
 import org.openide.awt.ActionRegistration;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 
 /** Opens the next or the previous game of the list that can be read. */
 @Messages({"nextGame=&Next game", "previousGame=Pre&vious game"})
 public final class StepAction extends AbstractAction {
-    private final GameList list = GameList.shared();
+    private final GameList list = Lookup.getDefault().lookup(GameList.class);
     private final int step;
 
     private StepAction(String name, int step) {

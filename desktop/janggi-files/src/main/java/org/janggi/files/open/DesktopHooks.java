@@ -3,6 +3,7 @@ package org.janggi.files.open;
 import java.awt.Desktop;
 import java.awt.KeyboardFocusManager;
 import java.io.File;
+import org.openide.util.Lookup;
 import org.openide.util.Utilities;
 import org.openide.windows.OnShowing;
 import org.openide.windows.WindowManager;
@@ -17,8 +18,10 @@ public final class DesktopHooks implements Runnable {
         // Elsewhere there is no such event, and asking the desktop would load GTK.
         if (Utilities.isMac()) {
             Desktop.getDesktop()
-                    .setOpenFileHandler(event -> Opener.openFiles(
-                            event.getFiles().stream().map(File::toPath).toList()));
+                    .setOpenFileHandler(event -> Lookup.getDefault()
+                            .lookup(Opener.class)
+                            .openFiles(
+                                    event.getFiles().stream().map(File::toPath).toList()));
         }
     }
 }

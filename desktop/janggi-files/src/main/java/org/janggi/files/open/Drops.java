@@ -15,6 +15,7 @@ import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JTable;
 import javax.swing.plaf.UIResource;
+import org.openide.util.Lookup;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.windows.ExternalDropHandler;
 
@@ -33,7 +34,7 @@ public final class Drops extends ExternalDropHandler {
 
     @Override
     public boolean handleDrop(DropTargetDropEvent event) {
-        return Transfers.open(event.getTransferable());
+        return Transfers.open(event.getTransferable(), Lookup.getDefault().lookup(Opener.class));
     }
 
     void acceptOn(Frame window) {

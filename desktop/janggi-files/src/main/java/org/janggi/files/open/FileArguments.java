@@ -10,6 +10,7 @@ import java.util.Set;
 import org.netbeans.spi.sendopts.Env;
 import org.netbeans.spi.sendopts.Option;
 import org.netbeans.spi.sendopts.OptionProcessor;
+import org.openide.util.Lookup;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.windows.WindowManager;
 
@@ -31,16 +32,17 @@ public final class FileArguments extends OptionProcessor {
     }
 
     private static void open(File folder, List<String> names) {
+        Opener opener = Lookup.getDefault().lookup(Opener.class);
         List<Path> paths = new ArrayList<>();
         for (String name : names) {
             try {
                 paths.add(resolve(folder.toPath(), name));
             } catch (IllegalArgumentException e) {
-                Opener.refuse(name, String.valueOf(e.getMessage()));
+                opener.refuse(name, String.valueOf(e.getMessage()));
             }
         }
         if (!paths.isEmpty()) {
-            Opener.openFiles(paths);
+            opener.openFiles(paths);
         }
     }
 

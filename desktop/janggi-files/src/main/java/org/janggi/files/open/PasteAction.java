@@ -12,11 +12,12 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.swing.JList;
 import javax.swing.JTable;
-import org.janggi.files.ui.Dialogs;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
 import org.openide.awt.ActionRegistration;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
 
@@ -27,7 +28,11 @@ import org.openide.util.RequestProcessor;
     @ActionReference(path = "Menu/File", position = 300),
     @ActionReference(path = "Shortcuts", name = "D-V")
 })
-@Messages({"paste=&Paste game or position", "nothingToPaste=The clipboard holds no record, position or file."})
+@Messages({
+    "paste=&Paste game or position",
+    "pasteTitle=Paste",
+    "nothingToPaste=The clipboard holds no record, position or file."
+})
 public final class PasteAction implements ActionListener {
     private static final Logger LOG = Logger.getLogger(PasteAction.class.getName());
 
@@ -54,7 +59,7 @@ public final class PasteAction implements ActionListener {
         // The clipboard's owner is another program, which may be slow to answer.
         RequestProcessor.getDefault().execute(() -> {
             if (!openClipboard()) {
-                Dialogs.tell(Bundle.cannotOpenTitle(), Bundle.nothingToPaste());
+                Dialogs.warn(Bundle.pasteTitle(), Bundle.nothingToPaste());
             }
         });
     }
@@ -63,7 +68,8 @@ public final class PasteAction implements ActionListener {
         try {
             Transferable content =
                     Toolkit.getDefaultToolkit().getSystemClipboard().getContents(null);
-            return content != null && Transfers.open(content);
+            return content != null
+                    && Transfers.open(content, Lookup.getDefault().lookup(Opener.class));
         } catch (IllegalStateException e) {
             LOG.log(Level.FINE, "The clipboard is in use", e);
             return false;

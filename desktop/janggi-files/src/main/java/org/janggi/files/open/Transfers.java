@@ -23,14 +23,14 @@ final class Transfers {
     }
 
     /** Says whether there was anything to open. */
-    static boolean open(Transferable content) {
+    static boolean open(Transferable content, Opener opener) {
         if (data(content, DataFlavor.javaFileListFlavor) instanceof List<?> files && !files.isEmpty()) {
             List<Path> paths =
                     files.stream().map(file -> ((File) file).toPath()).toList();
-            EventQueue.invokeLater(() -> Opener.openFiles(paths));
+            EventQueue.invokeLater(() -> opener.openFiles(paths));
             return true;
         } else if (data(content, DataFlavor.stringFlavor) instanceof String text && !text.isBlank()) {
-            EventQueue.invokeLater(() -> Opener.openText(text));
+            EventQueue.invokeLater(() -> opener.openText(text));
             return true;
         }
         return false;

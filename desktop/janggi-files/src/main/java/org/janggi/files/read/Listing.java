@@ -17,8 +17,9 @@ public record Listing(List<Source> sources, List<Row> rows, Extent extent) {
     }
 
     public OptionalInt indexOf(Origin origin) {
+        Origin wanted = origin instanceof PartialRecord partial ? partial.of() : origin;
         return IntStream.range(0, rows.size())
-                .filter(index -> rows.get(index).location().equals(origin))
+                .filter(index -> rows.get(index).location().equals(wanted))
                 .findFirst();
     }
 

@@ -28,15 +28,26 @@ public final class NearbyGames {
     }
 
     public Game get(RecordLocation location) throws IOException {
-        Object version = location.source().version();
-        RecordEntry entry = recall(location, version);
-        if (entry == null) {
-            entry = read(location, version);
-        }
+        RecordEntry entry = find(location);
         if (entry instanceof RecordEntry.Read read) {
             return read.game();
         }
         throw new IOException(entry instanceof RecordEntry.Broken broken ? Scan.describe(broken) : Bundle.gameGone());
+    }
+
+    public Game get(PartialRecord partial) throws IOException {
+        if (find(partial.of()) instanceof RecordEntry.Broken broken
+                && broken.partial() != null
+                && broken.partial().end().moveCount() == partial.moves()) {
+            return broken.partial();
+        }
+        throw new IOException(Bundle.gameGone());
+    }
+
+    private @Nullable RecordEntry find(RecordLocation location) throws IOException {
+        Object version = location.source().version();
+        RecordEntry entry = recall(location, version);
+        return entry == null ? read(location, version) : entry;
     }
 
     private @Nullable RecordEntry recall(RecordLocation location, Object version) {

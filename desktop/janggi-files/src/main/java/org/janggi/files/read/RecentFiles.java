@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.janggi.engine.settings.Settings;
+import org.janggi.ui.dialogs.FileChooser;
 
 /** The files opened or saved last, the latest first. */
 public record RecentFiles(Settings settings) {
@@ -18,6 +19,13 @@ public record RecentFiles(Settings settings) {
                 .filter(name -> !name.isEmpty())
                 .flatMap(RecentFiles::parse)
                 .toList();
+    }
+
+    /** A chooser that starts in the folder of the file opened or saved last. */
+    public FileChooser chooser(String title) {
+        FileChooser chooser = new FileChooser(title, settings, "files.folder");
+        all().stream().findFirst().map(Path::getParent).map(Path::toFile).ifPresent(chooser::setCurrentDirectory);
+        return chooser;
     }
 
     public void add(Path file) {

@@ -1,5 +1,7 @@
 package org.janggi.files.read;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a list keeps of a game: a few short words, and no moves. */
 public sealed interface Row {
     RecordLocation location();
@@ -7,6 +9,12 @@ public sealed interface Row {
     record Summary(RecordLocation location, String cho, String han, String event, String date, String result)
             implements Row {}
 
-    /** @param message names the game's number, the line and the cause */
-    record Fault(RecordLocation location, String message) implements Row {}
+    /**
+     * @param message names the game's number, the line and the cause
+     * @param partial the moves before the fault, if there are any
+     */
+    record Fault(
+            RecordLocation location,
+            String message,
+            @Nullable PartialRecord partial) implements Row {}
 }

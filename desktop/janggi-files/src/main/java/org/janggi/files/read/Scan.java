@@ -12,6 +12,7 @@ import org.janggi.engine.game.Tags;
 import org.janggi.engine.records.RecordEntry;
 import org.janggi.engine.records.Records;
 import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.settings.FileFailure;
 import org.openide.util.NbBundle.Messages;
 
 /** One pass through some sources, which lists their games and holds none of them. */
@@ -62,7 +63,8 @@ public final class Scan {
         try (InputStream in = source.open()) {
             records.read(in, entry -> add(new RecordLocation(source, entry.number()), entry));
         } catch (IOException e) {
-            rows.add(new Row.Fault(new RecordLocation(source, rows.size() - before + 1), Causes.of(e)));
+            rows.add(
+                    new Row.Fault(new RecordLocation(source, rows.size() - before + 1), FileFailure.describe(e), null));
         }
     }
 
@@ -77,7 +79,10 @@ public final class Scan {
                 listener.first(location, read.game());
             }
         } else if (entry instanceof RecordEntry.Broken broken) {
-            rows.add(new Row.Fault(location, describe(broken)));
+            rows.add(new Row.Fault(
+                    location,
+                    describe(broken),
+                    PartialRecord.at(location, broken).orElse(null)));
         }
         if (rows.size() >= nextReport) {
             // Each report copies the list, so they come further and further apart.

@@ -12,12 +12,7 @@ import java.util.Objects;
 import org.openide.util.NbBundle.Messages;
 
 /** Something that may hold games. */
-@Messages({
-    "pasted=Pasted text",
-    "missingFile=There is no such file.",
-    "folder=This is a folder, not a file.",
-    "specialFile=This is not an ordinary file."
-})
+@Messages({"pasted=Pasted text", "folder=This is a folder, not a file.", "specialFile=This is not an ordinary file."})
 public sealed interface Source {
     String name();
 

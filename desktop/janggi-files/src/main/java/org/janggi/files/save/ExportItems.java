@@ -7,8 +7,8 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.spi.RecordFormat;
-import org.janggi.files.ui.Plain;
 import org.janggi.ui.actions.ChangingMenu;
+import org.janggi.ui.controls.Ui;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -31,10 +31,15 @@ public final class ExportItems extends ChangingMenu {
     }
 
     private JMenuItem item(RecordFormat format) {
-        JMenuItem item = Plain.menuItem(Bundle.exportAs(format.name()), () -> {
+        JMenuItem item = Ui.menuItem(Bundle.exportAs(format.name()), () -> {
             Snapshot snapshot = session.snapshot();
-            SaveJobs.run(saving -> saving.saver()
-                    .export(format, snapshot.game(), snapshot.study().orElse(null)));
+            Lookup.getDefault()
+                    .lookup(SaveJobs.class)
+                    .run(saving -> saving.saver()
+                            .export(
+                                    format,
+                                    SaveJobs.gameOf(snapshot),
+                                    snapshot.study().orElse(null)));
         });
         item.setEnabled(session.snapshot().stage() != Stage.SETUP);
         return item;

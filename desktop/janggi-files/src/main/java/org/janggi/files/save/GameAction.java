@@ -1,18 +1,18 @@
 package org.janggi.files.save;
 
-import java.awt.event.ActionEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javax.swing.AbstractAction;
 import javax.swing.Action;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
 import org.janggi.files.read.RecordLocation;
-import org.janggi.files.ui.Dialogs;
+import org.janggi.ui.actions.SessionAction;
+import org.janggi.ui.dialogs.Answer;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -20,7 +20,7 @@ import org.openide.awt.ActionRegistration;
 import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 
-/** An action on the game on view. It lives as long as the app. */
+/** An action on the game on view.  */
 @Messages({
     "save=&Save",
     "saveAs=Save &as…",
@@ -30,14 +30,9 @@ import org.openide.util.NbBundle.Messages;
     "reallyDiscard=Discard the unsaved changes to “{0}”?",
     "discard=Discard"
 })
-public final class GameAction extends AbstractAction {
-    private final Session session = Lookup.getDefault().lookup(Session.class);
-    private final Consumer<Session> action;
-
+public final class GameAction extends SessionAction {
     private GameAction(String name, Predicate<Snapshot> applies, Consumer<Session> action) {
-        super(name);
-        this.action = action;
-        session.watch(snapshot -> setEnabled(snapshot.stage() != Stage.SETUP && applies.test(snapshot)));
+        super(name, snapshot -> snapshot.stage() != Stage.SETUP && applies.test(snapshot), action);
     }
 
     @ActionID(category = "File", id = "org.janggi.files.Save")
@@ -51,7 +46,11 @@ public final class GameAction extends AbstractAction {
                 Bundle.save(),
                 snapshot -> fromFile(snapshot).map(Study::isModified).orElse(true),
                 session -> fromFile(session.snapshot())
-                        .ifPresentOrElse(study -> SaveJobs.run(saving -> saving.save(study)), () -> saveAs(session)));
+                        .ifPresentOrElse(
+                                study -> Lookup.getDefault()
+                                        .lookup(SaveJobs.class)
+                                        .run(saving -> saving.save(study)),
+                                () -> saveAs(session)));
     }
 
     @ActionID(category = "File", id = "org.janggi.files.SaveAs")
@@ -79,11 +78,6 @@ public final class GameAction extends AbstractAction {
                         .ifPresent(session::discard));
     }
 
-    @Override
-    public void actionPerformed(ActionEvent event) {
-        action.accept(session);
-    }
-
     private static Optional<Study> fromFile(Snapshot snapshot) {
         return snapshot.study()
                 .filter(study -> RecordLocation.fileOf(study.origin()).isPresent());
@@ -91,13 +85,15 @@ public final class GameAction extends AbstractAction {
 
     private static void saveAs(Session session) {
         Snapshot snapshot = session.snapshot();
-        SaveJobs.run(saving ->
-                saving.saver().saveAs(snapshot.game(), snapshot.study().orElse(null)));
+        Lookup.getDefault()
+                .lookup(SaveJobs.class)
+                .run(saving -> saving.saver()
+                        .saveAs(SaveJobs.gameOf(snapshot), snapshot.study().orElse(null)));
     }
 
     private static boolean mayDiscard(Study study) {
         String question = Bundle.reallyDiscard(study.origin().title());
-        return Dialogs.ask(Bundle.discardTitle(), question, List.of(Bundle.discard()))
+        return Dialogs.ask(Bundle.discardTitle(), question, List.of(new Answer<>(true, Bundle.discard())))
                 .isPresent();
     }
 }

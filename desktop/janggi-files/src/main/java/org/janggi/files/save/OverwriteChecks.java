@@ -14,6 +14,7 @@ import org.janggi.engine.records.Records;
 import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.settings.DataFolder;
 import org.janggi.files.read.Source;
+import org.janggi.ui.dialogs.Answer;
 import org.openide.util.NbBundle.Messages;
 
 /** What is asked and checked before a file is written. */
@@ -33,7 +34,7 @@ import org.openide.util.NbBundle.Messages;
     "# {1} - number of the game",
     "twinExists=This is game {1} of “{0}”. Replace that game? The others stay as they are.",
     "replace=Replace",
-    "runningGameFile=The app rewrites this file at each move, so your changes would not last there.",
+    "appFile=The app keeps this file for its own saving. Choose another name or folder.",
     "readOnly=The file is read-only."
 })
 record OverwriteChecks(Records records, Prompts prompts) {
@@ -54,8 +55,7 @@ record OverwriteChecks(Records records, Prompts prompts) {
         }
         String list = losses.stream().map(loss -> "• " + loss).collect(Collectors.joining("\n"));
         String question = Bundle.wouldDrop(encoding.format().name(), list);
-        return prompts.ask(Bundle.saveTitle(), question, List.of(Bundle.chooseAnother(), Bundle.saveAnyway()))
-                .map(answer -> answer.equals(Bundle.saveAnyway()) ? Decision.WRITE : Decision.ELSEWHERE)
+        return prompts.ask(Bundle.saveTitle(), question, List.of(elsewhere(), write(Bundle.saveAnyway())))
                 .orElse(Decision.CANCEL);
     }
 
@@ -64,18 +64,25 @@ record OverwriteChecks(Records records, Prompts prompts) {
         if (!Files.exists(disk.file())) {
             return Decision.WRITE;
         }
-        Optional<String> answer = gamesLost > 1
+        Optional<Decision> answer = gamesLost > 1
                 ? prompts.ask(
                         title,
                         Bundle.collectionExists(disk.name(), gamesLost),
-                        List.of(Bundle.chooseAnother(), Bundle.replaceAll()))
-                : prompts.ask(title, Bundle.fileExists(disk.name()), List.of(Bundle.replace()));
-        return answer.map(chosen -> chosen.equals(Bundle.chooseAnother()) ? Decision.ELSEWHERE : Decision.WRITE)
-                .orElse(Decision.CANCEL);
+                        List.of(elsewhere(), write(Bundle.replaceAll())))
+                : prompts.ask(title, Bundle.fileExists(disk.name()), List.of(write(Bundle.replace())));
+        return answer.orElse(Decision.CANCEL);
+    }
+
+    static Answer<Decision> elsewhere() {
+        return new Answer<>(Decision.ELSEWHERE, Bundle.chooseAnother());
+    }
+
+    private static Answer<Decision> write(String label) {
+        return new Answer<>(Decision.WRITE, label);
     }
 
     boolean mayReplaceOne(String title, Source.OnDisk disk, int number) {
-        return prompts.ask(title, Bundle.twinExists(disk.name(), number), List.of(Bundle.replace()))
+        return prompts.ask(title, Bundle.twinExists(disk.name(), number), List.of(write(Bundle.replace())))
                 .isPresent();
     }
 
@@ -101,8 +108,8 @@ record OverwriteChecks(Records records, Prompts prompts) {
     }
 
     void requireWritable(Source.OnDisk disk) throws IOException {
-        if (disk.equals(Source.OnDisk.of(DataFolder.locate().resolve("current.pgn")))) {
-            throw new IOException(Bundle.runningGameFile());
+        if (AppFiles.includes(DataFolder.locate(), disk.file())) {
+            throw new IOException(Bundle.appFile());
         }
         // An atomic replace needs only the folder's permission, and would pass over the file's.
         if (Files.exists(disk.file()) && !Files.isWritable(disk.file())) {

@@ -3,11 +3,12 @@ package org.janggi.files.save;
 import java.util.List;
 import java.util.Optional;
 import org.janggi.engine.records.Records.Encoding;
+import org.janggi.ui.dialogs.Answer;
 
 /** What a {@link Saver} asks and tells the player. Each call waits for the answer. */
 interface Prompts {
     /** The answer chosen, or nothing after Cancel. */
-    Optional<String> ask(String title, String question, List<String> answers);
+    <T> Optional<T> ask(String title, String question, List<Answer<T>> answers);
 
     void tell(String title, String message);
 

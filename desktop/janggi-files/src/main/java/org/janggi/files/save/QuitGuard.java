@@ -1,26 +1,51 @@
 package org.janggi.files.save;
 
 import java.awt.EventQueue;
+import java.util.List;
+import org.janggi.engine.session.PendingWrites;
 import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Study;
 import org.openide.LifecycleManager;
 import org.openide.modules.ModuleInstall;
 import org.openide.util.Lookup;
 
-/** Holds back a quit while changes are unsaved, and quits again once they are settled. */
+/** Holds back a quit while a game is not on disk, and quits again once that is settled. */
 public final class QuitGuard extends ModuleInstall {
+    private boolean asking;
+    private boolean settled;
+
     /** Unlike an {@code @OnStop} task, this runs on the event thread, where the session lives. */
     @Override
     public boolean closing() {
-        Session session = Lookup.getDefault().lookup(Session.class);
-        if (QuitPrompt.atRisk(session.snapshot()).isEmpty()) {
+        if (settled) {
+            settled = false;
             return true;
         }
-        SaveJobs.run(saving -> QuitPrompt.settle(
-                        QuitPrompt.atRisk(saving.snapshot()), saving.prompts(), saving.saver()::save)
-                .ifPresent(givenUp -> EventQueue.invokeLater(() -> {
-                    givenUp.forEach(session::discard);
-                    LifecycleManager.getDefault().exit();
-                })));
+        if (asking) {
+            return false;
+        }
+        Session session = Lookup.getDefault().lookup(Session.class);
+        PendingWrites writes = Lookup.getDefault().lookup(PendingWrites.class);
+        List<Study> unwritten = writes.flush();
+        if (QuitPrompt.atRisk(session.snapshot(), unwritten).isEmpty()) {
+            return true;
+        }
+        asking = true;
+        Lookup.getDefault().lookup(SaveJobs.class).run(jobs -> {
+            try {
+                QuitPrompt.settle(QuitPrompt.atRisk(jobs.snapshot(), unwritten), jobs.prompts(), jobs.saver()::save)
+                        .ifPresent(givenUp -> EventQueue.invokeLater(() -> quit(session, givenUp)));
+            } finally {
+                EventQueue.invokeLater(() -> asking = false);
+            }
+        });
         return false;
+    }
+
+    /** What saves itself is not discarded: it gets one more try at exit. */
+    private void quit(Session session, List<Study> givenUp) {
+        givenUp.stream().filter(study -> !study.origin().savesItself()).forEach(session::discard);
+        settled = true;
+        LifecycleManager.getDefault().exit();
     }
 }

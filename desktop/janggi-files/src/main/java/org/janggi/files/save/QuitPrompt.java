@@ -4,44 +4,64 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
+import org.janggi.ui.dialogs.Answer;
 import org.openide.util.NbBundle.Messages;
 
-/** Asks about each game with unsaved changes, before the app quits. */
+/** Asks about each game that is not on disk, before the app quits. */
 @Messages({
     "quitTitle=Quit",
     "# {0} - game",
     "saveBeforeQuit=“{0}” has unsaved changes. Save them before quitting?",
-    "saveChanges=Save"
+    "saveChanges=Save",
+    "# {0} - game",
+    "# {1} - number of moves",
+    "unwrittenAtQuit=“{0}” ({1,choice,0#no moves|1#1 move|1<{1,number,integer} moves}) could not be saved. The disk may be full or read-only.\n\nSave it elsewhere before quitting? If not, what has not been saved is lost.",
+    "quitWithout=Quit without it"
 })
 final class QuitPrompt {
+    private enum Choice {
+        SAVE,
+        GIVE_UP
+    }
+
     private QuitPrompt() {}
 
-    /** A study that saves itself is among them only while saving is in trouble, as on a full disk. */
-    static List<Study> atRisk(Snapshot snapshot) {
-        return snapshot.unsaved().stream()
-                .filter(study -> !study.origin().savesItself() || snapshot.cannotSave())
+    /** The edits that wait for Save, and what saves itself but could not. */
+    static List<Study> atRisk(Snapshot snapshot, List<Study> unwritten) {
+        return Stream.concat(
+                        unwritten.stream(),
+                        snapshot.unsaved().stream()
+                                .filter(study -> !study.origin().savesItself()))
                 .toList();
     }
 
-    /** The studies that the player gives up, or nothing if the app is to stay. Then none is given up. */
+    /** The games that stay unsaved in their own place, or nothing if the app is to stay. Then none is given up. */
     static Optional<List<Study>> settle(List<Study> unsaved, Prompts prompts, Predicate<Study> save) {
         List<Study> givenUp = new ArrayList<>();
         for (Study study : unsaved) {
-            Optional<String> answer = prompts.ask(
-                    Bundle.quitTitle(),
-                    Bundle.saveBeforeQuit(study.origin().title()),
-                    List.of(Bundle.saveChanges(), Bundle.discard()));
-            if (answer.equals(Optional.of(Bundle.discard()))) {
-                givenUp.add(study);
-            } else if (answer.isEmpty() || !save.test(study)) {
+            Choice choice = ask(study, prompts).orElse(null);
+            if (choice == null || (choice == Choice.SAVE && !save.test(study))) {
                 return Optional.empty();
-            } else if (study.origin().savesItself()) {
-                // A copy is safe elsewhere, and its own location still cannot be written.
+            }
+            // After a copy has gone elsewhere, the place of a game that saves itself still cannot be written.
+            if (choice == Choice.GIVE_UP || study.origin().savesItself()) {
                 givenUp.add(study);
             }
         }
         return Optional.of(givenUp);
+    }
+
+    private static Optional<Choice> ask(Study study, Prompts prompts) {
+        String title = study.origin().title();
+        boolean failed = study.origin().savesItself();
+        return prompts.ask(
+                Bundle.quitTitle(),
+                failed ? Bundle.unwrittenAtQuit(title, study.game().end().moveCount()) : Bundle.saveBeforeQuit(title),
+                List.of(
+                        new Answer<>(Choice.SAVE, failed ? Bundle.chooseAnother() : Bundle.saveChanges()),
+                        new Answer<>(Choice.GIVE_UP, failed ? Bundle.quitWithout() : Bundle.discard())));
     }
 }

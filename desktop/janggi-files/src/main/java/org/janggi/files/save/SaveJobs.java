@@ -4,6 +4,7 @@ import java.awt.EventQueue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Records;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Session;
@@ -11,22 +12,30 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.settings.Settings;
 import org.janggi.files.open.Opener;
+import org.janggi.files.read.RecentFiles;
 import org.openide.util.Lookup;
 import org.openide.util.Mutex;
 import org.openide.util.RequestProcessor;
+import org.openide.util.lookup.ServiceProvider;
 
 /** Joins a {@link Saver} to the app, and runs its jobs in the background, one after another. */
-final class SaveJobs implements Saver.Studies {
-    private static final RequestProcessor WRITER = new RequestProcessor(SaveJobs.class);
+@ServiceProvider(service = SaveJobs.class)
+public final class SaveJobs implements Saver.Studies {
+    private final RequestProcessor writer = new RequestProcessor(SaveJobs.class);
 
     private final Session session = Lookup.getDefault().lookup(Session.class);
-    private final Prompts prompts = new SwingPrompts(Lookup.getDefault().lookup(Settings.class));
+    private final Opener opener = Lookup.getDefault().lookup(Opener.class);
+    private final Prompts prompts =
+            new SwingPrompts(new RecentFiles(Lookup.getDefault().lookup(Settings.class)));
     private final Saver saver = new Saver(Lookup.getDefault().lookup(Records.class), prompts, this);
 
-    private SaveJobs() {}
+    void run(Consumer<SaveJobs> job) {
+        writer.execute(() -> job.accept(this));
+    }
 
-    static void run(Consumer<SaveJobs> job) {
-        WRITER.execute(() -> job.accept(new SaveJobs()));
+    /** The game on view with its notes, and without a line that is only looked at. */
+    static Game gameOf(Snapshot snapshot) {
+        return snapshot.study().map(Study::game).orElse(snapshot.game());
     }
 
     Saver saver() {
@@ -58,6 +67,6 @@ final class SaveJobs implements Saver.Studies {
 
     @Override
     public void written(Path file) {
-        EventQueue.invokeLater(() -> Opener.written(file));
+        EventQueue.invokeLater(() -> opener.written(file));
     }
 }

@@ -12,8 +12,9 @@ import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.settings.AtomicFiles;
+import org.janggi.engine.settings.FileFailure;
 import org.janggi.engine.spi.RecordFormat;
-import org.janggi.files.read.Causes;
+import org.janggi.files.read.PartialRecord;
 import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Source;
 import org.janggi.files.save.OverwriteChecks.Decision;
@@ -29,6 +30,7 @@ import org.openide.util.NbBundle.Messages;
     "# {1} - cause",
     "cannotSave=“{0}” was not saved.\n\n{1}",
     "targetHasChanges=Another game of that file has unsaved changes. Save or discard them first.",
+    "partialOverOriginal=This is only a part of that record, and saving it there would lose the rest. Choose another name.",
     "noFormats=No record format is installed. Switch the Records plugin on."
 })
 final class Saver {
@@ -74,8 +76,8 @@ final class Saver {
             studies.written(disk.file());
             return true;
         } catch (IOException e) {
-            String message = Bundle.cannotSave(disk.name(), Causes.of(e));
-            return prompts.ask(Bundle.saveTitle(), message, List.of(Bundle.chooseAnother()))
+            String message = Bundle.cannotSave(disk.name(), FileFailure.describe(e));
+            return prompts.ask(Bundle.saveTitle(), message, List.of(OverwriteChecks.elsewhere()))
                             .isPresent()
                     && saveAs(study.game(), study);
         }
@@ -114,6 +116,12 @@ final class Saver {
             return false;
         }
         Source.OnDisk disk = Source.OnDisk.of(target.file());
+        if (study != null
+                && study.origin() instanceof PartialRecord partial
+                && partial.of().source().equals(disk)) {
+            prompts.tell(title, Bundle.cannotSave(disk.name(), Bundle.partialOverOriginal()));
+            return writeNew(title, formats, game, study, then);
+        }
         int games = checks.gamesIn(disk);
         RecordEntry.Read original =
                 games > 1 && study != null ? originalIn(disk, study).orElse(null) : null;
@@ -134,7 +142,7 @@ final class Saver {
             checks.requireWritable(disk);
             AtomicFiles.replace(disk.file(), out -> records.write(List.of(game), target.encoding(), out));
         } catch (IOException e) {
-            prompts.tell(title, Bundle.cannotSave(disk.name(), Causes.of(e)));
+            prompts.tell(title, Bundle.cannotSave(disk.name(), FileFailure.describe(e)));
             return false;
         }
         Path written = Source.OnDisk.of(disk.file()).file();

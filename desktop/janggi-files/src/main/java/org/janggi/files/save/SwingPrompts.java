@@ -1,28 +1,27 @@
 package org.janggi.files.save;
 
-import java.io.File;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileFilter;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.janggi.engine.records.Records.Encoding;
-import org.janggi.engine.settings.Settings;
-import org.janggi.files.ui.Dialogs;
-import org.janggi.files.ui.FileChooser;
+import org.janggi.files.read.RecentFiles;
+import org.janggi.ui.dialogs.Answer;
+import org.janggi.ui.dialogs.Dialogs;
+import org.janggi.ui.dialogs.FileChooser;
 import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
 
 @Messages({"# {0} - format", "# {1} - character set", "fileKind={0} ({1})"})
-record SwingPrompts(Settings settings) implements Prompts {
+record SwingPrompts(RecentFiles recent) implements Prompts {
     @Override
-    public Optional<String> ask(String title, String question, List<String> answers) {
+    public <T> Optional<T> ask(String title, String question, List<Answer<T>> answers) {
         return Dialogs.ask(title, question, answers);
     }
 
     @Override
     public void tell(String title, String message) {
-        Dialogs.tell(title, message);
+        Dialogs.warn(title, message);
     }
 
     @Override
@@ -31,17 +30,15 @@ record SwingPrompts(Settings settings) implements Prompts {
     }
 
     private Optional<Target> showChooser(String title, String name, List<Encoding> offered) {
-        FileChooser chooser = new FileChooser(settings, title);
+        FileChooser chooser = recent.chooser(title);
         chooser.setAcceptAllFileFilterUsed(false);
         List<FileFilter> kinds = offered.stream().map(SwingPrompts::kind).toList();
         kinds.forEach(chooser::addChoosableFileFilter);
-        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), name));
-        if (!chooser.choose(JFileChooser.SAVE_DIALOG)) {
-            return Optional.empty();
-        }
-        // A name with a wildcard leaves a filter of the chooser's own.
-        Encoding chosen = offered.get(Math.max(0, kinds.indexOf(chooser.getFileFilter())));
-        return Optional.of(FileNames.target(chooser.getSelectedFile().toPath(), chosen, offered));
+        return chooser.chooseToSave(name).map(typed -> {
+            // A name with a wildcard leaves a filter of the chooser's own.
+            Encoding chosen = offered.get(Math.max(0, kinds.indexOf(chooser.getFileFilter())));
+            return FileNames.target(typed, chosen, offered);
+        });
     }
 
     private static FileFilter kind(Encoding encoding) {

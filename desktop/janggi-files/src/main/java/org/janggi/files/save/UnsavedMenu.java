@@ -4,9 +4,9 @@ import java.util.List;
 import javax.swing.JMenuItem;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Study;
-import org.janggi.files.ui.BoardFocus;
-import org.janggi.files.ui.Plain;
 import org.janggi.ui.actions.ChangingMenu;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.windows.Windows;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -26,12 +26,12 @@ public final class UnsavedMenu extends ChangingMenu {
         return submenu(
                 Bundle.unsavedChanges(),
                 session.snapshot().unsaved().stream()
-                        .map(study -> Plain.menuItem(study.origin().title(), () -> show(study)))
+                        .map(study -> Ui.menuItem(study.origin().title(), () -> show(study)))
                         .toList());
     }
 
     private void show(Study study) {
         session.open(study.origin(), study.game());
-        BoardFocus.request();
+        Windows.activate(Windows.BOARD);
     }
 }

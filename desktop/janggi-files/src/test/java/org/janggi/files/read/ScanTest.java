@@ -92,7 +92,7 @@ class ScanTest implements Scan.Listener {
 
         assertThat(listing.faults())
                 .extracting(Row.Fault::message)
-                .containsExactly("There is no such file.", "This is a folder, not a file.");
+                .containsExactly("There is no such file or folder.", "This is a folder, not a file.");
         assertThat(firsts).hasSize(1);
     }
 

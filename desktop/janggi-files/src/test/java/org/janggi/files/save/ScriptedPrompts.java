@@ -1,13 +1,12 @@
 package org.janggi.files.save;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import org.janggi.engine.records.Records.Encoding;
+import org.janggi.ui.dialogs.Answer;
 
 /** A player with ready answers. When they run out, the answer is Cancel. */
 final class ScriptedPrompts implements Prompts {
@@ -16,11 +15,14 @@ final class ScriptedPrompts implements Prompts {
     final List<String> heard = new ArrayList<>();
 
     @Override
-    public Optional<String> ask(String title, String question, List<String> offered) {
+    public <T> Optional<T> ask(String title, String question, List<Answer<T>> offered) {
         heard.add(question);
-        Optional<String> answer = Optional.ofNullable(answers.poll());
-        answer.ifPresent(text -> assertThat(offered).contains(text));
-        return answer;
+        return Optional.ofNullable(answers.poll())
+                .map(label -> offered.stream()
+                        .filter(answer -> answer.label().equals(label))
+                        .findFirst()
+                        .orElseThrow()
+                        .value());
     }
 
     @Override
