@@ -41,7 +41,7 @@ public final class GamesFolder implements PlayedGames {
         this(DataFolder.locate());
     }
 
-    GamesFolder(Path dataFolder) {
+    public GamesFolder(Path dataFolder) {
         folder = dataFolder.resolve("games");
         lockFile = dataFolder.resolve("locks").resolve("games.lock");
     }
@@ -114,6 +114,7 @@ public final class GamesFolder implements PlayedGames {
     Game save(PlayedFile played, Game base, Game edited) throws IOException {
         Path file = folder.resolve(played.name());
         Game stored = withLock(() -> {
+            Files.createDirectories(folder);
             boolean existed = Files.isRegularFile(file);
             Game merged = existed ? merge(file, base, edited) : edited;
             boolean wasSetAside = existed && !Files.exists(file);

@@ -40,6 +40,9 @@ public record Match(
         @Nullable Proposal proposal,
         @Nullable Clocks clocks,
         @Nullable String remoteId) {
+    /** A game is drawn here, well before its file would be too large to read back. */
+    public static final int MAX_MOVES = 50_000;
+
     /** @param left what its player had on the clock after it */
     public record Undone(Move move, @Nullable TimeLeft left) {}
 
@@ -128,6 +131,9 @@ public record Match(
         Side mover = game.end().sideToMove();
         Clocks pressed = clocks == null ? null : clocks.afterMove(mover, now);
         Game played = stamped(game.play(move), pressed == null ? null : pressed.left(mover, now));
+        if (played.outcome().isEmpty() && played.end().moveCount() >= MAX_MOVES) {
+            played = played.withOutcome(Outcome.draw(Ending.MOVE_LIMIT));
+        }
         return with(played, List.of(), pressed).goOn(now);
     }
 
@@ -197,7 +203,7 @@ public record Match(
 
     /** Passes for a side that cannot move, and lets the right clock run. */
     Match goOn(long now) {
-        if (game.end().passesAutomatically()) {
+        if (isRunning() && game.end().passesAutomatically()) {
             return play(game.end().pass(), now);
         }
         return with(

@@ -9,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
@@ -18,18 +16,12 @@ import org.janggi.engine.game.Notes;
 import org.janggi.engine.records.Pgn;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
-import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
-import org.janggi.engine.session.Entrant;
-import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Origin;
-import org.janggi.engine.session.Participant;
-import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.table.PlayedFile;
-import org.janggi.engine.table.TableSession;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,67 +29,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AutosaveTest {
-    private static final Participant ODD_NAME = Participant.named("../<html>a\"]");
     private static final Notes NOTE = Notes.NONE.withComments(List.of("why not?"));
 
     @TempDir
     Path folder;
 
-    private final List<Instance> instances = new ArrayList<>();
+    private final List<AppRun> instances = new ArrayList<>();
 
-    /** One run of the app on the test's data folder. */
-    private final class Instance {
-        final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
-        final TableSession session = new TableSession(later::add, () -> 0);
-        final Autosave autosave = new Autosave(folder, new GamesFolder(folder), session, later::add);
+    private AppRun start() {
+        AppRun app = new AppRun(folder);
+        instances.add(app);
+        return app;
+    }
 
-        Instance() {
-            instances.add(this);
-            autosave.start();
-            settle();
-        }
-
-        Instance begin(String... moves) {
-            session.start(GamePlan.of(
-                    RuleSet.TOURNAMENT,
-                    Entrant.person(ODD_NAME, Setup.EHHE),
-                    Entrant.person(new Participant("", 2), Setup.HEHE)));
-            Stream.of(moves).forEach(text -> session.play(move(text)));
-            return settle();
-        }
-
-        Instance send(Command command) {
-            session.send(command);
-            return settle();
-        }
-
-        Instance settle() {
-            do {
-                for (Runnable next = later.poll(); next != null; next = later.poll()) {
-                    next.run();
-                }
-                autosave.flush();
-            } while (!later.isEmpty());
-            return this;
-        }
-
-        Instance restart() throws IOException {
-            autosave.close();
-            return new Instance();
-        }
-
-        Snapshot now() {
-            return session.snapshot();
-        }
-
-        String moves() {
-            return now().game().end().moves().toString();
-        }
+    private AppRun restart(AppRun app) throws IOException {
+        app.autosave.close();
+        return start();
     }
 
     @AfterEach
     void quit() throws IOException {
-        for (Instance instance : instances) {
+        for (AppRun instance : instances) {
             instance.autosave.close();
         }
     }
@@ -110,7 +62,7 @@ class AutosaveTest {
         }
         Game before = Pgn.read(Files.readString(current));
 
-        Instance app = new Instance().send(Command.UNDO).restart();
+        AppRun app = restart(start().send(Command.UNDO));
 
         assertThat(app.now().notice())
                 .hasValueSatisfying(notice -> assertThat(notice).contains("plugin is not running"));
@@ -123,12 +75,11 @@ class AutosaveTest {
 
     @Test
     void resumesWithRulesNamesUndoAndRedo() throws IOException {
-        Instance app =
-                new Instance().begin("a4a5", "a7b7", "i4i5").send(Command.UNDO).restart();
+        AppRun app = restart(start().begin("a4a5", "a7b7", "i4i5").send(Command.UNDO));
 
         assertThat(app.now().stage()).isEqualTo(Stage.PLAYING);
         assertThat(app.now().game().rules()).isEqualTo(RuleSet.TOURNAMENT);
-        assertThat(app.now().participant(Side.CHO)).isEqualTo(ODD_NAME);
+        assertThat(app.now().participant(Side.CHO)).isEqualTo(AppRun.ODD_NAME);
         assertThat(Pgn.read(Files.readString(folder.resolve("current.pgn")))
                         .end()
                         .moveCount())
@@ -142,7 +93,7 @@ class AutosaveTest {
         try (InputStream fixture = getClass().getResourceAsStream("current-format-1.pgn")) {
             Files.copy(fixture, folder.resolve("current.pgn"));
         }
-        Instance app = new Instance().send(Command.REDO).send(Command.REDO);
+        AppRun app = start().send(Command.REDO).send(Command.REDO);
 
         assertThat(app.moves()).isEqualTo("[a4a5, a7b7, i4i5, i7h7]");
         assertThat(app.now().participant(Side.CHO).name()).isEqualTo("기사 \"1\"");
@@ -156,23 +107,23 @@ class AutosaveTest {
 
     @Test
     void filesFinishedAndAbandonedGamesOnceEach() throws IOException {
-        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.NEW_GAME);
+        AppRun app = start().begin("a4a5").send(Command.RESIGN).send(Command.NEW_GAME);
         app.begin("i4i5").send(Command.NEW_GAME).begin().send(Command.NEW_GAME);
 
         assertThat(filed())
                 .extracting(game -> game.end().moves() + " " + game.outcome().isPresent())
                 .containsExactlyInAnyOrder("[a4a5] true", "[i4i5] false");
-        assertThat(app.restart().now().stage()).isEqualTo(Stage.SETUP);
+        assertThat(restart(app).now().stage()).isEqualTo(Stage.SETUP);
     }
 
     @Test
     void aGameAlreadyFiledIsNotResumed() throws IOException {
-        Instance app = new Instance().begin("a4a5");
+        AppRun app = start().begin("a4a5");
         String beforeTheEnd = Files.readString(folder.resolve("current.pgn"));
         app.send(Command.RESIGN);
         Files.writeString(folder.resolve("current.pgn"), beforeTheEnd);
 
-        assertThat(app.restart().now().stage()).isEqualTo(Stage.SETUP);
+        assertThat(restart(app).now().stage()).isEqualTo(Stage.SETUP);
         assertThat(filed()).singleElement().matches(game -> game.outcome().isPresent());
     }
 
@@ -182,7 +133,7 @@ class AutosaveTest {
         Files.writeString(folder.resolve("current.damaged-1.pgn"), "an earlier one");
         Files.writeString(folder.resolve("current.pgn"), damage);
 
-        Instance app = new Instance();
+        AppRun app = start();
         assertThat(app.now().notice().orElseThrow()).contains("current.damaged-2.pgn");
         app.begin("a4a5");
 
@@ -193,7 +144,7 @@ class AutosaveTest {
     @Test
     void aFailingDiskGivesOneNoticeAndCatchesUp() throws IOException {
         Path obstacle = Files.writeString(folder.resolve("games"), "a file where the folder belongs");
-        Instance app = new Instance().begin("a4a5").send(Command.RESIGN);
+        AppRun app = start().begin("a4a5").send(Command.RESIGN);
         assertThat(app.now().notice().orElseThrow()).contains("cannot be saved", "where a folder is needed");
         assertThat(folder.resolve("current.pgn")).exists();
 
@@ -208,19 +159,19 @@ class AutosaveTest {
 
     @Test
     void twoInstancesKeepTheirOwnGamesAndBothComeBack() throws IOException {
-        Instance first = new Instance().begin("a4a5");
-        Instance second = new Instance();
+        AppRun first = start().begin("a4a5");
+        AppRun second = start();
         assertThat(second.now().stage()).isEqualTo(Stage.SETUP);
         second.begin("i4i5").autosave.close();
 
-        Instance again = first.restart();
+        AppRun again = restart(first);
         assertThat(again.moves()).isEqualTo("[a4a5]");
-        assertThat(again.send(Command.RESIGN).restart().moves()).isEqualTo("[i4i5]");
+        assertThat(restart(again.send(Command.RESIGN)).moves()).isEqualTo("[i4i5]");
     }
 
     @Test
     void notesOnAPlayedGameSaveThemselves() throws IOException {
-        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
+        AppRun app = start().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
         app.session.annotate(NOTE);
 
         assertThat(app.settle().now().unsaved()).isEmpty();
@@ -231,7 +182,7 @@ class AutosaveTest {
 
     @Test
     void notesAddedToAPlayedGameFromElsewhereOutlastItsOpenReview() throws IOException {
-        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
+        AppRun app = start().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
         Origin origin = app.now().study().orElseThrow().origin();
         Cursor move = app.now().cursor();
         new GamesFolder(folder)
@@ -256,7 +207,7 @@ class AutosaveTest {
     @ParameterizedTest
     @ValueSource(strings = {"a  b", " {x} ", "one\r\ntwo\n", "[%cal", "\t", "장군"})
     void aCommentThatItsFileSpellsOtherwiseIsNotTakenForSomebodyElses(String typed) throws IOException {
-        Instance app = new Instance().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
+        AppRun app = start().begin("a4a5").send(Command.RESIGN).send(Command.REVIEW);
         app.session.annotate(Notes.NONE.withComments(List.of(typed)));
         app.settle().session.annotate(NOTE);
         app.settle();
@@ -265,26 +216,26 @@ class AutosaveTest {
 
     @Test
     void unsavedNotesOnAFileOutlastACrashUntilDiscarded() throws IOException {
-        Instance app = new Instance();
+        AppRun app = start();
         app.session.open(() -> "club.gib, game 3", Game.start(RuleSet.MODERN, Position.start()));
         app.session.annotate(NOTE);
 
-        Instance again = app.settle().restart();
+        AppRun again = restart(app.settle());
         assertThat(again.now().unsaved()).singleElement().satisfies(study -> {
             assertThat(study.origin().title()).isEqualTo("club.gib, game 3 (recovered)");
             assertThat(study.game().root().notes()).isEqualTo(NOTE);
         });
         again.session.discard(again.now().unsaved().get(0));
-        assertThat(again.settle().restart().now().unsaved()).isEmpty();
+        assertThat(restart(again.settle()).now().unsaved()).isEmpty();
     }
 
     @Test
     void theNoticeOfRecoveredNotesGoesOnceTheyAreOpenedAndLeavesOthers() throws IOException {
-        Instance app = new Instance();
+        AppRun app = start();
         app.session.open(() -> "club.gib", Game.start(RuleSet.MODERN, Position.start()));
         app.session.annotate(NOTE);
 
-        Instance again = app.settle().restart();
+        AppRun again = restart(app.settle());
         again.session.tell("No font has Hangul.");
         assertThat(again.now().notice().orElseThrow()).contains("Unsaved changes");
         Study recovered = again.now().unsaved().get(0);

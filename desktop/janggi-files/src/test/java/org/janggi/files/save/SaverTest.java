@@ -15,6 +15,7 @@ import org.janggi.engine.records.Records.Encoding;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
 import org.janggi.files.Samples;
+import org.janggi.files.read.PartialRecord;
 import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Source;
 import org.junit.jupiter.api.BeforeEach;
@@ -160,5 +161,21 @@ class SaverTest implements Saver.Studies {
         player.answers.addAll(List.of("Save", "Discard"));
         assertThat(QuitPrompt.settle(both, player, saver::save)).hasValue(List.of(pasted));
         assertSavedInPlace();
+    }
+
+    @Test
+    void thePartOfABrokenRecordIsNeverSavedOverItsFile() {
+        Study part = new Edited(
+                new PartialRecord(new RecordLocation(Source.OnDisk.of(club), 3), 1),
+                Samples.game("Cy"),
+                Samples.game("Di"));
+        unsaved.clear();
+        player.targets.add(new Target(club, PGN));
+        player.answers.add("Replace them all");
+
+        assertThat(saver.save(part)).isFalse();
+
+        assertThat(player.heard).singleElement().asString().contains("only a part");
+        assertNothingSaved();
     }
 }
