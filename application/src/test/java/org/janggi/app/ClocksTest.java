@@ -76,6 +76,7 @@ class ClocksTest {
     }
 
     private static void chooseClock(App app, String... keys) {
+        new Players(app).openOptions();
         app.click(name("setup.clock"));
         app.await(name("setup.clock").that(State.FOCUSED));
         List.of(keys).forEach(app::press);

@@ -16,6 +16,8 @@ import org.janggi.driver.Wait;
 /** The people at the screen: what tests do and look at again and again. */
 record Players(App app) {
     static final By SETUP = name("setup");
+    static final By HOME = name("home");
+    static final By FORM = name("setup.form");
     static final By RESULT = name("result");
     static final By MOVES = name("history.moves");
 
@@ -33,7 +35,7 @@ record Players(App app) {
         return new Board(app);
     }
 
-    /** Gets to the setup from wherever the app is. */
+    /** Gets to the home from wherever the app is. */
     Players toSetup() {
         By leave = text("Leave this game");
         app.await(name("Board"));
@@ -46,19 +48,61 @@ record Players(App app) {
         }
         app.await(SETUP);
         app.awaitGone(leave);
+        if (app.shows(FORM)) {
+            app.click(name("setup.back"));
+        }
+        app.awaitSteady(HOME);
+        return this;
+    }
+
+    /** Opens the setup of the way to play that is selected at the home, unless a setup is open. */
+    Players openSetup() {
+        app.await(SETUP);
+        if (!app.shows(FORM)) {
+            app.click(By.matching("a way to play", node -> node.name().startsWith("setup.opponent."))
+                    .that(State.SELECTED));
+        }
+        app.awaitSteady(FORM);
+        return this;
+    }
+
+    /** Unfolds the setup's rules, clock, names and handicap. */
+    Players openOptions() {
+        openSetup();
+        if (!app.shows(name("setup.clock"))) {
+            app.click(name("setup.options"));
+        }
+        app.awaitSteady(name("setup.clock"));
         return this;
     }
 
     Players newGame(String rules) {
-        toSetup();
+        toSetup().openOptions();
         app.click(name("setup.rules." + rules));
+        setHints(false);
+        return start();
+    }
+
+    /** A game for two in which they have allowed hints. The choice is withdrawn afterwards by the next {@link #newGame}. */
+    Players newGameWithHints(String rules) {
+        toSetup().openOptions();
+        app.click(name("setup.rules." + rules));
+        setHints(true);
         return start();
     }
 
     Players start() {
+        openSetup();
         app.click(name("setup.start"));
         awaitKeyboardOnBoard();
         return this;
+    }
+
+    private void setHints(boolean allowed) {
+        By box = name("setup.hints");
+        if (app.shows(allowed ? box.thatIsNot(State.SELECTED) : box.that(State.SELECTED))) {
+            app.click(box);
+        }
     }
 
     void awaitKeyboardOnBoard() {
@@ -66,6 +110,7 @@ record Players(App app) {
     }
 
     Players named(String cho, String han) {
+        openOptions();
         fill("setup.cho.name", cho);
         fill("setup.han.name", han);
         return this;

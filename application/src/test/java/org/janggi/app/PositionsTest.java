@@ -106,6 +106,7 @@ class PositionsTest extends SharedAppTest {
     }
 
     private void chooseHandicap(String key) {
+        players.openOptions();
         app.click(name("setup.handicap"));
         app.await(name("setup.handicap").that(State.FOCUSED));
         app.press(key);

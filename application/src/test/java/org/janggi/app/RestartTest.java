@@ -31,10 +31,11 @@ class RestartTest {
         players.resign();
 
         app.restart();
-        app.await(SETUP);
+        app.await(name("setup.opponent.together").that(State.SELECTED));
+        players.openOptions();
         assertThat(chosen(app))
                 .containsExactlyInAnyOrder(
-                        "setup.opponent.together", "setup.rules.checkmate", "setup.han.HEEH", "setup.cho.EHEH");
+                        "setup.options", "setup.rules.checkmate", "setup.han.HEEH", "setup.cho.EHEH");
         assertThat(players.read("setup.cho.name")).isEqualTo("Ann");
         assertThat(players.read("setup.han.name")).isEqualTo("Bo");
         app.click(name("setup.rules.capture"));

@@ -54,12 +54,15 @@ class ScreenReaderTest extends SharedAppTest {
         Set<String> unnamed = new TreeSet<>();
         Runnable look = () -> unnamed.addAll(app.screenReader().unnamed());
         players.toSetup();
+        look.run();
         for (Node choice : app.screen()
                 .all()
-                .filter(node -> node.name().startsWith("setup.opponent."))
+                .filter(node -> node.name().matches("setup\\.opponent\\.\\w+"))
                 .toList()) {
             app.click(name(choice.name()));
+            players.openOptions();
             look.run();
+            players.toSetup();
         }
         app.click(name("setup.opponent.together"));
         players.newGame("capture").type("a4a5");

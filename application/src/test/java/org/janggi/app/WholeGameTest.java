@@ -56,6 +56,7 @@ class WholeGameTest {
     private void setUp() {
         assertThat(app.screen().children().get(0).text()).contains("Janggi");
         app.await(text("Play together").that(State.SELECTED));
+        players.openOptions();
         app.await(name("setup.rules.capture").that(State.SELECTED));
         players.named("Ann", "Bo");
         app.click(name("setup.han.EHHE"));

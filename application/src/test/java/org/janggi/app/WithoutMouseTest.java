@@ -24,7 +24,10 @@ class WithoutMouseTest extends SharedAppTest {
         app = running.start();
         players = new Players(app);
         board = players.board();
-        app.await(name("setup.start").that(State.FOCUSED));
+        app.await(name("setup.opponent.together").that(State.FOCUSED));
+        press("SPACE");
+        tabTo(name("setup.options"));
+        press("SPACE");
         tabTo(containing("Capture the general").in(SETUP));
         press("DOWN", "DOWN");
         tabTo(containing("Cho ").and(containing("·")).in(SETUP));

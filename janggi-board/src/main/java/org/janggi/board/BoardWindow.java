@@ -1,13 +1,10 @@
 package org.janggi.board;
 
-import org.janggi.ui.windows.SessionWindow;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
-import java.io.IOException;
-import java.io.ObjectInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -23,8 +20,8 @@ import org.janggi.board.play.PlayerShapes;
 import org.janggi.board.result.ResultCard;
 import org.janggi.board.setup.GatheringView;
 import org.janggi.board.setup.SetupView;
+import org.janggi.engine.records.PlayedGames;
 import org.janggi.engine.remote.Gathering;
-import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Subscription;
@@ -32,6 +29,7 @@ import org.janggi.engine.settings.Settings;
 import org.janggi.engine.spi.Opponent;
 import org.janggi.engine.spi.Venue;
 import org.janggi.ui.controls.Ui;
+import org.janggi.ui.windows.SessionWindow;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -79,12 +77,10 @@ public final class BoardWindow extends SessionWindow {
                 result);
         shown = play;
         views.add(play, play.getName());
-        
+
         add(notice, BorderLayout.NORTH);
         add(views);
     }
-
-    
 
     @Override
     protected void componentOpened() {
@@ -100,11 +96,9 @@ public final class BoardWindow extends SessionWindow {
     @Override
     protected void componentClosed() {
         super.componentClosed();
-subscriptions.forEach(Subscription::cancel);
+        subscriptions.forEach(Subscription::cancel);
         subscriptions.clear();
     }
-
-    
 
     /** The window system calls this when it activates the window. */
     @Override
@@ -118,7 +112,7 @@ subscriptions.forEach(Subscription::cancel);
     }
 
     @Override
-protected void show(Snapshot snapshot) {
+    protected void show(Snapshot snapshot) {
         Stage before = stage;
         JComponent shownBefore = shown;
         stage = snapshot.stage();
@@ -129,7 +123,7 @@ protected void show(Snapshot snapshot) {
             gatheringView().show(gathered);
             shown = gatheringView();
         } else {
-            setupView().show(snapshot, before != Stage.SETUP);
+            setupView().show(snapshot, !setupView().equals(shownBefore));
             shown = setupView();
         }
         notice.show(snapshot);
@@ -180,6 +174,7 @@ protected void show(Snapshot snapshot) {
             setup = new SetupView(
                     session,
                     options,
+                    Lookup.getDefault().lookup(PlayedGames.class),
                     working(Opponent.class, opponent -> List.of(opponent.id(), opponent.title())),
                     working(Venue.class, venue -> List.of(venue.id(), venue.title())));
             views.add(setup, setup.getName());
@@ -200,6 +195,4 @@ protected void show(Snapshot snapshot) {
         requestActive();
         requestFocusInWindow();
     }
-
-    
 }

@@ -1,19 +1,17 @@
 package org.janggi.board;
 
 import java.awt.BorderLayout;
-import javax.swing.BorderFactory;
-import org.janggi.board.layout.BesideLayout;
-import java.awt.Dimension;
 import java.awt.Graphics;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.layout.BesideLayout;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
-import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** Trouble that the player should know of, above the setup and the board alike. It takes no focus and stops no game. */
@@ -22,11 +20,10 @@ final class NoticeBar extends JPanel {
     private static final int STRIPE = 4;
 
     private final Paragraph text = Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold"), "notice.text");
-    
 
     NoticeBar(Session session) {
         super(new BorderLayout(12, 0));
-setBorder(BorderFactory.createEmptyBorder(6, STRIPE + 12, 6, 12));
+        setBorder(BorderFactory.createEmptyBorder(6, STRIPE + 12, 6, 12));
         setName("notice");
         setVisible(false);
         Ui.styled(this, "background: mix($Janggi.warning,$Janggi.background,18%)");
@@ -39,14 +36,10 @@ setBorder(BorderFactory.createEmptyBorder(6, STRIPE + 12, 6, 12));
         setVisible(snapshot.notice().isPresent());
     }
 
-    
-
     @Override
     protected void paintComponent(Graphics g) {
         super.paintComponent(g);
         g.setColor(Ui.color("warning"));
         g.fillRect(0, 0, STRIPE, getHeight());
     }
-
-    
 }

@@ -59,8 +59,8 @@ public final class PlayerCard extends JPanel {
         status = new StatusLine(name + ".status");
         clock = new ClockFace(side, name);
         setName(name);
-        getAccessibleContext().setAccessibleName(Bundle.cardName(Names.of(side)));
-        clock.getAccessibleContext().setAccessibleName(Bundle.clockName(Names.of(side)));
+        getAccessibleContext().setAccessibleName(Bundle.cardName(Words.side(side)));
+        clock.getAccessibleContext().setAccessibleName(Bundle.clockName(Words.side(side)));
         setOpaque(false);
         applySize();
         points.setToolTipText(Bundle.pointsTip());

@@ -1,7 +1,7 @@
 package org.janggi.board.controls;
 
-import org.janggi.ui.dialogs.Dialogs;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.util.NbBundle.Messages;
 
 /** The question before a running game is dropped. */

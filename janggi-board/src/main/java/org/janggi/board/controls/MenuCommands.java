@@ -1,8 +1,8 @@
 package org.janggi.board.controls;
 
 import javax.swing.Action;
-import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
+import org.janggi.ui.actions.SessionAction;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;

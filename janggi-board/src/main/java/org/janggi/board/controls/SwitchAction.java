@@ -9,7 +9,6 @@ import javax.swing.JMenuItem;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.settings.Settings;
 import org.openide.util.Lookup;
 import org.openide.util.Mutex;
 import org.openide.util.actions.Presenter;

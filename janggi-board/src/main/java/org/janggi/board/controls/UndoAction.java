@@ -1,8 +1,8 @@
 package org.janggi.board.controls;
 
-import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Stage;
+import org.janggi.ui.actions.SessionAction;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -20,11 +20,7 @@ import org.openide.util.NbBundle.Messages;
 public final class UndoAction extends SessionAction {
     public UndoAction() {
         super(Bundle.undo(), Command.UNDO);
-        session
-                .watch(snapshot -> putValue(
-                        NAME,
-                        snapshot.isRemote() && snapshot.stage() != Stage.REVIEW
-                                ? Bundle.askTakeBack()
-                                : Bundle.undo()));
+        session.watch(snapshot -> putValue(
+                NAME, snapshot.isRemote() && snapshot.stage() != Stage.REVIEW ? Bundle.askTakeBack() : Bundle.undo()));
     }
 }

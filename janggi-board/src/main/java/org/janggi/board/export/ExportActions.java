@@ -1,11 +1,11 @@
 package org.janggi.board.export;
 
-import org.janggi.board.options.ViewOptions;
 import javax.swing.Action;
+import org.janggi.board.options.ViewOptions;
 import org.janggi.board.play.PlayerShapes;
-import org.janggi.ui.actions.SessionAction;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.ui.actions.SessionAction;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
@@ -24,7 +24,9 @@ public final class ExportActions {
         return new SessionAction(Bundle.exportPng(), ExportActions::showsGame, session -> {
             Snapshot snapshot = session.snapshot();
             Exports.png(
-                    snapshot, ViewOptions.stored(), Lookup.getDefault().lookup(PlayerShapes.class).shapes(snapshot));
+                    snapshot,
+                    ViewOptions.stored(),
+                    Lookup.getDefault().lookup(PlayerShapes.class).shapes(snapshot));
         });
     }
 

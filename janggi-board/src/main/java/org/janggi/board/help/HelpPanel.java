@@ -35,6 +35,14 @@ final class HelpPanel extends JPanel {
         add(scrolling);
     }
 
+    void showTopic(String name) {
+        for (int i = 0; i < topics.getModel().getSize(); i++) {
+            if (topics.getModel().getElementAt(i).name().equals(name)) {
+                topics.setSelectedIndex(i);
+            }
+        }
+    }
+
     private void showChosen() {
         if (!topics.isSelectionEmpty()) {
             page.setEditorKit(new HelpKit());

@@ -11,7 +11,7 @@ import org.openide.filesystems.FileUtil;
 import org.openide.util.NbBundle;
 
 /** A page of the help. Its title is its first heading. */
-record Topic(String title, String html) {
+record Topic(String name, String title, String html) {
 
     static List<Topic> all() {
         Stream<Topic> own = Stream.of("playing", "pieces", "rules", "clocks", "tips", "review", "questions")
@@ -22,14 +22,14 @@ record Topic(String title, String html) {
         return Stream.concat(own, plugged).toList();
     }
 
-    private static Topic of(byte[] page) {
+    private static Topic of(String name, byte[] page) {
         String html = new String(page, StandardCharsets.UTF_8);
-        return new Topic(html.substring(html.indexOf("<h1>") + "<h1>".length(), html.indexOf("</h1>")), html);
+        return new Topic(name, html.substring(html.indexOf("<h1>") + "<h1>".length(), html.indexOf("</h1>")), html);
     }
 
     private static Topic read(FileObject page) {
         try {
-            return of(page.asBytes());
+            return of(page.getName(), page.asBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -40,7 +40,7 @@ record Topic(String title, String html) {
         for (String suffix : (Iterable<String>) NbBundle::getLocalizingSuffixes) {
             try (InputStream in = Topic.class.getResourceAsStream(name + suffix + ".html")) {
                 if (in != null) {
-                    return of(in.readAllBytes());
+                    return of(name, in.readAllBytes());
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

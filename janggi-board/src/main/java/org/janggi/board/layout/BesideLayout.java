@@ -12,7 +12,8 @@ import org.janggi.ui.layout.Stack;
  *
  * @param size that of the side part, which is passed over while it is hidden
  */
-public record BesideLayout(Component side, Supplier<Dimension> size, Component rest, boolean sideFirst) implements Placement {
+public record BesideLayout(Component side, Supplier<Dimension> size, Component rest, boolean sideFirst)
+        implements Placement {
     @Override
     public Dimension preferredLayoutSize(Container parent) {
         Insets insets = parent.getInsets();
@@ -28,8 +29,13 @@ public record BesideLayout(Component side, Supplier<Dimension> size, Component r
         int height = parent.getHeight() - insets.top - insets.bottom;
         int width = restWidth(parent);
         int restHeight = Stack.heightAt(rest, width);
-        side.setBounds(sideFirst ? insets.left : right - wanted.width, insets.top + (height - wanted.height) / 2, wanted.width, wanted.height);
-        rest.setBounds(sideFirst ? right - width : insets.left, insets.top + (height - restHeight) / 2, width, restHeight);
+        side.setBounds(
+                sideFirst ? insets.left : right - wanted.width,
+                insets.top + (height - wanted.height) / 2,
+                wanted.width,
+                wanted.height);
+        rest.setBounds(
+                sideFirst ? right - width : insets.left, insets.top + (height - restHeight) / 2, width, restHeight);
     }
 
     private Dimension sideSize() {

@@ -39,8 +39,8 @@ public final class LookInstaller {
         public void run() {
             Session session = Lookup.getDefault().lookup(Session.class);
             SoundPlayer player = Lookup.getDefault().lookup(SoundPlayer.class);
-LookOptions options = LookOptions.stored();
-session.watch(new SoundCues(session.snapshot(), sound -> {
+            LookOptions options = LookOptions.stored();
+            session.watch(new SoundCues(session.snapshot(), sound -> {
                 if (options.sound().isOn()) {
                     player.play(sound);
                 }

@@ -1,6 +1,5 @@
 package org.janggi.board.looks;
 
-import org.openide.util.Lookup;
 import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.Box;
@@ -16,6 +15,7 @@ import org.janggi.board.sound.Sound;
 import org.janggi.board.sound.SoundPlayer;
 import org.janggi.ui.art.PieceFace;
 import org.janggi.ui.controls.Ui;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 
 /** The board's rows of the settings dialog, which the layer names. */
@@ -78,7 +78,8 @@ public final class LookSections {
     }
 
     private static JButton sample(String title, Sound sound) {
-        JButton button = Ui.button(title, () -> Lookup.getDefault().lookup(SoundPlayer.class).play(sound));
+        JButton button = Ui.button(
+                title, () -> Lookup.getDefault().lookup(SoundPlayer.class).play(sound));
         button.setIcon(new PlayIcon());
         button.getAccessibleContext().setAccessibleName(Bundle.hear(title));
         return Ui.styled(button, "margin: 2,10,2,10; iconTextGap: 6");

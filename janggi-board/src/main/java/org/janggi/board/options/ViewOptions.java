@@ -1,6 +1,5 @@
 package org.janggi.board.options;
 
-import org.openide.util.Lookup;
 import java.util.Locale;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
@@ -10,15 +9,18 @@ import org.janggi.engine.session.Stage;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.text.Notation;
 import org.janggi.ui.art.Look;
+import org.openide.util.Lookup;
 
 /** The board's switches, as they are named in the settings. */
 public record ViewOptions(Settings settings) {
     private static final String SETUP_RULES = "setup.rules";
 
     /** The app's own, for actions that the platform makes. */
-public static ViewOptions stored() { return new ViewOptions(Lookup.getDefault().lookup(Settings.class)); }
+    public static ViewOptions stored() {
+        return new ViewOptions(Lookup.getDefault().lookup(Settings.class));
+    }
 
-/** One stored on-or-off choice. */
+    /** One stored on-or-off choice. */
     public record Switch(Settings settings, String key, boolean atFirst) {
         public boolean isOn() {
             return settings.getBoolean(key, atFirst);
@@ -72,6 +74,7 @@ public static ViewOptions stored() { return new ViewOptions(Lookup.getDefault().
     public RuleSet setupRules() {
         return RuleSet.ofId(settings.get(SETUP_RULES, ""))
                 .filter(RuleSet.playable()::contains)
+                .map(RuleSet::offeredAs)
                 .orElse(RuleSet.DEFAULT);
     }
 
@@ -81,11 +84,15 @@ public static ViewOptions stored() { return new ViewOptions(Lookup.getDefault().
 
     /** A side's setup under the rule set chosen in the setup. */
     public Setup setup(Side side) {
-        return settings.getEnum(setupKey(side), setupRules().firstSetup());
+        RuleSet remembered = RuleSet.ofId(settings.get(SETUP_RULES, "")).orElse(RuleSet.DEFAULT);
+        // A rule set that has taken another's place starts with that one's setups.
+        Setup earlier =
+                settings.getEnum(setupKey(remembered, side), setupRules().firstSetup());
+        return settings.getEnum(setupKey(setupRules(), side), earlier);
     }
 
     public void setSetup(Side side, Setup setup) {
-        settings.putEnum(setupKey(side), setup);
+        settings.putEnum(setupKey(setupRules(), side), setup);
     }
 
     /** Someone who plays Han alone sees Han at the bottom, unless they flip the board. */
@@ -97,7 +104,7 @@ public static ViewOptions stored() { return new ViewOptions(Lookup.getDefault().
                 coordinates().isOn() ? notation() : null);
     }
 
-    private String setupKey(Side side) {
-        return "rules." + setupRules().id() + "." + side.name().toLowerCase(Locale.ROOT) + ".setup";
+    private static String setupKey(RuleSet rules, Side side) {
+        return "rules." + rules.id() + "." + side.name().toLowerCase(Locale.ROOT) + ".setup";
     }
 }

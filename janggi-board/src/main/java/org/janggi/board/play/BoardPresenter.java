@@ -39,7 +39,12 @@ final class BoardPresenter implements PointerListener {
     /** An answer to the player, which outlasts snapshots that bring nothing new to the board. */
     private @Nullable StatusMessage answer;
 
-    BoardPresenter(Session session, ViewOptions options, PlayerShapes playerShapes, BoardView board, Consumer<StatusMessage> messages) {
+    BoardPresenter(
+            Session session,
+            ViewOptions options,
+            PlayerShapes playerShapes,
+            BoardView board,
+            Consumer<StatusMessage> messages) {
         this.session = session;
         this.options = options;
         this.playerShapes = playerShapes;

@@ -37,7 +37,8 @@ public final class PlayView extends JPanel {
     private final PlayLayout layout;
     private Look look = Look.PLAIN;
 
-    public PlayView(Session session, ViewOptions options, PlayerShapes playerShapes, JComponent toolBar, JComponent overlay) {
+    public PlayView(
+            Session session, ViewOptions options, PlayerShapes playerShapes, JComponent toolBar, JComponent overlay) {
         super(null);
         this.session = session;
         this.options = options;

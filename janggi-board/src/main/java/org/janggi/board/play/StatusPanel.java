@@ -31,7 +31,7 @@ import org.openide.util.NbBundle.Messages;
     "unsavedChanges=● Unsaved changes",
     "backToGame=Back to my game",
     "backToResult=Back to the result",
-    "backToSetup=Back to the setup",
+    "backToSetup=Back to the home",
     "watching=WATCHING",
     "paused=The clocks are paused.\nResume, or make a move.",
     "goesOn=Your own game goes on meanwhile.",

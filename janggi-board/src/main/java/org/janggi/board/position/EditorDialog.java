@@ -1,6 +1,5 @@
 package org.janggi.board.position;
 
-import org.janggi.ui.windows.Windows;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
@@ -18,6 +17,7 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.ui.art.Look;
 import org.janggi.ui.controls.Ui;
+import org.janggi.ui.windows.Windows;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.WindowManager;
 
@@ -46,8 +46,9 @@ public final class EditorDialog {
         JButton study = new JButton(Bundle.studyIt());
         Snapshot snapshot = session.snapshot();
         RuleSet onView = snapshot.game().rules();
-        RuleSet rules =
-                snapshot.stage() != Stage.SETUP && RuleSet.playable().contains(onView) ? onView.offeredAs() : options.setupRules();
+        RuleSet rules = snapshot.stage() != Stage.SETUP && RuleSet.playable().contains(onView)
+                ? onView.offeredAs()
+                : options.setupRules();
         Look look = new Look(options.look(snapshot).flipped(), false, options.notation());
         EditorPanel editor = new EditorPanel(position, rules, look, game -> {
             study.setEnabled(game.isPresent());
@@ -61,7 +62,7 @@ public final class EditorDialog {
         study.addActionListener(event -> editor.game().ifPresent(game -> {
             dialog.dispose();
             session.open(new EditedPosition(game.rules(), game.startPosition()), game);
-Windows.activate(Windows.BOARD);
+            Windows.activate(Windows.BOARD);
         }));
         JPanel buttons = Ui.panel(
                 new FlowLayout(FlowLayout.TRAILING, 8, 10),

@@ -1,8 +1,7 @@
 package org.janggi.board.position;
 
-import java.awt.Container;
-import org.janggi.board.layout.Placement;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.EnumMap;
@@ -15,6 +14,7 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.SwingConstants;
+import org.janggi.board.layout.Placement;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.InvalidPositionException;
 import org.janggi.engine.rules.Names;
@@ -52,7 +52,7 @@ final class EditorPanel extends JPanel {
     private static final int MAX_FEN_LENGTH = 200;
 
     private final EditorBoard board;
-    
+
     private final Map<Side, JRadioButton> sides = new EnumMap<>(Side.class);
     private final Choice<Handicap> handicaps = Ui.named(Handicap.chooser(this::showStart), "editor.handicap");
     private final ShortField fen = Ui.named(new ShortField(Bundle.fen(), MAX_FEN_LENGTH, this::readFen), "editor.fen");
@@ -68,7 +68,7 @@ final class EditorPanel extends JPanel {
 
     /** @param judged hears after each change of the game that would start here, or of none if the position is refused */
     EditorPanel(Position position, RuleSet firstRules, Look look, Consumer<Optional<Game>> judged) {
-        
+
         this.judged = judged;
         draft = Draft.of(position);
         rules = firstRules;
@@ -94,7 +94,7 @@ final class EditorPanel extends JPanel {
         setOpaque(false);
         add(board.view());
         add(column);
-setLayout(new BoardAndColumn(board.view(), column));
+        setLayout(new BoardAndColumn(board.view(), column));
         show(draft);
     }
 
@@ -103,15 +103,15 @@ setLayout(new BoardAndColumn(board.view(), column));
     }
 
     private record BoardAndColumn(Component board, Component column) implements Placement {
-@Override
-public void layoutContainer(Container panel) {
-int width = Ui.scaled(COLUMN_WIDTH);
-Dimension size = Grid.fit(panel.getWidth() - width - 3 * GAP, panel.getHeight() - GAP);
-int left = (panel.getWidth() - size.width - GAP - width) / 2;
-board.setBounds(left, GAP, size.width, size.height);
-column.setBounds(left + size.width + GAP, GAP, width, panel.getHeight() - GAP);
-}
-}
+        @Override
+        public void layoutContainer(Container panel) {
+            int width = Ui.scaled(COLUMN_WIDTH);
+            Dimension size = Grid.fit(panel.getWidth() - width - 3 * GAP, panel.getHeight() - GAP);
+            int left = (panel.getWidth() - size.width - GAP - width) / 2;
+            board.setBounds(left, GAP, size.width, size.height);
+            column.setBounds(left + size.width + GAP, GAP, width, panel.getHeight() - GAP);
+        }
+    }
 
     private void showStart(Handicap handicap) {
         Position now = draft.source() == null ? Position.start() : draft.source();

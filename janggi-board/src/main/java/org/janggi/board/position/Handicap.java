@@ -53,7 +53,7 @@ public enum Handicap {
         return this == NONE ? start : Position.of(pieces, Side.HAN);
     }
 
-    String title() {
+    public String title() {
         return NbBundle.getMessage(Handicap.class, "handicap." + name());
     }
 

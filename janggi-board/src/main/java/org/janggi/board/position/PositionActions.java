@@ -1,15 +1,15 @@
 package org.janggi.board.position;
 
-import org.janggi.board.options.ViewOptions;
 import javax.swing.Action;
-import org.janggi.ui.dialogs.Dialogs;
-import org.janggi.ui.actions.SessionAction;
+import org.janggi.board.options.ViewOptions;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.ui.actions.SessionAction;
 import org.janggi.ui.controls.Clipboard;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -52,7 +52,8 @@ public final class PositionActions {
         @ActionReference(path = "Shortcuts", name = "D-E")
     })
     public static Action editPosition() {
-        return new SessionAction(Bundle.editPosition(), snapshot -> true, session -> { ViewOptions options = ViewOptions.stored();
+        return new SessionAction(Bundle.editPosition(), snapshot -> true, session -> {
+            ViewOptions options = ViewOptions.stored();
             Snapshot snapshot = session.snapshot();
             EditorDialog.open(
                     session,

@@ -1,7 +1,6 @@
 package org.janggi.board.scene;
 
 import java.awt.Container;
-import org.janggi.board.layout.Placement;
 import java.awt.Graphics;
 import java.awt.Rectangle;
 import java.awt.event.InputMethodListener;
@@ -20,6 +19,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.janggi.board.access.Announcer;
+import org.janggi.board.layout.Placement;
 import org.janggi.engine.rules.Point;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
@@ -93,8 +93,6 @@ public final class BoardView extends JPanel {
         return composing;
     }
 
-    
-
     @Override
     public AccessibleContext getAccessibleContext() {
         if (accessibleContext == null) {
@@ -140,17 +138,17 @@ public final class BoardView extends JPanel {
     }
 
     /** Gives the scene the whole view. Rebuilding it is costly, so only a new size does that. */
-private final class SceneLayout implements Placement {
-@Override
-public void layoutContainer(Container parent) {
-if (scene.grid().width() != getWidth() || scene.grid().height() != getHeight()) {
-view.setBounds(0, 0, getWidth(), getHeight());
-scene.resize(getWidth(), getHeight());
-}
-}
-}
+    private final class SceneLayout implements Placement {
+        @Override
+        public void layoutContainer(Container parent) {
+            if (scene.grid().width() != getWidth() || scene.grid().height() != getHeight()) {
+                view.setBounds(0, 0, getWidth(), getHeight());
+                scene.resize(getWidth(), getHeight());
+            }
+        }
+    }
 
-private final class AccessibleBoard extends AccessibleJPanel {
+    private final class AccessibleBoard extends AccessibleJPanel {
         private final AccessiblePoints children;
 
         AccessibleBoard(AccessiblePoints children) {

@@ -1,6 +1,5 @@
 package org.janggi.board.setup;
 
-import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.List;
@@ -8,10 +7,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.layout.BoardPicture;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.remote.Gathering;
 import org.janggi.engine.rules.Names;
@@ -25,6 +26,7 @@ import org.janggi.ui.art.Look;
 import org.janggi.ui.controls.FolderPanel;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.ScrollingColumn;
 import org.janggi.ui.layout.Stack;
 import org.janggi.ui.layout.WrapLayout;
 import org.jspecify.annotations.Nullable;
@@ -59,21 +61,21 @@ public final class GatheringView extends JPanel {
     private final List<SeatCard> seats = List.of(new SeatCard(Side.HAN), new SeatCard(Side.CHO));
     private final Map<Side, SetupRow> rows = new EnumMap<>(Side.class);
     private final FolderPanel plugged = new FolderPanel();
-    private final Preview preview = new Preview();
+    private final BoardPicture preview = new BoardPicture(Bundle.preview());
     private final JButton confirm =
             Ui.named(Ui.primary(Ui.button(Bundle.confirmSetup(), this::confirm)), "gathering.confirm");
     private @Nullable Setup picked;
 
     public GatheringView(Session session) {
-        super(new BorderLayout());
+        setOpaque(false);
         this.session = session;
         setName("gathering");
         setFocusable(true);
         getAccessibleContext().setAccessibleName(Bundle.gatheringTitle());
         JPanel people = Ui.panel(new GridLayout(1, 0, 10, 0));
         seats.forEach(people::add);
-        JLabel heading = Ui.label(Bundle.gatheringTitle(), "font: bold +12");
-        JPanel form = Ui.panel(new Stack(SetupPage.FORM_GAP), heading, terms, people, awaited);
+        JLabel heading = Ui.label(Bundle.gatheringTitle(), "font: bold +9");
+        JPanel form = Ui.panel(new Stack(10), terms, people, awaited);
         for (Side side : Side.values()) {
             SetupRow row = new SetupRow("gathering." + side.name().toLowerCase(Locale.ROOT), side, this::pick);
             rows.put(side, row);
@@ -85,7 +87,9 @@ public final class GatheringView extends JPanel {
                 new WrapLayout(12, 0),
                 Ui.styled(confirm, "font: bold +3; margin: 8,32,8,32"),
                 Ui.named(leave, "gathering.leave"));
-        add(new SetupPage(form, heading, footer, preview, fits -> {}));
+        ScrollingColumn scrolling = new ScrollingColumn(Bundle.gatheringTitle(), 0, form);
+        Stream.of(heading, scrolling, footer, preview).forEach(this::add);
+        setLayout(new SetupLayout(heading, scrolling, footer, preview, fits -> {}));
         Ui.bind(this, "ENTER", this::confirm);
     }
 
@@ -121,6 +125,7 @@ public final class GatheringView extends JPanel {
         Function<Side, Setup> setupOf = side -> gathering.setups().getOrDefault(side, side == seat ? own : usual);
         preview.setLook(new Look(seat == Side.HAN, false, null));
         preview.show(Position.start(setupOf.apply(Side.CHO), setupOf.apply(Side.HAN)));
+        revalidate();
     }
 
     /** On the player's turn the arrows choose a setup at once. */

@@ -4,6 +4,8 @@ import java.awt.Dimension;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.layout.BesideLayout;
+import org.janggi.board.layout.BoardPicture;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.session.Session;
 import org.janggi.ui.art.Grid;
@@ -23,8 +25,8 @@ final class GivenStart extends JPanel {
     private static final Dimension PICTURE = Grid.fit(200, 190);
 
     private final SetupChoices choices;
-    private final JPanel words;
-    private final Preview preview = new Preview();
+
+    private final BoardPicture preview = new BoardPicture(Bundle.preview());
     private final Paragraph heading = Ui.named(
             new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.accentText"), "setup.given");
     private final Paragraph fen = new Paragraph("", SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1");
@@ -32,30 +34,19 @@ final class GivenStart extends JPanel {
             new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "setup.objection");
 
     GivenStart(Session session, SetupChoices choices) {
-        super(null);
+
         this.choices = choices;
         setOpaque(false);
         JButton back = Ui.button(Bundle.usualStart(), () -> session.setUp(choices.usualStart()));
-        words = Ui.panel(new Stack(8), heading, fen, objection, Ui.panel(new WrapLayout(0, 0), back));
+        JPanel words = Ui.panel(new Stack(8), heading, fen, objection, Ui.panel(new WrapLayout(0, 0), back));
         add(preview);
         add(words);
+        setLayout(new BesideLayout(preview, () -> PICTURE, words, true));
     }
 
     /** Where the page has no room for its own preview, a small one stands here. */
     void setPictured(boolean pictured) {
         preview.setVisible(pictured);
-    }
-
-    @Override
-    public Dimension getPreferredSize() {
-        int height = Stack.heightAt(words, getWidth() - indent());
-        return new Dimension(getWidth(), Math.max(height, preview.isVisible() ? PICTURE.height : 0));
-    }
-
-    @Override
-    public void doLayout() {
-        preview.setSize(PICTURE);
-        words.setBounds(indent(), 0, getWidth() - indent(), getHeight());
     }
 
     void refresh() {
@@ -66,9 +57,5 @@ final class GivenStart extends JPanel {
             fen.setText(position.fen());
             objection.setText(choices.objection().orElse(""));
         });
-    }
-
-    private int indent() {
-        return preview.isVisible() ? PICTURE.width + 16 : 0;
     }
 }

@@ -53,7 +53,7 @@ final class SeatCard extends JPanel {
         setup.setVisible(chosen != null);
         if (chosen != null) {
             setup.setText(Bundle.setupChosen(Names.of(side), Words.order(chosen)));
-            setup.setIcon(SetupRow.picture(side, chosen));
+            setup.setIcon(SetupRow.picture(side, chosen, setup));
         }
     }
 }

@@ -13,10 +13,13 @@ import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.spi.Opponent;
 import org.janggi.engine.spi.Venue;
+import org.janggi.engine.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** What is chosen in the setup. It lives in the settings, so it is remembered as soon as it is chosen. */
 final class SetupChoices {
+    static final String TOGETHER = "together";
+
     private static final String OWN_SIDE = "setup.side";
 
     private final ViewOptions options;
@@ -33,12 +36,31 @@ final class SetupChoices {
     /** Not stored either, so that nobody gives a chariot by accident a week later. */
     private Handicap handicap = Handicap.NONE;
 
+    /** Nor is this, so that a game for two is free of hints unless they were asked for today. */
+    private boolean hints;
+
     private @Nullable Position offered;
 
     SetupChoices(ViewOptions options) {
         this.options = options;
         names = new PlayerNames(options.settings());
         noteOpponent();
+    }
+
+    ViewOptions options() {
+        return options;
+    }
+
+    /** The id of the chosen way to play. */
+    String modeId() {
+        return venue().map(Venue::id).or(() -> opponent().map(Opponent::id)).orElse(TOGETHER);
+    }
+
+    /** The name under which the opponent would play now, such as its level. */
+    Optional<String> opponentsName() {
+        return opponent()
+                .map(chosen -> Words.name(
+                        chosen.enter(rules(), Side.HAN, Optional.empty()).participant()));
     }
 
     Optional<Opponent> opponent() {
@@ -75,7 +97,7 @@ final class SetupChoices {
 
     /** The layer folder with what the chosen opponent or venue adds to the form. */
     Optional<String> folder() {
-        return venue().map(Venue::id).or(() -> opponent().map(Opponent::id)).map(id -> "Janggi/Setup/" + id);
+        return isAlone() ? Optional.of("Janggi/Setup/" + modeId()) : Optional.empty();
     }
 
     Venue.Terms terms() {
@@ -99,13 +121,31 @@ final class SetupChoices {
         handicap = chosen;
     }
 
+    boolean takesHandicap() {
+        return venue == null && givenStart().isEmpty();
+    }
+
+    /** Whether two people at this screen have asked for hints. */
+    boolean allowsHints() {
+        return hints && !isAlone();
+    }
+
+    void setHints(boolean allowed) {
+        hints = allowed;
+    }
+
+    /** Whether a game can start here and now. A venue starts its own. */
+    boolean canStart() {
+        return venue == null && objection().isEmpty() && clock().objection().isEmpty();
+    }
+
     /** The position to play from in place of the setups and the handicap. */
     Optional<Position> givenStart() {
         return Optional.ofNullable(offered).filter(position -> venue == null && !isUsualStart(position));
     }
 
-    /** Follows the session's offer. One of the usual starts only chooses its setups. */
-    void offer(@Nullable Position position) {
+    /** Follows the session's offer, and says whether it is a new position. One of the usual starts only chooses its setups. */
+    boolean offer(@Nullable Position position) {
         boolean isNew = !Objects.equals(position, offered);
         offered = position;
         if (isNew && position != null) {
@@ -118,6 +158,7 @@ final class SetupChoices {
                 Setup.shownBy(position, side).ifPresent(setup -> setSetup(side, setup));
             }
         }
+        return isNew && position != null;
     }
 
     Position usualStart() {
@@ -162,7 +203,8 @@ final class SetupChoices {
     GamePlan plan() {
         Entrant han = entrant(Side.HAN, Optional.empty());
         GamePlan plan = GamePlan.of(rules(), entrant(Side.CHO, Optional.of(han.setup())), han)
-                .timed(clock().control().orElse(null));
+                .timed(clock().control().orElse(null))
+                .withHints(allowsHints());
         return givenStart()
                 .map(plan::from)
                 .orElseGet(() -> handicap == Handicap.NONE ? plan : plan.from(handicap.applyTo(plan.startPosition())));

@@ -1,20 +1,22 @@
 package org.janggi.board.setup;
 
+import java.awt.Component;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.ButtonGroup;
+import javax.swing.Icon;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
+import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Words;
-import org.janggi.ui.art.PiecesIcon;
 import org.janggi.ui.controls.Ui;
 
 /** One side's four setups as buttons, each pictured from that player's own left. */
@@ -26,8 +28,8 @@ final class SetupRow extends JPanel {
         super(new GridLayout(1, 0, 8, 0));
         setOpaque(false);
         for (Setup setup : Setup.values()) {
-            JToggleButton button =
-                    Ui.named(new JToggleButton(Words.order(setup), picture(side, setup)), name + "." + setup);
+            JToggleButton button = Ui.named(new JToggleButton(Words.order(setup)), name + "." + setup);
+            button.setIcon(picture(side, setup, button));
             button.setHorizontalTextPosition(SwingConstants.CENTER);
             button.setVerticalTextPosition(SwingConstants.BOTTOM);
             button.getAccessibleContext().setAccessibleName(Names.of(side) + " " + Words.order(setup));
@@ -42,9 +44,9 @@ final class SetupRow extends JPanel {
         Ui.chooseByArrows(group);
     }
 
-    static PiecesIcon picture(Side side, Setup setup) {
-        return new PiecesIcon(
-                setup.order().stream().map(kind -> new Piece(side, kind)).toList(), 32);
+    static Icon picture(Side side, Setup setup, Component owner) {
+        return new ZoomedPieces(
+                setup.order().stream().map(kind -> new Piece(side, kind)).toList(), owner, 2.2);
     }
 
     boolean focusChoice() {

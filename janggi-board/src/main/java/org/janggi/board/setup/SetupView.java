@@ -1,15 +1,16 @@
 package org.janggi.board.setup;
 
-import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
-import javax.swing.JButton;
-import javax.swing.JCheckBox;
-import javax.swing.JLabel;
+import java.util.Map;
+import java.util.Objects;
 import javax.swing.JPanel;
+import org.janggi.board.home.HomeView;
+import org.janggi.board.home.ModeTile;
+import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.board.options.ViewOptions;
-import org.janggi.board.position.EditorDialog;
-import org.janggi.board.position.Handicap;
+import org.janggi.engine.records.PlayedGames;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
@@ -18,168 +19,144 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.spi.Opponent;
 import org.janggi.engine.spi.Venue;
-import org.janggi.ui.art.PiecesIcon;
-import org.janggi.ui.controls.Choice;
-import org.janggi.ui.controls.FolderPanel;
-import org.janggi.ui.controls.Ui;
-import org.janggi.ui.layout.Stack;
-import org.janggi.ui.layout.WrapLayout;
 import org.jspecify.annotations.Nullable;
+import org.openide.filesystems.FileObject;
+import org.openide.filesystems.FileUtil;
 import org.openide.util.NbBundle.Messages;
 
-/** The first view: the title, the opponent, the rules, names, clock and setups, and Start. */
+/** What shows before a game: the home, or the setup of the way to play that was chosen there. */
 @Messages({
-    "title=Janggi",
-    "subtitle=Korean chess",
-    "showDestinations=Show where pieces can go",
-    "editStart=Edit position…",
-    "start=Start",
-    "startHint=or press Enter"
+    "playTogether=Play together",
+    "togetherSummary=Two people at this screen",
+    "# {0} - the choices",
+    "enterStarts=Enter starts at once: {0}",
+    "enterOpens=Press Enter to go on"
 })
 public final class SetupView extends JPanel {
     private final Session session;
-    private final ViewOptions options;
     private final SetupChoices choices;
-    private final OpponentPicker opponents;
-    private final RulesPicker rules;
-    private final NameRow names;
-    private final ClockPicker clocks;
-    private final FolderPanel plugged = new FolderPanel();
-    private final JButton edit;
-    private final JPanel footer;
-    private final JCheckBox destinations = Ui.named(new JCheckBox(Bundle.showDestinations()), "setup.destinations");
-    private final List<SetupPicker> setups;
-    private final Choice<Handicap> handicaps = Ui.named(Handicap.chooser(this::chooseHandicap), "setup.handicap");
-    private final GivenStart given;
-    private final Preview preview = new Preview();
-    private final JButton start = Ui.named(Ui.primary(Ui.button(Bundle.start(), this::start)), "setup.start");
+    private final CardLayout cards = new CardLayout();
+    private final Map<String, ModeTile> modes = new LinkedHashMap<>();
+    private final HomeView home;
+    private @Nullable SetupForm form;
+    private boolean formShown;
 
-    private Venue.@Nullable Terms proposed;
-
-    public SetupView(Session session, ViewOptions options, List<Opponent> offered, List<Venue> venues) {
-        super(new BorderLayout());
+    public SetupView(
+            Session session, ViewOptions options, PlayedGames played, List<Opponent> opponents, List<Venue> venues) {
         this.session = session;
-        this.options = options;
         choices = new SetupChoices(options);
-        rules = new RulesPicker(options);
-        setups = List.of(new SetupPicker(choices, Side.HAN), new SetupPicker(choices, Side.CHO));
-        opponents = new OpponentPicker(choices, offered, venues, () -> {
-            proposed = null;
-            refresh();
-        });
-        names = new NameRow(choices);
-        clocks = new ClockPicker(choices.clock());
-        edit = Ui.button(Bundle.editStart(), () -> EditorDialog.open(session, options, choices.start()));
-        destinations.addActionListener(event -> options.setupDestinations().set(destinations.isSelected()));
-        given = new GivenStart(session, choices);
         setName("setup");
-
-        JPanel optionRow = Ui.panel(new WrapLayout(12, 0), destinations, handicaps, edit);
-        JPanel heading = heading();
-        JPanel form = Ui.panel(
-                new Stack(SetupPage.FORM_GAP),
-                heading,
-                opponents,
-                rules,
-                namesAndClock(),
-                clocks,
-                optionRow,
-                plugged,
-                given);
-        setups.forEach(form::add);
-        footer = Ui.panel(
-                new WrapLayout(12, 0),
-                Ui.styled(start, "font: bold +3; margin: 8,56,8,56"),
-                Ui.label(Bundle.startHint(), "foreground: $Janggi.muted"));
-        add(new SetupPage(form, heading, footer, preview, fits -> given.setPictured(!fits)));
-        Ui.bind(this, "ENTER", this::start);
-        startOnEnter(handicaps);
-        startOnEnter(clocks.chooser());
+        setOpaque(false);
+        setLayout(cards);
+        addMode(
+                SetupChoices.TOGETHER,
+                Bundle.playTogether(),
+                Bundle.togetherSummary(),
+                ZoomedPieces.generals(Side.CHO, Side.HAN),
+                () -> choices.setOpponent(null));
+        for (Opponent opponent : opponents) {
+            addMode(
+                    opponent.id(),
+                    opponent.title(),
+                    summaryOf(opponent.id()),
+                    List.of(new Piece(Side.HAN, PieceKind.CANNON)),
+                    () -> choices.setOpponent(opponent));
+        }
+        for (Venue venue : venues) {
+            addMode(
+                    venue.id(),
+                    venue.title(),
+                    summaryOf(venue.id()),
+                    List.of(new Piece(Side.CHO, PieceKind.HORSE)),
+                    () -> choices.setVenue(venue));
+        }
+        home = new HomeView(List.copyOf(modes.values()), session, played);
+        add(home, home.getName());
     }
 
     /** @param arriving whether another view was on show until now */
     public void show(Snapshot snapshot, boolean arriving) {
-        choices.offer(snapshot.offeredStart().orElse(null));
+        boolean newOffer = choices.offer(snapshot.offeredStart().orElse(null));
         if (arriving) {
             snapshot.lastPlan().ifPresent(choices.names()::keepSeating);
             choices.askOpponentsSetup();
         }
+        if (newOffer || arriving) {
+            showForm(snapshot.offeredStart().isPresent());
+        }
         refresh();
     }
 
-    /** Start has the keyboard, so that stray typing does not become a name. */
     @Override
     public boolean requestFocusInWindow() {
-        return choices.venue().isPresent() ? opponents.requestFocusInWindow() : start.requestFocusInWindow();
+        return formShown ? form().requestFocusInWindow() : home.requestFocusInWindow();
+    }
+
+    private void addMode(String id, String title, String summary, List<Piece> emblem, Runnable choose) {
+        Runnable select = () -> {
+            if (!id.equals(choices.modeId())) {
+                choose.run();
+                refresh();
+            }
+        };
+        modes.putIfAbsent(
+                id,
+                new ModeTile(
+                        id,
+                        title,
+                        summary,
+                        emblem,
+                        new ModeTile.Actions(select, () -> showForm(true), this::startOrSetUp)));
+    }
+
+    /** A plugin describes its way to play on the layer folder of its setup. */
+    private static String summaryOf(String id) {
+        FileObject folder = FileUtil.getConfigFile("Janggi/Setup/" + id);
+        return folder == null ? "" : Objects.toString(folder.getAttribute("summary"), "");
     }
 
     private void refresh() {
-        opponents.refresh();
-        rules.refresh();
-        names.refresh();
-        clocks.refresh();
-        destinations.setSelected(options.setupDestinations().isOn());
-        setups.forEach(SetupPicker::refresh);
-        handicaps.showValue(choices.handicap());
-        boolean startsHere = choices.venue().isEmpty();
-        handicaps.setVisible(startsHere && choices.givenStart().isEmpty());
-        edit.setVisible(startsHere);
-        footer.setVisible(startsHere);
-        choices.venue().ifPresent(this::propose);
-        plugged.showFolder(choices.folder().orElse(null));
-        // A venue would otherwise start a game without the clock that was meant.
-        plugged.setVisible(startsHere || choices.clock().objection().isEmpty());
-        given.refresh();
-        preview.show(choices.start());
-    }
-
-    private void propose(Venue venue) {
-        Venue.Terms terms = choices.terms();
-        if (!terms.equals(proposed)) {
-            proposed = terms;
-            venue.propose(terms);
+        String onEnter = choices.canStart() ? Bundle.enterStarts(SetupSummary.ofGame(choices)) : Bundle.enterOpens();
+        modes.forEach((id, tile) -> tile.show(id.equals(choices.modeId()), onEnter));
+        if (formShown) {
+            form().refresh(Objects.requireNonNull(modes.get(choices.modeId())).getText());
         }
     }
 
-    /** A drop-down list keeps Enter to itself, even while it is closed. */
-    private void startOnEnter(Choice<?> list) {
-        Ui.bind(list, "ENTER", () -> {
-            if (list.isPopupVisible()) {
-                list.hidePopup();
-            } else {
-                start();
-            }
-        });
+    private void showForm(boolean shown) {
+        formShown = shown;
+        if (shown) {
+            form().reset();
+        }
+        refresh();
+        // Holding the focus here keeps Swing from handing it on as the other page goes.
+        boolean hadFocus = isShowing() && super.requestFocusInWindow();
+        cards.show(this, (shown ? form() : home).getName());
+        if (hadFocus) {
+            requestFocusInWindow();
+        }
     }
 
-    private void chooseHandicap(Handicap handicap) {
-        choices.setHandicap(handicap);
-        refresh();
+    private void startOrSetUp() {
+        if (choices.canStart()) {
+            start();
+        } else {
+            showForm(true);
+        }
     }
 
     private void start() {
-        if (session.snapshot().stage() == Stage.SETUP
-                && choices.venue().isEmpty()
-                && choices.objection().isEmpty()
-                && choices.clock().objection().isEmpty()) {
+        if (session.snapshot().stage() == Stage.SETUP && choices.canStart()) {
             session.start(choices.plan());
         }
     }
 
-    private static JPanel heading() {
-        List<Piece> generals = Stream.of(Side.values())
-                .map(side -> new Piece(side, PieceKind.GENERAL))
-                .toList();
-        return Ui.panel(
-                new WrapLayout(14, 0),
-                new JLabel(new PiecesIcon(generals, 54)),
-                Ui.label(Bundle.title(), "font: bold +24"),
-                Ui.label(Bundle.subtitle(), "font: +2; foreground: $Janggi.muted; border: 14,0,0,0"));
-    }
-
-    private JPanel namesAndClock() {
-        JPanel row = Ui.panel(new BorderLayout(8, 0), names);
-        row.add(clocks.chooser(), BorderLayout.EAST);
-        return row;
+    /** Made on first use, since one Enter at the home does without it. */
+    private SetupForm form() {
+        if (form == null) {
+            form = new SetupForm(session, choices, this::start, () -> showForm(false), this::refresh);
+            add(form, form.getName());
+        }
+        return form;
     }
 }

@@ -1,6 +1,5 @@
 package org.janggi.board.sound;
 
-import org.openide.util.lookup.ServiceProvider;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -12,11 +11,11 @@ import java.util.logging.Logger;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import org.openide.util.lookup.ServiceProvider;
 
 /** Plays sounds in the background. It holds the audio device only while one lasts, and does without if there is none. */
 @ServiceProvider(service = SoundPlayer.class)
 public final class SoundPlayer {
-    
 
     private static final Logger LOG = Logger.getLogger(SoundPlayer.class.getName());
 
@@ -36,9 +35,11 @@ public final class SoundPlayer {
             SoundPlayer::thread,
             new ThreadPoolExecutor.DiscardOldestPolicy());
 
-    public SoundPlayer() { this(() -> AudioSystem.getSourceDataLine(SoundSynthesizer.FORMAT)); }
+    public SoundPlayer() {
+        this(() -> AudioSystem.getSourceDataLine(SoundSynthesizer.FORMAT));
+    }
 
-SoundPlayer(Device device) {
+    SoundPlayer(Device device) {
         this.device = device;
     }
 

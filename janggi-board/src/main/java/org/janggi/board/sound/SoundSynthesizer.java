@@ -35,7 +35,8 @@ final class SoundSynthesizer {
     /** The sound in {@link #FORMAT}. */
     static byte[] of(Sound sound) {
         List<Knock> knocks = score(sound);
-        double[] wave = new double[knocks.stream().mapToInt(SoundSynthesizer::end).max().orElseThrow()];
+        double[] wave =
+                new double[knocks.stream().mapToInt(SoundSynthesizer::end).max().orElseThrow()];
         Random noise = new Random(1);
         knocks.forEach(knock -> add(knock, wave, noise));
         ByteBuffer bytes = ByteBuffer.allocate(2 * wave.length).order(ByteOrder.LITTLE_ENDIAN);

@@ -4,6 +4,7 @@
   <folder name="Janggi">
     <folder name="Setup">
       <folder name="computer">
+        <attr name="summary" bundlevalue="org.janggi.computer.play.Bundle#playComputerSummary"/>
         <file name="org-janggi-computer-play-LevelPanel.instance"/>
       </folder>
     </folder>

@@ -4,6 +4,7 @@
   <folder name="Janggi">
     <folder name="Setup">
       <folder name="online">
+        <attr name="summary" bundlevalue="org.janggi.rooms.ui.Bundle#playOnlineSummary"/>
         <file name="org-janggi-rooms-ui-HostOrJoinPanel.instance"/>
       </folder>
     </folder>

@@ -16,7 +16,7 @@ import java.util.function.BiFunction;
  *
  * <pre>{@code
  * try (App app = Launch.janggi(folder).args("--locale", "ko").start()) {
- *     app.click(By.name("setup.start"));
+ *     app.press("ENTER");
  *     app.type("a4a5\n");
  *     app.await(By.text("a5, Cho soldier"));
  * }

@@ -16,7 +16,8 @@ final class Subject {
     /** Opens the app and starts a game with the first choices, whose rule set has no move limit. */
     App startGame() {
         App app = Launch.janggi(folder).start();
-        app.click(By.name("setup.start"));
+        app.await(By.name("setup.opponent.together").that(State.FOCUSED));
+        app.press("ENTER");
         app.await(Board.BOARD.that(State.FOCUSED));
         return app;
     }

@@ -42,8 +42,9 @@ public final class Keyboard implements Runnable, KeyEventDispatcher {
             runShortcut(event);
         } else if (key == KeyEvent.VK_ENTER
                 && event.getModifiersEx() == 0
-                && event.getComponent() instanceof JButton button) {
-            // Swing would press the default button, or none.
+                && event.getComponent() instanceof JButton button
+ && button.getInputMap().get(KeyStroke.getKeyStrokeForEvent(event)) == null) {
+            // Swing would press the default button, or none. A button may have its own use for the key.
             event.consume();
             button.doClick(0);
         } else if (key == KeyEvent.VK_TAB || key == KeyEvent.VK_F6) {

@@ -22,7 +22,7 @@ import org.openide.windows.OnShowing;
 
 /** "Play online", and the module's edge: the rest of it is handed what is looked up here. */
 @ServiceProviders({@ServiceProvider(service = Venue.class), @ServiceProvider(service = OnlineVenue.class)})
-@Messages("playOnline=Play online")
+@Messages({"playOnline=Play online", "playOnlineSummary=Host a room, or join a friend"})
 public final class OnlineVenue implements Venue {
     private Terms terms = new Terms(RuleSet.DEFAULT, null, Side.CHO, "");
     private @Nullable RoomClient rooms;

@@ -1,4 +1,4 @@
-package org.janggi.board.setup;
+package org.janggi.board.layout;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -7,25 +7,24 @@ import org.janggi.engine.rules.Position;
 import org.janggi.ui.art.Look;
 import org.janggi.ui.art.Picture;
 import org.janggi.ui.art.Still;
-import org.openide.util.NbBundle.Messages;
 
-/** The board as the choices would set it up. */
-@Messages("preview=Picture of the start position")
-final class Preview extends JLabel {
+/** A still picture of a position, as large as its bounds. */
+public final class BoardPicture extends JLabel {
     private final Still still = new Still();
     private Picture picture = Picture.EMPTY;
     private Look look = Look.PLAIN;
 
-    Preview() {
-        getAccessibleContext().setAccessibleName(Bundle.preview());
+    /** @param title for screen readers */
+    public BoardPicture(String title) {
+        getAccessibleContext().setAccessibleName(title);
     }
 
-    void setLook(Look wanted) {
+    public void setLook(Look wanted) {
         look = wanted;
         repaint();
     }
 
-    void show(Position position) {
+    public void show(Position position) {
         picture = Picture.of(position.pieces());
         repaint();
     }

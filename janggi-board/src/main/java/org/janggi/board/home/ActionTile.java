@@ -1,0 +1,75 @@
+package org.janggi.board.home;
+
+import java.util.Locale;
+import java.util.Objects;
+import javax.swing.Action;
+import javax.swing.JPanel;
+import org.janggi.board.layout.BesideLayout;
+import org.janggi.board.layout.BoardPicture;
+import org.janggi.board.layout.Zoom;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.openide.awt.Actions;
+
+/** A tile that shows an action's values and follows their changes. */
+public final class ActionTile extends Tile {
+    /** A few words above the title. */
+    public static final String CAPTION = "caption";
+
+    /** A {@link Position}, drawn beside the words. */
+    public static final String DIAGRAM = "diagram";
+
+    /** The {@link Side} whose colour the title takes. */
+    static final String SIDE = "side";
+
+    /** Whether an action goes without a tile, a link or a button for now. */
+    static final String HIDDEN = "hidden";
+
+    private final BoardPicture diagram = new BoardPicture("");
+    private final Paragraph caption = new Paragraph("", "foreground: $Janggi.muted; font: -1");
+    private final Paragraph title = new Paragraph("", "");
+    private final Paragraph lines;
+    private final boolean small;
+
+    /** @param columns how many such tiles share a row */
+    ActionTile(Action action, int columns) {
+        small = columns > 3;
+        lines = new Paragraph("", "foreground: $Janggi.muted" + (small ? "; font: -1" : ""));
+        JPanel words = Ui.panel(new Stack(2), caption, title, lines);
+        setLayout(new BesideLayout(
+                diagram, () -> Grid.fit(Zoom.em(this, 27.0 / columns), Zoom.em(this, 27.0 / columns)), words, true));
+        add(diagram);
+        add(words);
+        addActionListener(action);
+        action.addPropertyChangeListener(change -> show(action));
+        show(action);
+    }
+
+    static boolean isHidden(Action action) {
+        return Boolean.TRUE.equals(action.getValue(HIDDEN));
+    }
+
+    static String text(Action action, String key) {
+        return Objects.toString(action.getValue(key), "");
+    }
+
+    private void show(Action action) {
+        setVisible(!isHidden(action));
+        setEnabled(action.isEnabled());
+        setText(Actions.cutAmpersand(text(action, Action.NAME)));
+        String color = action.getValue(SIDE) instanceof Side side ? side.name().toLowerCase(Locale.ROOT) : "text";
+        Ui.styled(title, "font: bold +" + (small ? 1 : 4) + "; foreground: $Janggi." + color);
+        title.setText(getText());
+        caption.setText(text(action, CAPTION));
+        lines.setText(text(action, Action.SHORT_DESCRIPTION));
+        getAccessibleContext().setAccessibleDescription(lines.getText());
+        diagram.setVisible(action.getValue(DIAGRAM) instanceof Position);
+        if (action.getValue(DIAGRAM) instanceof Position position) {
+            diagram.show(position);
+        }
+    }
+}

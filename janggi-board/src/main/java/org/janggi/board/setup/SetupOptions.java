@@ -1,0 +1,114 @@
+package org.janggi.board.setup;
+
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.JButton;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import javax.swing.UIManager;
+import org.janggi.board.layout.BesideLayout;
+import org.janggi.board.options.ViewOptions;
+import org.janggi.board.position.EditorDialog;
+import org.janggi.board.position.Handicap;
+import org.janggi.engine.session.Session;
+import org.janggi.ui.controls.Choice;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
+import org.openide.util.NbBundle.Messages;
+
+/** The rules, clock, names, handicap and help, behind one line that sums them up. */
+@Messages({
+    "showDestinations=Show where pieces can go",
+    "allowHints=Allow hints and analysis",
+    "editStart=Edit position…",
+    "changeOptions=Rules and options"
+})
+final class SetupOptions extends JPanel {
+    private final SetupChoices choices;
+    private final Paragraph summary = Ui.named(new Paragraph("", ""), "setup.summary");
+    private final JToggleButton unfold = Ui.named(new JToggleButton(Bundle.changeOptions()), "setup.options");
+    private final JPanel details;
+    private final RulesPicker rules;
+    private final NameRow names;
+    private final ClockPicker clocks;
+    private final Choice<Handicap> handicaps;
+    private final JButton edit;
+    private final JCheckBox destinations = Ui.named(new JCheckBox(Bundle.showDestinations()), "setup.destinations");
+    private final JCheckBox hints = Ui.named(new JCheckBox(Bundle.allowHints()), "setup.hints");
+
+    SetupOptions(Session session, SetupChoices choices, Runnable starting, Runnable changed) {
+        super(new Stack(8));
+        this.choices = choices;
+        Ui.styled(this, "background: $Janggi.panel; border: 8,12,8,12,$Janggi.line,1,16");
+        ViewOptions options = choices.options();
+        rules = new RulesPicker(options);
+        names = new NameRow(choices);
+        clocks = new ClockPicker(choices.clock());
+        handicaps = Ui.named(
+                Handicap.chooser(handicap -> {
+                    choices.setHandicap(handicap);
+                    changed.run();
+                }),
+                "setup.handicap");
+        edit = Ui.button(Bundle.editStart(), () -> EditorDialog.open(session, options, choices.start()));
+        destinations.addActionListener(event -> options.setupDestinations().set(destinations.isSelected()));
+        hints.addActionListener(event -> {
+            choices.setHints(hints.isSelected());
+            changed.run();
+        });
+        unfold.setIcon(UIManager.getIcon("Tree.collapsedIcon"));
+        unfold.setSelectedIcon(UIManager.getIcon("Tree.expandedIcon"));
+        unfold.addActionListener(event -> setUnfolded(unfold.isSelected()));
+        summary.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                unfold.doClick(0);
+            }
+        });
+        details = Ui.panel(
+                new Stack(8),
+                rules,
+                Ui.panel(new WrapLayout(8, 0), clocks.chooser(), handicaps, edit),
+                clocks,
+                names,
+                Ui.panel(new WrapLayout(12, 0), destinations, hints));
+        add(Ui.panel(new BesideLayout(unfold, unfold::getPreferredSize, summary, false), summary, unfold));
+        add(details);
+        startOnEnter(handicaps, starting);
+        startOnEnter(clocks.chooser(), starting);
+    }
+
+    /** A clock that cannot be used keeps its fields and its objection in sight. */
+    void setUnfolded(boolean wanted) {
+        unfold.setSelected(wanted || choices.clock().objection().isPresent());
+        details.setVisible(unfold.isSelected());
+    }
+
+    void refresh() {
+        summary.setText(SetupSummary.ofOptions(choices));
+        unfold.getAccessibleContext().setAccessibleDescription(summary.getText());
+        rules.refresh();
+        names.refresh();
+        clocks.refresh();
+        destinations.setSelected(choices.options().setupDestinations().isOn());
+        hints.setVisible(!choices.isAlone());
+        hints.setSelected(choices.allowsHints());
+        handicaps.showValue(choices.handicap());
+        handicaps.setVisible(choices.takesHandicap());
+        edit.setVisible(choices.venue().isEmpty());
+    }
+
+    /** A drop-down list keeps Enter to itself, even while it is closed. */
+    private static void startOnEnter(Choice<?> list, Runnable starting) {
+        Ui.bind(list, "ENTER", () -> {
+            if (list.isPopupVisible()) {
+                list.hidePopup();
+            } else {
+                starting.run();
+            }
+        });
+    }
+}
