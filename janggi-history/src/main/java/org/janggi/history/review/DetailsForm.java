@@ -1,5 +1,13 @@
 package org.janggi.history.review;
 
+import org.janggi.ui.controls.Choice;
+import org.janggi.engine.rules.Ending;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.janggi.engine.rules.Outcome;
+import java.util.Set;
+import org.janggi.engine.session.Study;
+
 import org.janggi.ui.controls.Ui;
 
 import java.awt.Dimension;
@@ -28,12 +36,13 @@ import org.openide.DialogDescriptor;
 import org.openide.DialogDisplayer;
 import org.openide.util.NbBundle.Messages;
 
-/** A game's usual details and any others that its record has. The clock, the rules and the result are only shown. */
+/** A game's usual details and any others that its record has. The clock and the rules are only shown. */
 @Messages({
     "detailsTitle=Game details",
     "event=Event",
     "site=Place",
     "date=Date",
+    "time=Time of day",
     "round=Round",
     "rules=Rules",
     "result=Result",
@@ -52,37 +61,76 @@ final class DetailsForm extends JPanel implements Scrollable {
 
     private final Game game;
     private final Map<String, JTextField> fields = new LinkedHashMap<>();
+    private Optional<Outcome> result;
 
-    DetailsForm(Game game) {
+    /** @param fixedResult true for a game that was played here */
+    DetailsForm(Game game, boolean fixedResult) {
         super(new GridBagLayout());
         this.game = game;
+        result = game.outcome();
         setName("details");
         setBorder(BorderFactory.createEmptyBorder(12, 14, 4, 14));
-        addField(Tags.CHO, Names.of(Side.CHO));
-        addField(Tags.HAN, Names.of(Side.HAN));
+        addField(Tags.CHO, Words.side(Side.CHO));
+        addField(Tags.HAN, Words.side(Side.HAN));
         addField(Tags.EVENT, Bundle.event());
         addField(Tags.ROUND, Bundle.round());
         addField(Tags.SITE, Bundle.site());
         addField(Tags.DATE, Bundle.date());
         game.tags().keySet().stream()
-                .filter(tag -> !fields.containsKey(tag))
+                .filter(tag -> !fields.containsKey(tag) && !tag.equals(Tags.SEAT))
                 .limit(MOST_FIELDS)
                 .forEach(this::addOther);
         addRow(Bundle.rules(), Ui.label(Words.name(game.rules()), ""));
-        addRow(Bundle.result(), Ui.label(game.outcome().map(Words::verdict).orElse(Bundle.unfinished()), ""));
+        addRow(Bundle.result(), fixedResult ? Ui.label(title(result), "") : resultChoice());
     }
 
     static void edit(Session session) {
-        Game shown = session.snapshot().game();
-        DetailsForm form = new DetailsForm(shown);
+        Game shown = studied(session);
+        DetailsForm form = new DetailsForm(shown, session.snapshot().seriesGame().isPresent());
         JScrollPane pane = new JScrollPane(form);
         pane.setBorder(BorderFactory.createEmptyBorder());
         Object answer = DialogDisplayer.getDefault().notify(new DialogDescriptor(pane, Bundle.detailsTitle()));
-        Map<String, String> tags = form.tags();
-        if (DialogDescriptor.OK_OPTION.equals(answer) && !tags.equals(shown.tags())) {
-            // Another game may have been opened from outside while the dialog showed.
-            session.edit(game -> game.equals(shown) ? game.withTags(tags) : game);
+        // Another game may have been opened from outside while the dialog showed.
+        if (!DialogDescriptor.OK_OPTION.equals(answer)
+                || !studied(session).root().state().equals(shown.root().state())) {
+            return;
         }
+        Map<String, String> tags = form.tags();
+        if (!tags.equals(shown.tags())) {
+            session.edit(game -> game.withTags(tags));
+        }
+        if (!form.result.equals(shown.outcome())) {
+            session.setResult(form.result.orElse(null));
+        }
+    }
+
+    private static Game studied(Session session) {
+        return session.snapshot().study().map(Study::game).orElse(session.snapshot().game());
+    }
+
+    /** What a scoresheet can say. Where the moves themselves end the game, that is the only result. */
+    private JComponent resultChoice() {
+        Set<Optional<Outcome>> results = new LinkedHashSet<>(List.of(game.end().outcome(), result));
+        if (game.end().outcome().isEmpty()) {
+            for (Side side : Side.values()) {
+                results.add(Optional.of(Outcome.win(side, Ending.RESIGNED)));
+                results.add(Optional.of(Outcome.win(side, Ending.TIME)));
+                results.add(Optional.of(new Outcome(side, Ending.UNSTATED, true)));
+                results.add(Optional.of(Outcome.win(side, Ending.UNSTATED)));
+            }
+            results.add(Optional.of(Outcome.draw(Ending.AGREED)));
+            results.add(Optional.of(Outcome.draw(Ending.UNSTATED)));
+        }
+        Choice<Optional<Outcome>> choice =
+                new Choice<>(Bundle.result(), List.copyOf(results), DetailsForm::title, chosen -> result = chosen);
+        choice.showValue(result);
+        return Ui.named(choice, "details.result");
+    }
+
+    private static String title(Optional<Outcome> result) {
+        return result.map(outcome -> Words.verdict(outcome)
+                        + (outcome.ending() == Ending.UNSTATED ? "" : " · " + Words.shortReason(outcome)))
+                .orElse(Bundle.unfinished());
     }
 
     private Map<String, String> tags() {
@@ -98,6 +146,7 @@ final class DetailsForm extends JPanel implements Scrollable {
 
     private void addOther(String tag) {
         String title = switch (tag) {
+            case Tags.TIME -> Bundle.time();
             case Tags.TIME_CONTROL -> Bundle.timeControl();
             case "WhiteTimeUsed" -> Bundle.choTimeUsed();
             case "BlackTimeUsed" -> Bundle.hanTimeUsed();

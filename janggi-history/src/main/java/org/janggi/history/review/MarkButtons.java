@@ -1,5 +1,7 @@
 package org.janggi.history.review;
 
+import org.janggi.ui.controls.Ui;
+
 import java.awt.GridLayout;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +38,7 @@ final class MarkButtons extends JPanel {
             JToggleButton button = new JToggleButton(Notes.MOVE_MARKS.get(i));
             button.setToolTipText(meanings.get(i));
             button.getAccessibleContext().setAccessibleName(meanings.get(i));
-            button.putClientProperty("FlatLaf.style", "margin: 3,0,3,0; font: bold");
+            button.putClientProperty("FlatLaf.style", "margin: 3,0,3,0; font: bold; foreground: $Janggi." + Ui.markColorName(glyph));
             button.setRequestFocusEnabled(false);
             button.addActionListener(event -> edited.accept(toggled(glyph)));
             buttons.add(button);

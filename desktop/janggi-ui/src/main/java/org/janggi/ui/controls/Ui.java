@@ -37,13 +37,18 @@ public final class Ui {
 
     /** The colour of a move's mark, by PGN's number for it: 1 to 6 are {@code ! ? !! ?? !? ?!}. */
     public static Color markColor(int glyph) {
-        return color(switch (glyph) {
+        return color(markColorName(glyph));
+    }
+
+    /** The theme's name for that colour, for a style. */
+    public static String markColorName(int glyph) {
+        return switch (glyph) {
             case 1, 3 -> "good";
             case 2 -> "mistake";
             case 4 -> "alert";
             case 5, 6 -> "dubious";
             default -> "text";
-        });
+};
     }
 
     /** Sets a component's lengths now, and again whenever its text changes size. */
