@@ -19,14 +19,13 @@ import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
-/** One game of the series, in three lines: who won, why, and from which setups. */
+/** One game of the series, in two lines: who won in how many moves, why, and from which setups. */
 @Messages({
     "# {0} - player",
     "# {1} - side",
     "won={1} won · {0}",
-    "# {0} - reason",
-    "# {1} - moves",
-    "reasonAndLength={0} · {1,choice,0#no moves|1#1 move|1<{1} moves}",
+    "# {0} - moves",
+    "length={0,choice,0#no moves|1#1 move|1<{0} moves}",
     "# {0} - reason",
     "onPoints={0}, on points",
     "# {0} - Cho's setup",
@@ -35,22 +34,16 @@ import org.openide.util.NbBundle.Messages;
     "givenPosition=From a given position"
 })
 final class GameRow extends JPanel implements ListCellRenderer<SeriesGame> {
-    private final JLabel number = Ui.label("", "");
+    private final JLabel length = Ui.label("", "");
     private final JLabel verdict = Ui.label("", "");
     private final JLabel reason = Ui.label("", "");
-    private final JLabel setups = Ui.label("", "");
 
     GameRow() {
         super(new BorderLayout(8, 0));
         setBorder(BorderFactory.createEmptyBorder(3, 12, 4, 8));
-        JPanel lines = new JPanel(new GridLayout(0, 1));
-        lines.setOpaque(false);
-        lines.add(verdict);
-        lines.add(reason);
-        lines.add(setups);
-        number.setVerticalAlignment(JLabel.TOP);
-        add(number, BorderLayout.WEST);
-        add(lines);
+        add(verdict);
+        add(length, BorderLayout.EAST);
+        add(reason, BorderLayout.SOUTH);
     }
 
     @Override
@@ -60,18 +53,14 @@ final class GameRow extends JPanel implements ListCellRenderer<SeriesGame> {
         String why = Words.shortReason(game.outcome());
         int moves = game.game().end().moveCount();
         Font small = list.getFont().deriveFont(list.getFont().getSize2D() - 2);
-        show(number, Integer.toString(game.number()), list.getFont(), "muted");
         show(verdict, verdict(game), list.getFont(), winner == null ? "text" : winner == Side.CHO ? "cho" : "han");
-        show(
-                reason,
-                Bundle.reasonAndLength(game.outcome().onPoints() ? Bundle.onPoints(why) : why, moves),
-                small,
-                selected ? "text" : "muted");
-        show(setups, setups(game), small, selected ? "text" : "muted");
+        String quiet = selected ? "text" : "muted";
+        show(length, Bundle.length(moves), small, quiet);
+        show(reason, (game.outcome().onPoints() ? Bundle.onPoints(why) : why) + " · " + setups(game), small, quiet);
         setBackground(Ui.color(selected ? "selection" : "panel"));
-        setToolTipText(Words.name(game.game().rules()) + " · " + Words.reason(game.game()));
+        setToolTipText(Words.name(game.game().rules()) + " · " + Words.reason(game.game()) + " · " + setups(game));
         getAccessibleContext()
-                .setAccessibleName(String.join(", ", verdict.getText(), reason.getText(), setups.getText()));
+                .setAccessibleName(String.join(", ", verdict.getText(), length.getText(), reason.getText()));
         return this;
     }
 

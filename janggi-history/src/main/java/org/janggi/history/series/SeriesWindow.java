@@ -1,5 +1,13 @@
 package org.janggi.history.series;
 
+import java.util.stream.Collectors;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.text.Words;
+
 import org.janggi.ui.windows.SessionWindow;
 import org.janggi.ui.controls.Tables;
 
@@ -18,7 +26,7 @@ import org.openide.awt.ActionReferences;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
-/** Today's tally and games, the latest first. The selected game is the one under review. */
+/** Today's scoreboard and games, the latest first. The selected game is the one under review. */
 @TopComponent.Description(preferredID = "Series", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
 @TopComponent.Registration(mode = "series", openAtStartup = false, position = 100)
 @TopComponent.OpenActionRegistration(displayName = "#series", preferredID = "Series")
@@ -27,12 +35,14 @@ import org.openide.windows.TopComponent;
     @ActionReference(path = "Menu/Window", position = 300),
     @ActionReference(path = "Shortcuts", name = "D-3")
 })
-@Messages("series=Series")
+@Messages({"series=Series", "noGames=No games finished yet", "# {0} - player", "# {1} - wins", "# {2} - losses", "# {3} - draws", "standing={0}: {1} won, {2} lost, {3} drawn"})
 public final class SeriesWindow extends SessionWindow {
-    private final Tally tally = new Tally();
+    private final Scoreboard scoreboard = new Scoreboard();
+    private final Paragraph footer = new Paragraph("", Paragraph.CENTER, "font: -1; foreground: $Janggi.muted; border: 4,12,8,12");
     private final DefaultListModel<SeriesGame> games = new DefaultListModel<>();
     private final JList<SeriesGame> list = new JList<>(games);
     private Series shown = new Series(List.of());
+    private List<Participant> players = List.of();
     private boolean following;
 
     public SeriesWindow() {
@@ -46,24 +56,56 @@ public final class SeriesWindow extends SessionWindow {
                 session.review(list.getSelectedValue());
             }
         });
-        tally.show(List.of());
-        add(tally, BorderLayout.NORTH);
+        add(scoreboard, BorderLayout.NORTH);
+        add(footer, BorderLayout.SOUTH);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                showFooter();
+            }
+        });
         add(Tables.scrolling(list));
     }
 
     @Override
     protected void show(Snapshot snapshot) {
         following = true;
-        if (!snapshot.series().equals(shown)) {
+        boolean changed = !snapshot.series().equals(shown);
+        if (changed) {
             shown = snapshot.series();
-            tally.show(shown.standings());
             games.clear();
             shown.games().forEach(game -> games.add(0, game));
+        }
+        scoreboard.setVisible(!games.isEmpty() || snapshot.stage() != Stage.REVIEW);
+        List<Participant> pair = pairOf(snapshot);
+        if (changed || !pair.equals(players)) {
+            players = pair;
+            scoreboard.show(shown, pair.get(0), pair.get(1));
+            showFooter();
         }
         snapshot.seriesGame()
                 .filter(game -> snapshot.stage() == Stage.REVIEW)
                 .ifPresentOrElse(game -> list.setSelectedIndex(games.size() - game.number()), list::clearSelection);
         following = false;
+    }
+
+    /** The players of the game on view, Cho first. Beside a record from elsewhere, those of the latest game here. */
+    private List<Participant> pairOf(Snapshot snapshot) {
+        boolean isRecord = snapshot.stage() == Stage.REVIEW && snapshot.seriesGame().isEmpty();
+        return isRecord && !games.isEmpty()
+                ? List.of(games.get(0).cho(), games.get(0).han())
+                : List.of(snapshot.participant(Side.CHO), snapshot.participant(Side.HAN));
+    }
+
+    /** With more than two players, everyone's tally, where it leaves room for the games. */
+    private void showFooter() {
+        List<Series.Standing> standings = shown.standings();
+        footer.setText(standings.isEmpty()
+                ? Bundle.noGames()
+                : standings.stream()
+                        .map(each -> Bundle.standing(Words.name(each.participant()), each.wins(), each.losses(), each.draws()))
+                        .collect(Collectors.joining("\n")));
+        footer.setVisible(standings.isEmpty() || (standings.size() > 2 && footer.getPreferredSize().height < getHeight() / 4));
     }
 
     @Override
