@@ -22,7 +22,7 @@ class ReviewTest extends SharedAppTest {
         seeMoves("a4–a5", "a7–a6", "c7–c6", "c4–c5", "i4–i5");
 
         app.menu("Review", "Promote this variation");
-        seeMoves("a4–a5", "c7–c6", "a7–a6", "i4–i5", "c4–c5");
+        seeMoves("a4–a5", "c7–c6", "a7–a6", "c4–c5");
         app.press("menu Z");
         seeMoves("a4–a5", "a7–a6", "c7–c6", "c4–c5", "i4–i5");
         app.press("menu DELETE");
@@ -85,7 +85,7 @@ class ReviewTest extends SharedAppTest {
         return app.await(MOVES).children().stream()
                 .map(Node::words)
                 .filter(words -> words.contains("–"))
-                .map(words -> words.substring(2))
+                .map(words -> words.replaceAll(".*?(\\S+–\\S+).*", "$1"))
                 .toList();
     }
 }

@@ -1,5 +1,10 @@
 package org.janggi.history.moves;
 
+import org.janggi.engine.game.Game;
+import org.janggi.tactics.formation.Opening;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.engine.text.Words;
+
 import org.janggi.ui.windows.SessionWindow;
 import org.janggi.ui.controls.Tables;
 
@@ -27,20 +32,37 @@ import org.openide.windows.TopComponent;
 public final class HistoryWindow extends SessionWindow {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final MoveTable moves = new MoveTable(session);
+    private final Paragraph caption = new Paragraph("", "font: -1; foreground: $Janggi.muted; border: 5,12,3,8");
     private final StepButtons steps = new StepButtons(session);
 
     public HistoryWindow() {
         setName(Bundle.history());
-        moves.getAccessibleContext().setAccessibleName(Bundle.history());
+        caption.setName("history.caption");
+        add(caption, BorderLayout.NORTH);
         add(Tables.scrolling(moves));
         add(steps, BorderLayout.SOUTH);
-        settings.watch(() -> Mutex.EVENT.readAccess(() -> show(session.snapshot())));
+        settings.watch(() -> Mutex.EVENT.readAccess(() -> {
+            if (isOpened()) {
+                show(session.snapshot());
+                repaint();
+            }
+        }));
     }
 
     @Override
     protected void show(Snapshot snapshot) {
         moves.show(snapshot, Notation.chosenIn(settings));
         steps.show(snapshot);
+        String words = captionOf(snapshot.game());
+        if (!words.equals(caption.getText())) {
+            caption.setText(words);
+        }
+    }
+
+    /** The formations and the result. A game from a given position has no formations, and names its rules. */
+    private static String captionOf(Game game) {
+        String name = Opening.of(game.end()).map(Opening::displayName).orElseGet(() -> Words.name(game.rules()));
+        return name + game.outcome().map(outcome -> " · " + Words.verdict(outcome)).orElse("");
     }
 
     @Override

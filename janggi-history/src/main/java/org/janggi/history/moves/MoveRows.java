@@ -1,58 +1,65 @@
 package org.janggi.history.moves;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import javax.swing.table.AbstractTableModel;
+import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
-import org.janggi.engine.game.Node;
-import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Notation;
-import org.janggi.history.moves.Outline.Comment;
-import org.janggi.history.moves.Outline.Pair;
-import org.janggi.history.moves.Outline.Place;
-import org.janggi.history.moves.Outline.Row;
+import org.janggi.history.moves.HistoryRow.Comment;
+import org.janggi.history.moves.HistoryRow.Folded;
+import org.janggi.history.moves.HistoryRow.Moves;
+import org.openide.util.NbBundle.Messages;
 
-/** An {@link Outline} in three columns: the turn, Cho's move and Han's. Only the rows in sight are put into words. */
+/** An {@link Outline} in three columns: the number, Cho's move and Han's. Only the rows in sight are put into words. */
+@Messages({"better=Better:", "variation=Variation:", "# {0} - moves", "andMore=and {0} more"})
 final class MoveRows extends AbstractTableModel {
-    static final int TURN_COLUMN = 0;
+    static final int NUMBER_COLUMN = 0;
     static final int CHO_COLUMN = 1;
 
-    /** PGN's glyphs for who stands better. */
-    private static final Map<Integer, String> VERDICTS =
-            Map.of(10, " =", 13, " ∞", 14, " +=", 15, " =+", 16, " ±", 17, " ∓", 18, " +−", 19, " −+");
-
-    private Game game;
     private Notation notation = Notation.COORDINATES;
-    private Outline outline;
+    private List<HistoryRow> rows = List.of();
 
-    MoveRows(Game game) {
-        this.game = game;
-        outline = new Outline(game);
-    }
-
-    /** @return whether the rows have changed */
-    boolean show(Game next, Notation nextNotation) {
-        if (next.root().equals(game.root()) && nextNotation == notation) {
-            return false;
+    /**
+     * A move that is played changes only the last rows, and the table is told no more than that.
+     *
+     * @return whether any row has changed
+     */
+    boolean show(Game game, Cursor cursor, Notation nextNotation) {
+        List<HistoryRow> old = rows;
+        rows = Outline.of(game, cursor);
+        int same = 0;
+        while (notation == nextNotation
+                && same < Math.min(old.size(), rows.size())
+                && old.get(same).looksLike(rows.get(same))) {
+            same++;
         }
-        game = next;
         notation = nextNotation;
-        outline = new Outline(next);
-        fireTableDataChanged();
-        return true;
+        if (same == old.size() && same < rows.size()) {
+            fireTableRowsInserted(same, rows.size() - 1);
+        } else if (same == old.size() - 1 && rows.size() == old.size() && old.get(same) instanceof Moves) {
+            fireTableRowsUpdated(same, same);
+        } else if (same < old.size()) {
+            fireTableDataChanged();
+        }
+        return same < Math.max(old.size(), rows.size());
     }
 
-    Row row(int row) {
-        return outline.rows().get(row);
+    HistoryRow row(int row) {
+        return rows.get(row);
     }
 
-    Optional<Integer> rowOf(GameState state) {
-        return outline.rowOf(state);
+    /** The row that has the move to a state, or -1. */
+    int rowOf(GameState state) {
+        for (int row = rows.size() - 1; row >= 0; row--) {
+            MoveInTree move = nearest(row, columnOf(state));
+            if (!(row(row) instanceof Comment) && move.node().state().equals(state)) {
+                return row;
+            }
+        }
+        return -1;
     }
 
     /** The column of the move that led to a state. */
@@ -60,14 +67,28 @@ final class MoveRows extends AbstractTableModel {
         return state.sideToMove() == Side.HAN ? CHO_COLUMN : CHO_COLUMN + 1;
     }
 
+    static Side sideOf(int column) {
+        return column == CHO_COLUMN ? Side.CHO : Side.HAN;
+    }
+
     /** The move in a cell, or else the one that its row begins with or is about. */
-    Place nearest(int row, int column) {
-        return moveAt(row, column).orElse(row(row).first());
+    MoveInTree nearest(int row, int column) {
+        MoveInTree move = column != NUMBER_COLUMN && row(row) instanceof Moves moves ? moves.moveOf(sideOf(column)) : null;
+        return move == null ? row(row).first() : move;
+    }
+
+    MoveText text(MoveInTree move) {
+        return MoveText.of(move.node(), notation);
+    }
+
+    static String rest(Folded line) {
+        int rest = line.rest();
+        return rest == 0 ? "" : Bundle.andMore(rest);
     }
 
     @Override
     public int getRowCount() {
-        return outline.rows().size();
+        return rows.size();
     }
 
     @Override
@@ -77,40 +98,25 @@ final class MoveRows extends AbstractTableModel {
 
     @Override
     public String getColumnName(int column) {
-        return column == TURN_COLUMN ? "" : Names.of(sideOf(column));
+        return column == NUMBER_COLUMN ? "" : Names.of(sideOf(column));
     }
 
+    /** What a screen reader says. */
     @Override
-    public String getValueAt(int row, int column) {
-        if (row(row) instanceof Comment comment) {
-            return column == CHO_COLUMN ? comment.text() : "";
+    public String getValueAt(int index, int column) {
+        HistoryRow row = row(index);
+        if (column == NUMBER_COLUMN) {
+            return row.first().number() == 0 ? "" : Integer.toString(row.first().number());
         }
-        if (column == TURN_COLUMN) {
-            GameState after = row(row).first().node().state();
-            // Korean records count every move; the other notations count pairs, as PGN does.
-            int turn = after.position().turn() - (after.sideToMove() == Side.CHO ? 1 : 0);
-            return Integer.toString(notation == Notation.KOREAN ? after.moveCount() : turn);
+        if (row instanceof Moves moves) {
+            MoveInTree move = moves.moveOf(sideOf(column));
+            return move != null ? text(move).whole() : column == CHO_COLUMN ? "…" : "";
         }
-        return moveAt(row, column).map(place -> describe(place.node())).orElse(column == CHO_COLUMN ? "…" : "");
-    }
-
-    private Optional<Place> moveAt(int row, int column) {
-        return column != TURN_COLUMN && row(row) instanceof Pair pair
-                ? Optional.ofNullable(pair.moveOf(sideOf(column)))
-                : Optional.empty();
-    }
-
-    private static Side sideOf(int column) {
-        return column == CHO_COLUMN ? Side.CHO : Side.HAN;
-    }
-
-    private String describe(Node node) {
-        return notation.format(node.state())
-                + node.notes().glyphs().stream().map(MoveRows::sign).collect(Collectors.joining());
-    }
-
-    private static String sign(int glyph) {
-        List<String> marks = Notes.MOVE_MARKS;
-        return glyph >= 1 && glyph <= marks.size() ? marks.get(glyph - 1) : VERDICTS.getOrDefault(glyph, "");
+        if (column != CHO_COLUMN) {
+            return "";
+        }
+        return row instanceof Folded line
+                ? String.join(" ", line.byCoach() ? Bundle.better() : Bundle.variation(), text(line.first()).whole(), rest(line)).strip()
+                : ((Comment) row).text();
     }
 }

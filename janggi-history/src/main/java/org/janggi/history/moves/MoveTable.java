@@ -5,7 +5,9 @@ import org.janggi.ui.controls.Ui;
 
 import java.awt.Dimension;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.Point;
+import javax.swing.table.TableColumn;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -31,44 +33,34 @@ import org.openide.util.Utilities;
 
 /** The list of moves. Its selection is the session's cursor: choosing a cell only asks the session to show it. */
 final class MoveTable extends JTable {
-    private static final int TURN_WIDTH = 46;
     private static final int PAGE = 10;
+    /** Fifteen rows fit on a laptop, above Series. */
+    private static final int ROW_HEIGHT = 25;
 
     private final Session session;
-    private final MoveRows rows;
-    private final RowPainter painter = new RowPainter(this);
-    private int fittedWidth;
+    private final MoveRows rows = new MoveRows();
+    private final RowPainter painter = new RowPainter(this, rows);
+    private Dimension fitted = new Dimension();
 
     MoveTable(Session session) {
         this.session = session;
-        rows = new MoveRows(session.snapshot().game());
-        setName("history.moves");
         setModel(rows);
-        setOpaque(false);
+        Tables.asList(this, "history.moves", Bundle.history());
+        setTableHeader(null);
         setComponentPopupMenu(new JPopupMenu());
-
-        setIntercellSpacing(new Dimension());
-        setShowGrid(false);
-        setFillsViewportHeight(true);
         setCellSelectionEnabled(true);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        Tables.letTabLeave(this);
-        setDefaultRenderer(Object.class, new MoveCell(rows));
-        getTableHeader().setDefaultRenderer(new MoveCell(rows));
-        getTableHeader().setReorderingAllowed(false);
-        getTableHeader().setResizingAllowed(false);
-        getTableHeader()
-                .putClientProperty("FlatLaf.style", "background: $Janggi.panel; bottomSeparatorColor: $Janggi.panel");
-        Ui.fitToText(this, () -> {
-            setRowHeight(Ui.scaled(26));
-            getColumnModel().getColumn(MoveRows.TURN_COLUMN).setMaxWidth(Ui.scaled(TURN_WIDTH));
-            fitComments();
-        });
+        // A new row height clears that of the comment.
+        addPropertyChangeListener("rowHeight", change -> fitRows());
+        Ui.fitToText(this, () -> setRowHeight(Ui.scaled(ROW_HEIGHT)));
         addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                if (getWidth() != fittedWidth) {
-                    fitComments();
+                Dimension room = getVisibleRect().getSize();
+                if (!room.equals(fitted)) {
+                    fitted = room;
+                    fitRows();
+                    revealSelection();
                 }
             }
         });
@@ -99,20 +91,50 @@ final class MoveTable extends JTable {
     }
 
     void show(Snapshot snapshot, Notation notation) {
-        if (rows.show(snapshot.game(), notation)) {
-            fitComments();
-        }
         GameState state = snapshot.state();
-        Integer row = rows.rowOf(state).orElse(null);
-        if (row == null) {
+        int before = rows.rowOf(state);
+        Rectangle visible = getVisibleRect();
+        int oldY = before < 0 ? 0 : getCellRect(before, 0, true).y;
+        boolean changed = rows.show(snapshot.game(), snapshot.cursor(), notation);
+        int row = rows.rowOf(state);
+        if (changed) {
+            fitRows();
+        }
+        if (row < 0) {
+            repaintSelectedRow();
             clearSelection();
             scrollRectToVisible(new Rectangle());
             return;
         }
-        if (row + 1 < getRowCount() && rows.row(row + 1) instanceof Outline.Comment) {
-            scrollRectToVisible(getCellRect(row + 1, 0, true));
+        // Rows above may have folded. The move that was clicked stays under the pointer.
+        int shift = before < 0 ? 0 : getCellRect(row, 0, true).y - oldY;
+        if (shift != 0 && visible.contains(visible.x, oldY)) {
+            visible.y = Math.max(0, visible.y + shift);
+            scrollRectToVisible(visible);
         }
+        repaintSelectedRow();
         super.changeSelection(row, MoveRows.columnOf(state), false, false);
+        repaintSelectedRow();
+        revealSelection();
+    }
+
+    /** A move in a variation reaches beyond its cell. */
+    private void repaintSelectedRow() {
+        Rectangle row = getCellRect(getSelectedRow(), 0, true);
+        repaint(0, row.y, getWidth(), row.height);
+    }
+
+    /** Shows the chosen move with what is written under it. */
+    private void revealSelection() {
+        int row = getSelectedRow();
+        if (row >= 0) {
+            int last = row;
+            while (last + 1 < getRowCount() && last < row + 3 && !(rows.row(last + 1) instanceof HistoryRow.Moves)) {
+                last++;
+            }
+            scrollRectToVisible(getCellRect(last, 0, true));
+            scrollRectToVisible(getCellRect(row, 0, true));
+        }
     }
 
     @Override
@@ -140,29 +162,36 @@ final class MoveTable extends JTable {
         Rectangle clip = g.getClipBounds();
         g.setColor(getBackground());
         g.fillRect(clip.x, clip.y, clip.width, clip.height);
-        for (int row = rowAtPoint(clip.getLocation()); row >= 0 && row < getRowCount(); row++) {
-            Rectangle area = getCellRect(row, 0, true);
-            if (area.y > clip.getMaxY()) {
-                break;
-            }
-            painter.paint(g, rows.row(row), area);
+        int first = rowAtPoint(new Point(0, clip.y));
+        for (int row = first; row >= 0 && row < getRowCount() && getCellRect(row, 0, true).y < clip.getMaxY(); row++) {
+            Graphics2D own = (Graphics2D) g.create();
+            painter.paint(own, row);
+            own.dispose();
         }
-        super.paintComponent(g);
     }
 
-    private void fitComments() {
-        fittedWidth = getWidth();
+    /** Makes room for the longest number, and for the whole comment on the move on view. */
+    private void fitRows() {
+        int highest = 99;
         for (int row = 0; row < getRowCount(); row++) {
-            if (rows.row(row) instanceof Outline.Comment comment) {
+            highest = Math.max(highest, rows.row(row).first().number());
+            if (rows.row(row) instanceof HistoryRow.Comment comment && comment.first().isShown()) {
                 setRowHeight(row, painter.heightOf(comment));
             }
+        }
+        int width = Ui.scaled(14 + 8 * Integer.toString(highest).length());
+        TableColumn numbers = getColumnModel().getColumn(MoveRows.NUMBER_COLUMN);
+        if (numbers.getMaxWidth() != width) {
+            numbers.setMinWidth(0);
+            numbers.setMaxWidth(width);
+            numbers.setMinWidth(width);
         }
     }
 
     /** Goes up or down by rows of moves, and so into and out of variations. */
     private void step(int count) {
         Snapshot snapshot = session.snapshot();
-        int row = rows.rowOf(snapshot.state()).orElse(-1);
+        int row = rows.rowOf(snapshot.state());
         int left = Math.abs(count);
         while (left > 0) {
             row += Integer.signum(count);
@@ -170,7 +199,7 @@ final class MoveTable extends JTable {
                 session.show(row < 0 ? Cursor.START : snapshot.game().endOfLine(snapshot.cursor()));
                 return;
             }
-            left -= rows.row(row) instanceof Outline.Pair ? 1 : 0;
+            left -= rows.row(row) instanceof HistoryRow.Comment ? 0 : 1;
         }
         changeSelection(row, MoveRows.columnOf(snapshot.state()), false, false);
     }

@@ -3,110 +3,71 @@ package org.janggi.history.moves;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
-import org.janggi.engine.game.Node;
-import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Side;
+import org.janggi.tactics.review.ReviewNotes;
 import org.jspecify.annotations.Nullable;
 
-/** A game's tree as rows, in the order of a book: moves in pairs, each followed by its comments and its alternatives. */
+/**
+ * A game's tree as rows. Nothing splits a pair of moves: their comments and variations follow it. A variation is one
+ * row until the cursor is in it, and a coach's line has none until the move that it improves on is chosen.
+ */
 final class Outline {
-    /** @param level 0 on the main line, 1 in its variations, and so on */
-    record Place(Node node, @Nullable Place parent, int choice, int level) {
-        Cursor cursor() {
-            Deque<Place> turns = new ArrayDeque<>();
-            for (Place place = this; place != null; place = place.parent) {
-                if (place.choice > 0) {
-                    turns.push(place);
-                }
-            }
-            Cursor cursor = Cursor.START;
-            for (Place turn : turns) {
-                cursor = cursor.at(turn.depth() - 1).child(turn.choice);
-            }
-            return cursor.at(depth());
-        }
+    private final List<HistoryRow> rows = new ArrayList<>();
+    /** In place of recursion, since variations can nest thousands deep. */
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
 
-        private int depth() {
-            return node.state().moveCount();
-        }
+    private Outline() {}
 
-        private Place child(int index) {
-            return new Place(node.children().get(index), this, index, index == 0 ? level : level + 1);
+    static List<HistoryRow> of(Game game, Cursor cursor) {
+        Outline outline = new Outline();
+        MoveInTree start = new MoveInTree(game.root(), cursor);
+        outline.addComment(start, start.node().notes().leadIn());
+        outline.addComment(start, start.node().notes().comments());
+        outline.waiting.push(() -> outline.addLine(start.next()));
+        while (!outline.waiting.isEmpty()) {
+            outline.waiting.pop().run();
         }
+        return outline.rows;
     }
 
-    sealed interface Row {
-        /** What the row begins with, or is about. */
-        Place first();
-    }
-
-    record Pair(Place first, @Nullable Place second) implements Row {
-        @Nullable
-        Place moveOf(Side side) {
-            return first.node().state().sideToMove() != side ? first : side == Side.HAN ? second : null;
+    private void addLine(@Nullable MoveInTree first) {
+        if (first == null) {
+            return;
         }
+        MoveInTree second = first.side() == Side.CHO ? first.next() : null;
+        addComment(first, first.node().notes().leadIn());
+        rows.add(new HistoryRow.Moves(first, second));
+        waiting.push(() -> addLine((second == null ? first : second).next()));
+        if (second != null) {
+            waiting.push(() -> {
+                addComment(second, second.node().notes().leadIn());
+                addNotes(second);
+            });
+        }
+        addNotes(first);
     }
 
-    record Comment(Place first, String text) implements Row {}
-
-    private final List<Row> rows = new ArrayList<>();
-    private final Map<GameState, Integer> rowOfState = new HashMap<>();
-
-    Outline(Game game) {
-        // A stack of its own, since lines run to thousands of moves.
-        Deque<Place> waiting = new ArrayDeque<>(List.of(new Place(game.root(), null, 0, 0)));
-        while (!waiting.isEmpty()) {
-            Place place = waiting.pop();
-            Place parent = place.parent();
-            addComment(place, place.node().notes().leadIn());
-            if (parent != null) {
-                addMove(place);
-            }
-            addComment(place, place.node().notes().comments());
-            if (!place.node().children().isEmpty()) {
-                waiting.push(place.child(0));
-            }
-            if (parent != null && place.choice() == 0) {
-                for (int other = parent.node().children().size() - 1; other > 0; other--) {
-                    waiting.push(parent.child(other));
-                }
+    private void addNotes(MoveInTree move) {
+        addComment(move, move.node().notes().comments());
+        List<MoveInTree> alternatives = move.alternatives();
+        for (int i = alternatives.size() - 1; i >= 0; i--) {
+            MoveInTree other = alternatives.get(i);
+            boolean byCoach = ReviewNotes.isCoachLine(other.node());
+            if (other.leadsToShown()) {
+                waiting.push(() -> addLine(other));
+            } else if (!byCoach || move.isShown()) {
+                waiting.push(() -> rows.add(new HistoryRow.Folded(other, byCoach)));
             }
         }
     }
 
-    List<Row> rows() {
-        return rows;
-    }
-
-    /** The row of the move that led to a state. The start has none. */
-    Optional<Integer> rowOf(GameState state) {
-        return Optional.ofNullable(rowOfState.get(state));
-    }
-
-    private void addMove(Place place) {
-        int last = rows.size() - 1;
-        if (last >= 0
-                && rows.get(last) instanceof Pair pair
-                && pair.first().node().state().equals(place.node().state().previous())
-                && place.node().state().sideToMove() == Side.CHO
-                && place.choice() == 0) {
-            rows.set(last, new Pair(pair.first(), place));
-        } else {
-            rows.add(new Pair(place, null));
-        }
-        rowOfState.put(place.node().state(), rows.size() - 1);
-    }
-
-    private void addComment(Place place, List<String> comments) {
-        String text = String.join("\n", comments).strip();
+    private void addComment(MoveInTree move, List<String> comments) {
+        String text = comments.isEmpty() ? "" : String.join("\n", comments).strip();
         if (!text.isEmpty()) {
-            rows.add(new Comment(place, text));
+            rows.add(new HistoryRow.Comment(move, text));
         }
     }
 }

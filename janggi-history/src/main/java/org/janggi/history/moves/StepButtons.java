@@ -32,7 +32,7 @@ final class StepButtons extends JPanel {
     StepButtons(Session session) {
         super(new GridLayout(1, 0, 6, 0));
         this.session = session;
-        setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
+        setBorder(BorderFactory.createEmptyBorder(6, 10, 6, 10));
         addButton(Command.FIRST, Bundle.first(), StepIcon.START);
         addButton(Command.PREVIOUS, Bundle.previous(), StepIcon.BACK);
         add(autoPlayButton());

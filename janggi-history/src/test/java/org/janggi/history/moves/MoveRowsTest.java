@@ -3,80 +3,106 @@ package org.janggi.history.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Pgn;
-import org.janggi.engine.rules.GameState;
 import org.janggi.engine.text.Notation;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MoveRowsTest {
     private static final String TREE =
-            "{Start} 1. Pa5! (1. Pi5 Pi6 (1... Pa6 {Other wing}) 2. Pxi6) ({Or} 1. Pc5) 1... Pi6?? 2. Pa6 Pi5 *";
+            "{Start} 1. Pa5! (1. Pi5 Pi6 (1... Pa6 {Other wing}) 2. Pxi6) ({Or} 1. Pc5) 1... Pi6?? {Why} 2. Pa6 Pi5 *";
+    private static final String REVIEWED = "1. Pa5 Pi6? (1... Pa6 {[%reviewline a7a6 c4c5]} 2. Pc5) 2. Pa6 *";
 
     @Test
-    void variationsAndCommentsFollowTheMoveThatTheyAreAbout() throws IOException {
-        assertThat(lines(rows(TREE)))
+    void theMainLineStaysInPairsAndVariationsAreFolded() throws IOException {
+        assertThat(lines(game(TREE), Cursor.START))
                 .containsExactly(
-                        "0  Start ",
-                        "0 1 Pa5! ",
-                        "1 1 Pi5 Pi6",
-                        "2 1 … Pa6",
-                        "2  Other wing ",
-                        "1 2 Pxi6 ",
-                        "1  Or ",
-                        "1 1 Pc5 ",
-                        "0 1 … Pi6??",
-                        "0 2 Pa6 Pi5");
+                        "0||Start|",
+                        "0|1|Pa5!|Pi6??",
+                        "1|1|Variation: Pi5 and 2 more|",
+                        "1|1|Variation: Pc5|",
+                        "0|2|Why|",
+                        "0|3|Pa6|Pi5");
     }
 
     @Test
-    void koreanNotationNumbersEveryMove() throws IOException {
-        Game game = game("1. Pa5 Pi6 (1... Pa6) 2. Pc5 Pi5 3. Pe5 *");
-        MoveRows rows = new MoveRows(game);
-        rows.show(game, Notation.KOREAN);
-        assertThat(IntStream.range(0, rows.getRowCount()).mapToObj(row -> rows.getValueAt(row, MoveRows.TURN_COLUMN)))
+    void onlyTheVariationsThatLeadToTheCursorUnfold() throws IOException {
+        Cursor inVariation = Cursor.START.child(1);
+        assertThat(lines(game(TREE), inVariation).subList(1, 6))
+                .containsExactly(
+                        "0|1|Pa5!|Pi6??", "1|1|Pi5|Pi6", "2|2|Variation: Pa6|", "1|3|Pxi6|", "1|1|Variation: Pc5|");
+        assertThat(lines(game(TREE), inVariation.child(1))).containsSequence("2|2|…|Pa6", "2|2|Other wing|");
+    }
+
+    @Test
+    void aCoachsLineTakesNoRowUntilItsMoveIsChosen() throws IOException {
+        Game game = game(REVIEWED);
+        for (int moves : List.of(0, 1, 3)) {
+            assertThat(lines(game, Cursor.mainLine(moves))).containsExactly("0|1|Pa5|Pi6?", "0|3|Pa6|");
+        }
+        assertThat(lines(game, Cursor.mainLine(2))).hasSize(3).contains("1|2|Better: Pa6 and 1 more|");
+        assertThat(lines(game, Cursor.mainLine(1).child(1))).containsSequence("1|2|…|Pa6", "1|3|Pc5|");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Notation.class)
+    void everyNotationHasTheCountersNumbers(Notation notation) throws IOException {
+        MoveRows rows = new MoveRows();
+        rows.show(game("1. Pa5 Pi6 (1... Pa6) 2. Pc5 Pi5 3. Pe5 *"), Cursor.START, notation);
+        assertThat(IntStream.range(0, rows.getRowCount()).mapToObj(row -> rows.getValueAt(row, MoveRows.NUMBER_COLUMN)))
                 .containsExactly("1", "2", "3", "5");
     }
 
     @Test
     void eachCellLeadsToItsOwnMove() throws IOException {
         Game game = game(TREE);
-        MoveRows rows = new MoveRows(game);
+        MoveRows rows = rows(game, Cursor.START.child(1).child(1));
         for (int row = 1; row < rows.getRowCount(); row++) {
             for (int column = 0; column < 3; column++) {
-                Outline.Place place = rows.nearest(row, column);
-                GameState state = game.nodeAt(place.cursor()).state();
-                assertThat(state).isSameAs(place.node().state());
-                assertThat(rows.nearest(rows.rowOf(state).orElseThrow(), MoveRows.columnOf(state))
-                                .node())
-                        .isSameAs(place.node());
+                MoveInTree move = rows.nearest(row, column);
+                assertThat(game.nodeAt(move.cursor())).isSameAs(move.node());
+                assertThat(rows.nearest(rows.rowOf(move.node().state()), MoveRows.columnOf(move.node().state())).node())
+                        .isSameAs(move.node());
             }
         }
     }
 
     @Test
-    void aVeryLongLineNeedsNoDeepStack() throws IOException {
-        MoveRows rows = rows("Ra2 Ra9 Ra1 Ra10 ".repeat(2400) + "*");
-        assertThat(rows.getRowCount()).isEqualTo(4800);
-        assertThat(rows.nearest(4799, 2).cursor().depth()).isEqualTo(9600);
+    void inAVeryLongGameAMoveChangesOnlyTheLastRow() throws IOException {
+        Game game = game("Ra2 Ra9 Ra1 Ra10 ".repeat(2500) + "*");
+        Game before = game.truncate(9998);
+        MoveRows rows = rows(before, Cursor.mainLine(9998));
+        List<String> changes = new ArrayList<>();
+        rows.addTableModelListener(change -> changes.add(change.getFirstRow() + "-" + change.getLastRow()));
+        rows.show(before, Cursor.mainLine(5000), Notation.ALGEBRAIC);
+        rows.show(game.truncate(9999), Cursor.mainLine(9999), Notation.ALGEBRAIC);
+        rows.show(game, Cursor.mainLine(10_000), Notation.ALGEBRAIC);
+        assertThat(changes).containsExactly("4999-4999", "4999-4999");
+        assertThat(rows.nearest(4999, 2).cursor().depth()).isEqualTo(10_000);
     }
 
     private static Game game(String moves) throws IOException {
         return Pgn.read("[Variant \"Janggi\"]\n[Rules \"capture\"]\n\n" + moves);
     }
 
-    private static MoveRows rows(String moves) throws IOException {
-        MoveRows rows = new MoveRows(game("*"));
-        rows.show(game(moves), Notation.ALGEBRAIC);
+    private static MoveRows rows(Game game, Cursor cursor) {
+        MoveRows rows = new MoveRows();
+        rows.show(game, cursor, Notation.ALGEBRAIC);
         return rows;
     }
 
-    private static List<String> lines(MoveRows rows) {
+    /** The level and the three cells of each row. */
+    private static List<String> lines(Game game, Cursor cursor) {
+        MoveRows rows = rows(game, cursor);
         return IntStream.range(0, rows.getRowCount())
-                .mapToObj(row -> rows.row(row).first().level() + " " + rows.getValueAt(row, 0) + " "
-                        + rows.getValueAt(row, 1) + " " + rows.getValueAt(row, 2))
+                .mapToObj(row -> rows.row(row).first().level() + "|" + rows.getValueAt(row, 0) + "|"
+                        + rows.getValueAt(row, 1) + "|" + rows.getValueAt(row, 2))
                 .toList();
     }
 }

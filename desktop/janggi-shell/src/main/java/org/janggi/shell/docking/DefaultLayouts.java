@@ -21,7 +21,7 @@ record DefaultLayouts(List<WindowEntry> registered) {
         List<String> history = idsIn("history"::equals);
         List<String> series = idsIn("series"::equals);
         List<Pane> nearBoard = activity == Activity.PLAYING
-                ? List.of(Pane.of(0.71, history), Pane.of(0.29, series))
+                ? List.of(Pane.of(0.72, history), Pane.of(0.28, series))
                 : List.of(Pane.of(1, concat(history, series)));
         List<String> coach = concat(idsIn("coach"::equals), idsIn(mode -> !OWN_MODES.contains(mode)));
         List<Pane> beyond = List.of(Pane.of(0.72, coach), Pane.of(0.28, idsIn("analysis"::equals)));
