@@ -14,7 +14,7 @@ public final class Escapes {
 
     private static final Pattern IN_COMMENT = Pattern.compile(NEVER_PLAIN + "|}|\\[(?=%)");
     private static final Pattern IN_VALUE = Pattern.compile(NEVER_PLAIN + "|\\n|](?=\\s*+[\\[{])");
-    private static final Pattern IN_NAME = Pattern.compile(NEVER_PLAIN + "|[\\s\\p{Z}\\[\\]{}\"]|^%");
+    private static final Pattern IN_NAME = Pattern.compile(NEVER_PLAIN + "|[\\s\\p{Z}\\[\\]{}\"]|^%|:\\z");
     private static final Pattern IN_DATA = Pattern.compile(NEVER_PLAIN + "|[\\n\\[\\]{}]|^[\\s\\p{Z}]|[\\s\\p{Z}]\\z");
 
     private Escapes() {}
@@ -31,7 +31,14 @@ public final class Escapes {
 
     /** @param reserved whether the format would take the plain name for one of its own */
     public static String name(String text, boolean reserved) {
-        return reserved ? code(text.charAt(0)) + escape(IN_NAME, text.substring(1)) : escape(IN_NAME, text);
+        String escaped = reserved ? code(text.charAt(0)) + escape(IN_NAME, text.substring(1)) : escape(IN_NAME, text);
+        // Names are read in plain text, which would change these characters.
+        StringBuilder name = new StringBuilder();
+        for (int i = 0; i < escaped.length(); i++) {
+            char letter = escaped.charAt(i);
+            name.append(PlainText.isPlain(letter) ? letter : code(letter));
+        }
+        return name.toString();
     }
 
     /** The text that was escaped. */

@@ -3,10 +3,7 @@ package org.janggi.engine.records;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Notes;
@@ -24,22 +21,25 @@ final class GameSplitter {
     private final Grammar grammar;
     private final RecordFormat.Findings findings;
 
-    private @Nullable Pending game;
+    private @Nullable PendingGame game;
     /** The comments that open a text: a title if tags follow, but part of a game that has none. */
-    private @Nullable Pending prelude;
+    private @Nullable PendingGame prelude;
+
+    /** Where the move number that was just read begins, or -1 if something else came last. */
+    private long numberStart = -1;
 
     GameSplitter(Reader reader, Grammar grammar, RecordFormat.Findings findings) {
         text = new LookaheadText(reader);
-        lexer = new Lexer(text, grammar.hasPgnPunctuation());
+        lexer = new Lexer(text, grammar);
         this.grammar = grammar;
         this.findings = findings;
     }
 
     void run() throws IOException {
         while (lexer.skipSpace()) {
-            if (lexer.atTag()) {
-                readTag();
-            } else if (game == null || game.closed) {
+            if (readTag()) {
+                numberStart = -1;
+            } else if (game == null || game.isClosed()) {
                 readBetweenGames();
             } else {
                 readToken(game);
@@ -48,40 +48,49 @@ final class GameSplitter {
         finish();
     }
 
-    private void readTag() throws IOException {
+    /** A damaged tag belongs to the game that a sound one would, so it never costs the game before. */
+    private boolean readTag() throws IOException {
         long start = text.offset();
         int line = text.line();
-        Pending owner = game == null || game.hasWords ? begin(start, line) : game;
+        PendingGame owner = game == null || game.hasWords() ? null : game;
         try {
-            Tag tag = lexer.tag();
+            Tag tag = lexer.tag(owner != null);
+            if (tag == null) {
+                return false;
+            }
+            if (owner == null && game != null && !game.has(tag) && game.failIfOnlyProse()) {
+                owner = game;
+            }
             // In PGN a result closes each game, so there a repeated tag needs a blank line to start the next.
-            boolean apart = !grammar.hasPgnPunctuation() || line > owner.lastLine + 1;
-            if (apart && owner.names.contains(tag.name().toLowerCase(Locale.ROOT))) {
+            if (owner == null || (owner.has(tag) && (!grammar.hasPgnPunctuation() || line > owner.lastLine() + 1))) {
                 owner = begin(start, line);
             }
             owner.add(tag);
         } catch (BadRecordException fault) {
+            owner = owner == null ? begin(start, line) : owner;
             owner.fail(fault);
         }
-        owner.reach(text);
+        owner.extendTo(text);
+        return true;
     }
 
-    private void readToken(Pending owner) throws IOException {
+    private void readToken(PendingGame owner) throws IOException {
+        long start = text.offset();
         try {
-            if (!owner.hasWords && text.peek(0) == '[') {
-                // Taken for a move, a damaged tag would cut the game's tags in two.
-                text.skipLine();
-                throw BadRecordException.of(text.line(), "tag.open");
-            }
             Token token = lexer.token();
-            if (token != null) {
-                owner.add(token);
+            if (token == null) {
+                numberStart = start;
+                return;
             }
+            owner.add(token, numberStart < 0 ? 0 : lexer.number());
         } catch (BadRecordException fault) {
             owner.fail(fault);
-            owner.hasWords |= text.peek(0) == '[';
+            if (text.peek(0) == '[') {
+                owner.endTags();
+            }
         }
-        owner.reach(text);
+        numberStart = -1;
+        owner.extendTo(text);
     }
 
     /** Here a numbered move begins a game without tags, and a comment belongs to the game before. */
@@ -90,21 +99,23 @@ final class GameSplitter {
         int line = text.line();
         Token token = tokenOrNothing();
         if (token == null) {
-            Token first = lexer.skipSpace() && !lexer.atTag() ? tokenOrNothing() : null;
-            if (first != null && first.kind() == Kind.WORD && grammar.looksLikeMove(first.text())) {
-                Pending untagged = game == null && prelude != null ? prelude : begin(start, line);
-                game = untagged;
-                untagged.add(first);
-                untagged.reach(text);
-            }
-        } else if (token.kind() == Kind.COMMENT) {
-            if (prelude == null) {
-                prelude = new Pending(start, line);
-            }
-            Pending owner = game == null ? prelude : game;
-            owner.add(token);
-            owner.reach(text);
+            // The further dots of "1..." do not move the number's start.
+            numberStart = numberStart >= 0 && text.offset() == start + 1 ? numberStart : start;
+            return;
         }
+        if (token.kind() == Kind.COMMENT) {
+            if (prelude == null) {
+                prelude = new PendingGame(start, line, grammar);
+            }
+            PendingGame owner = game == null ? prelude : game;
+            owner.add(token, 0);
+            owner.extendTo(text);
+        } else if (numberStart >= 0 && token.kind() == Kind.WORD && grammar.looksLikeMove(token.text())) {
+            game = game == null && prelude != null ? prelude : begin(numberStart, line);
+            game.add(token, lexer.number());
+            game.extendTo(text);
+        }
+        numberStart = -1;
     }
 
     private @Nullable Token tokenOrNothing() throws IOException {
@@ -115,9 +126,9 @@ final class GameSplitter {
         }
     }
 
-    private Pending begin(long start, int line) {
+    private PendingGame begin(long start, int line) {
         finish();
-        game = new Pending(start, line);
+        game = new PendingGame(start, line, grammar);
         return game;
     }
 
@@ -126,7 +137,7 @@ final class GameSplitter {
             return;
         }
         try {
-            findings.game(grammar.interpret(game.transcript()), game.start, game.end);
+            findings.game(grammar.interpret(game.transcript()), game.start(), game.end());
         } catch (BadRecordException fault) {
             fault.partial()
                     .filter(partial -> partial.end().moveCount() > 0)
@@ -143,68 +154,5 @@ final class GameSplitter {
         List<String> comments = new ArrayList<>(notes.comments());
         comments.add(NbBundle.getMessage(GameSplitter.class, "partial", fault.line(), fault.reason()));
         return partial.withNotes(end, notes.withComments(comments));
-    }
-
-    /** The game being collected. After a fault it keeps nothing more. */
-    private static final class Pending {
-        final long start;
-        final int line;
-        final Set<String> names = new HashSet<>();
-        final List<Tag> tags = new ArrayList<>();
-        final List<Token> tokens = new ArrayList<>();
-        long end;
-        int lastLine;
-        int depth;
-        boolean hasWords;
-        boolean closed;
-
-        @Nullable
-        BadRecordException fault;
-
-        Pending(long start, int line) {
-            this.start = start;
-            this.line = line;
-        }
-
-        void add(Tag tag) {
-            if (tags.size() == RecordLimits.TAGS) {
-                fail(BadRecordException.of(tag.line(), "limit.tags", RecordLimits.TAGS));
-            } else if (fault == null) {
-                names.add(tag.name().toLowerCase(Locale.ROOT));
-                tags.add(tag);
-            }
-        }
-
-        void add(Token token) {
-            hasWords |= token.kind() != Kind.COMMENT;
-            closed |= token.kind() == Kind.RESULT && depth == 0;
-            depth += token.kind() == Kind.VARIATION_START ? 1 : token.kind() == Kind.VARIATION_END ? -1 : 0;
-            if (fault == null) {
-                tokens.add(token);
-            }
-        }
-
-        void reach(LookaheadText text) {
-            end = text.offset();
-            lastLine = text.line();
-            if (fault == null
-                    && (tokens.size() > RecordLimits.TOKENS || end - start > RecordLimits.CHARACTERS_IN_GAME)) {
-                fail(BadRecordException.of(
-                        lastLine, "limit.game", RecordLimits.TOKENS, RecordLimits.CHARACTERS_IN_GAME));
-            }
-        }
-
-        void fail(BadRecordException cause) {
-            if (fault == null) {
-                fault = cause;
-            }
-        }
-
-        Transcript transcript() throws BadRecordException {
-            if (fault != null) {
-                throw fault;
-            }
-            return new Transcript(line, tags, tokens);
-        }
     }
 }

@@ -15,6 +15,16 @@ public interface Grammar {
     /** Whether a word has the shape of a move. This tells a game without tags from a title. */
     boolean looksLikeMove(String word);
 
+    /** Whether a word that is no move has no other meaning in the format either. Such words may follow a game. */
+    default boolean isProse(String word) {
+        return false;
+    }
+
+    /** Whether a word is the name of a usual tag. This tells a damaged tag from a title in brackets. */
+    default boolean isTagName(String word) {
+        return false;
+    }
+
     Game interpret(Transcript transcript) throws BadRecordException;
 
     /** Splits a text into games and interprets each: all that {@link RecordFormat#read} has to do. */

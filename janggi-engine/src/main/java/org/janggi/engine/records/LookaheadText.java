@@ -7,6 +7,8 @@ import java.io.Reader;
 final class LookaheadText {
     static final int END = -1;
 
+    private static final int LONGEST_INDENT = 100;
+
     private final Reader reader;
     private char[] buffer = new char[1 << 14];
     private int next;
@@ -24,9 +26,14 @@ final class LookaheadText {
         return letter == '\n' || letter == '\r' || letter == END;
     }
 
-    /** Pasted and joined files bring wide spaces and byte-order marks. */
+    /** Whether a {@linkplain #plain plain} character shows nothing. */
     static boolean isSpace(int letter) {
-        return letter <= ' ' ? letter != END : letter == 0xA0 || letter == 0x3000 || letter == 0xFEFF;
+        return letter <= ' ' ? letter != END : letter == PlainText.INVISIBLE;
+    }
+
+    /** What mail and chats put before each line that they quote. */
+    static boolean isQuoteBar(int letter) {
+        return letter == '>' || letter == '|';
     }
 
     int line() {
@@ -44,6 +51,29 @@ final class LookaheadText {
     /** The character so many places ahead, or {@link #END}. The buffer grows to hold that many. */
     int peek(int ahead) throws IOException {
         return next + ahead < filled || fill(ahead) ? buffer[next + ahead] : END;
+    }
+
+    /** Like {@link #peek}, in {@link PlainText}. */
+    int plain(int ahead) throws IOException {
+        return PlainText.of(peek(ahead));
+    }
+
+    /** From a line's end, the place of the next line's first character that is no space or quote bar. */
+    int afterLineBreak(int lineEnd) throws IOException {
+        int at = lineEnd + (peek(lineEnd) == '\r' && peek(lineEnd + 1) == '\n' ? 2 : 1);
+        while (at < lineEnd + LONGEST_INDENT && !isLineEnd(peek(at)) && (isSpace(plain(at)) || isQuoteBar(plain(at)))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The rest of the line in {@link PlainText}, up to so many characters. */
+    String plainLine(int most) throws IOException {
+        int end = 0;
+        while (end < most && !isLineEnd(peek(end))) {
+            end++;
+        }
+        return PlainText.of(text(0, end));
     }
 
     /** Characters that have been peeked at. */

@@ -114,8 +114,9 @@ final class PgnReader {
         }
     }
 
+    /** A number without its dot, or the part of one before a line break. */
     private boolean isBareMoveNumber(String text) {
-        return text.equals(Integer.toString(game.state().position().turn()));
+        return Integer.toString(game.state().position().turn()).startsWith(text);
     }
 
     private void play(Move move, Token token) throws BadRecordException {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ final class PgnTags {
     private static final String ON_POINTS = "OnPoints";
 
     private static final List<String> PLACES = List.of(Tags.SITE, "대국장소");
+    private static final Pattern SIDE_TO_MOVE = Pattern.compile(" [wb](?=$| +[-\\d ]*+$)");
     private static final Pattern KAKAO = Pattern.compile("(?i)kakao|카카오");
 
     private static final Set<String> STRUCTURAL = Set.of(RESULT, VARIANT, FEN, SET_UP, ON_POINTS);
@@ -72,7 +74,7 @@ final class PgnTags {
             if (variantRules(record) == RuleSet.TOURNAMENT) {
                 return RuleSet.TOURNAMENT;
             }
-            boolean onKakao = PLACES.stream().map(record::value).anyMatch(KAKAO.asPredicate());
+            boolean onKakao = PLACES.stream().map(record::plainValue).anyMatch(KAKAO.asPredicate());
             return onKakao ? RuleSet.POINTS : RuleSet.MODERN;
         });
     }
@@ -82,16 +84,27 @@ final class PgnTags {
         return word(record.value(VARIANT)).equals("janggi") ? RuleSet.TOURNAMENT : RuleSet.MODERN;
     }
 
+    /** Wrapping can break the board, which leaves a space in it. */
+    static String fen(Transcript record) {
+        String fen = record.plainValue(FEN);
+        if (fen.isEmpty() || USUAL_STARTS.containsKey(fen)) {
+            return fen;
+        }
+        Matcher side = SIDE_TO_MOVE.matcher(fen);
+        return side.find() ? fen.substring(0, side.start()).replace(" ", "") + fen.substring(side.start()) : fen;
+    }
+
     static Position start(Transcript record) throws BadRecordException {
-        Tag fen = record.tag(FEN).orElse(null);
-        if (fen == null || fen.value().strip().equalsIgnoreCase("startpos")) {
+        String fen = fen(record);
+        if (fen.isEmpty() || fen.equalsIgnoreCase("startpos")) {
             return Position.start();
         }
         try {
-            Position usual = USUAL_STARTS.get(fen.value());
-            return usual != null ? usual : Position.ofFen(fen.value());
+            Position usual = USUAL_STARTS.get(fen);
+            return usual != null ? usual : Position.ofFen(fen);
         } catch (InvalidPositionException invalid) {
-            throw BadRecordException.of(fen.line(), "fen", String.valueOf(invalid.getMessage()));
+            throw BadRecordException.of(
+                    record.tag(FEN).orElseThrow().line(), "fen", String.valueOf(invalid.getMessage()));
         }
     }
 
@@ -112,7 +125,7 @@ final class PgnTags {
 
     /** @param closing the result after the moves, which counts only where the tag decides nothing */
     static @Nullable Outcome outcome(Transcript record, String closing, GameState end) {
-        String tagged = record.value(RESULT).replace("½", "1/2").replace(" ", "");
+        String tagged = word(record.value(RESULT)).replace("½", "1/2");
         String result = isDecided(tagged) ? tagged : closing;
         if (!isDecided(result)) {
             return null;
@@ -120,7 +133,7 @@ final class PgnTags {
         Side winner = result.equals(DRAW) ? null : result.equals("1-0") ? Side.CHO : Side.HAN;
         return Ending.ofId(word(record.value(TERMINATION)))
                 .map(ending ->
-                        new Outcome(winner, ending, record.value(ON_POINTS).equals("1")))
+                        new Outcome(winner, ending, record.plainValue(ON_POINTS).equals("1")))
                 .orElseGet(() -> unexplained(winner, end));
     }
 
@@ -175,6 +188,6 @@ final class PgnTags {
     }
 
     private static String word(String value) {
-        return value.strip().toLowerCase(Locale.ROOT);
+        return PlainText.of(value).replace(" ", "").strip().toLowerCase(Locale.ROOT);
     }
 }

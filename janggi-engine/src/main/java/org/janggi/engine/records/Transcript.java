@@ -2,6 +2,7 @@ package org.janggi.engine.records;
 
 import java.util.List;
 import java.util.Optional;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 
 /**
@@ -9,7 +10,7 @@ import org.janggi.engine.rules.RuleSet;
  * their {@link Escapes}.
  *
  * @param line where it begins, from 1
- * @param tokens what follows the tags, without the move numbers
+ * @param tokens what follows the tags, without the move numbers. Words are in {@link PlainText}.
  */
 public record Transcript(int line, List<Tag> tags, List<Token> tokens) {
     public record Tag(String name, String value, int line) {}
@@ -35,7 +36,7 @@ public record Transcript(int line, List<Tag> tags, List<Token> tokens) {
     /** The first tag of that name, in any letter case, that has a value. */
     public Optional<Tag> tag(String name) {
         for (Tag tag : tags) {
-            if (tag.name.equalsIgnoreCase(name) && !tag.value.isBlank()) {
+            if (tag.name.equalsIgnoreCase(name) && !PlainText.of(tag.value).isBlank()) {
                 return Optional.of(tag);
             }
         }
@@ -45,6 +46,21 @@ public record Transcript(int line, List<Tag> tags, List<Token> tokens) {
     /** That tag's value without the spaces around it, or an empty text. */
     public String value(String name) {
         return tag(name).map(tag -> tag.value.strip()).orElse("");
+    }
+
+    /** That value in {@link PlainText}, for a tag whose words have a meaning. */
+    public String plainValue(String name) {
+        return PlainText.of(value(name)).strip();
+    }
+
+    /** The {@code FEN} tag's value in {@link PlainText}, with no space inside its board, or an empty text. */
+    public String fen() {
+        return PgnTags.fen(this);
+    }
+
+    /** The position of the {@code FEN} tag, or without one {@code startpos}. */
+    public Position start() throws BadRecordException {
+        return PgnTags.start(this);
     }
 
     /**

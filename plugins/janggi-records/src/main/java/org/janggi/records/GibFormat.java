@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.text.Normalizer;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.GameBuilder;
@@ -14,20 +14,21 @@ import org.janggi.engine.game.Notes;
 import org.janggi.engine.records.BadRecordException;
 import org.janggi.engine.records.Escapes;
 import org.janggi.engine.records.Grammar;
+import org.janggi.engine.records.PlainText;
 import org.janggi.engine.records.Transcript;
 import org.janggi.engine.records.Transcript.Kind;
-import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.records.Transcript.Token;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.spi.RecordFormat;
 import org.openide.util.lookup.ServiceProvider;
 
 /** GIB, the format of Korean programs and sites. */
 @ServiceProvider(service = RecordFormat.class, position = 200)
 public final class GibFormat implements RecordFormat, Grammar {
-    private static final String MOVE = "(?:[a-i\\d]?\\d[\\p{IsHangul}\\p{IsHan}]{1,6}[a-i]?\\d|" + GibMoves.PASS + ")";
-    private static final Pattern MOVE_WORD = Pattern.compile(MOVE);
-    private static final Pattern NUMBERED_MOVE = Pattern.compile("\\d\\.\\s*+" + MOVE);
-    private static final Pattern TAG = Pattern.compile("\\[\\s*+\\p{IsHangul}++\\s*+\"");
+    private static final Pattern MOVE_WORD = Pattern.compile(GibMoves.SHAPE);
+    private static final Pattern NUMBERED_MOVE = Pattern.compile(
+            "\\d\\.[\\s>|]*+(?:[a-i\\d]?\\d[\\p{IsHangul}\\p{IsHan}]{1,6}[a-i]?\\d|" + GibMoves.PASS + ")");
+    private static final Pattern TAG = Pattern.compile("\\[\\s*+\\p{IsHangul}++\\s*+[\"']");
     /** Above a tag with a Latin name, which GIB can carry along. */
     private static final int TAG_WEIGHT = 10;
 
@@ -48,7 +49,8 @@ public final class GibFormat implements RecordFormat, Grammar {
 
     @Override
     public int signsIn(String opening) {
-        return FormatDetection.ofMoves(NUMBERED_MOVE, opening) + TAG_WEIGHT * FormatDetection.count(TAG, opening);
+        String plain = PlainText.of(opening);
+        return FormatDetection.ofMoves(NUMBERED_MOVE, plain) + TAG_WEIGHT * FormatDetection.count(TAG, plain);
     }
 
     @Override
@@ -73,51 +75,41 @@ public final class GibFormat implements RecordFormat, Grammar {
 
     @Override
     public boolean looksLikeMove(String word) {
-        return MOVE_WORD.matcher(word).lookingAt();
+        return MOVE_WORD.matcher(word).matches();
     }
 
     @Override
-    public Game interpret(Transcript written) throws BadRecordException {
-        Transcript record = isDecomposed(written) ? composed(written) : written;
-        GameBuilder builder = new GameBuilder(record.rules(), GibStart.read(record));
-        GibMoves moves = new GibMoves(builder, record.value(GibTags.COORDINATES).equals(GibTags.OLD_COORDINATES));
-        for (Token token : record.tokens()) {
-            if (token.kind() == Kind.COMMENT) {
-                builder.annotate(Notes.NONE.withComments(List.of(Escapes.restore(token.text()))));
-            } else {
-                try {
+    public boolean isProse(String word) {
+        return !GibMoves.isSuffix(word);
+    }
+
+    @Override
+    public boolean isTagName(String word) {
+        return GibTags.isUsual(word);
+    }
+
+    @Override
+    public Game interpret(Transcript record) throws BadRecordException {
+        Game game = GibStart.replay(record, start -> replay(record, start));
+        return game.withOutcome(ResultWords.read(game.tag(GibTags.RESULT_WORDS), game));
+    }
+
+    private static Game replay(Transcript record, Position start) throws BadRecordException {
+        GameBuilder builder = new GameBuilder(record.rules(), start);
+        GibMoves moves = new GibMoves(builder, GibTags.isOldCoordinates(record.value(GibTags.COORDINATES)));
+        Map<String, String> details = GibTags.details(record, start);
+        try {
+            for (Token token : record.tokens()) {
+                if (token.kind() == Kind.COMMENT) {
+                    builder.annotate(
+                            Notes.NONE.withComments(List.of(Escapes.restore(PlainText.composed(token.text())))));
+                } else {
                     moves.read(token);
-                } catch (BadRecordException fault) {
-                    Game partial = builder.build();
-                    throw fault.after(partial.withTags(GibTags.details(record, partial.startPosition())));
                 }
             }
+        } catch (BadRecordException fault) {
+            throw fault.after(builder.build().withTags(details));
         }
-        Game game = builder.build();
-        return game.withTags(GibTags.details(record, game.startPosition()))
-                .withOutcome(ResultWords.read(Escapes.restore(record.value(GibTags.RESULT)), game.end()));
-    }
-
-    /** Text that has passed through macOS can have each syllable split into its letters. */
-    private static boolean isDecomposed(Transcript record) {
-        String first = record.tags().isEmpty()
-                ? record.tokens().get(0).text()
-                : record.tags().get(0).name();
-        return !Normalizer.isNormalized(first, Normalizer.Form.NFC);
-    }
-
-    private static Transcript composed(Transcript record) {
-        return new Transcript(
-                record.line(),
-                record.tags().stream()
-                        .map(tag -> new Tag(composed(tag.name()), composed(tag.value()), tag.line()))
-                        .toList(),
-                record.tokens().stream()
-                        .map(token -> new Token(token.kind(), composed(token.text()), token.line()))
-                        .toList());
-    }
-
-    private static String composed(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
+        return builder.build().withTags(details);
     }
 }

@@ -43,7 +43,7 @@ final class GibLosses {
     private static boolean losesReason(Game game) {
         return game.outcome()
                 .filter(outcome -> outcome.ending() != Ending.UNSTATED)
-                .filter(outcome -> !outcome.equals(ResultWords.read(ResultWords.write(game), game.end())))
+                .filter(outcome -> !outcome.equals(ResultWords.read(ResultWords.write(game), game)))
                 .isPresent();
     }
 }

@@ -25,6 +25,10 @@ final class GibMoves {
     private static final String CHECK = "장군";
     private static final String PIECES = "차車마馬상象사士포包장將궁졸卒병兵";
     private static final String SIDES = "초한楚漢";
+    /** The whole of a move, which a date such as 12월25일 does not fit. */
+    static final String SHAPE = "(?:[a-i\\d]?\\d[" + SIDES + "]?[" + PIECES + "][a-i]?\\d\\d?타?[" + PIECES + "]?|"
+            + PASS + ")(?:" + CHECK + ")?(?:<\\d{1,8}>)?";
+
     private static final Pattern SECONDS = Pattern.compile("<(\\d{1,8})>");
     private static final Pattern DURATION = Pattern.compile("(\\d{1,4}):([0-5]\\d):([0-5]\\d)");
 
@@ -44,6 +48,11 @@ final class GibMoves {
         return move + seconds(node.notes()).map(seconds -> " <" + seconds + ">").orElse("");
     }
 
+    /** Whether a word is one of the signs that may stand apart from their move. */
+    static boolean isSuffix(String word) {
+        return word.equals(CHECK) || SECONDS.matcher(word).matches();
+    }
+
     static Optional<Integer> seconds(Notes notes) {
         return Optional.ofNullable(notes.data().get(TIME_TAKEN))
                 .map(DURATION::matcher)
@@ -57,6 +66,11 @@ final class GibMoves {
         word = token.text();
         at = 0;
         int number = game.state().moveCount() + 1;
+        if (Character.isDigit(word.charAt(word.length() - 1))
+                && Integer.toString(number).startsWith(word)) {
+            // A move number without its dot, or the part of one before a line break.
+            return;
+        }
         Move move = skip(PASS) ? game.state().pass() : pieceMove();
         if (move == null) {
             at = 0;
@@ -120,7 +134,7 @@ final class GibMoves {
     }
 
     private boolean skipOneOf(String letters) {
-        boolean found = at < word.length() && letters.indexOf(GibStart.unified(word.charAt(at))) >= 0;
+        boolean found = at < word.length() && letters.indexOf(word.charAt(at)) >= 0;
         at += found ? 1 : 0;
         return found;
     }

@@ -1,5 +1,6 @@
 package org.janggi.records;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,10 +8,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.GameBuilder;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.records.Escapes;
+import org.janggi.engine.records.PlainText;
 import org.janggi.engine.records.Transcript;
 import org.janggi.engine.records.Transcript.Tag;
 import org.janggi.engine.rules.Position;
@@ -22,8 +25,8 @@ final class GibTags {
     static final String RESULT = "대국결과";
     static final String RESULT_WORDS = "ResultText";
     static final String COORDINATES = "기보형식";
-    static final String OLD_COORDINATES = "구좌표";
 
+    private static final String OLD_COORDINATES = "구좌표";
     private static final String EVENT = "대회명";
     private static final String RULES = "Rules";
     /** Latin names, since other programs refuse a PGN tag with any other. */
@@ -46,18 +49,40 @@ final class GibTags {
     /** Details with these names are escaped, or they would be read back as the rules, the start or the result. */
     private static final Set<String> PGN_ONLY = Set.of("rules", "variant", "fen", "result");
 
+    /** In lower case, the tags that GIB and PGN usually have. */
+    private static final Set<String> USUAL = Stream.of(
+                    DETAILS.keySet(),
+                    DETAILS.values(),
+                    PGN_ONLY,
+                    SetupTags.GIB,
+                    SetupTags.OWN_LEFT,
+                    List.of(GibStart.BOARD, COORDINATES, "SetUp", "Termination", "VariantFamily"))
+            .flatMap(Collection::stream)
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .collect(Collectors.toSet());
+
     private GibTags() {}
+
+    static boolean isUsual(String name) {
+        return USUAL.contains(name.toLowerCase(Locale.ROOT));
+    }
+
+    static boolean isOldCoordinates(String value) {
+        return word(value).equals(OLD_COORDINATES);
+    }
 
     /** Setup tags are kept as details when the start is not one that setups can describe. */
     static Map<String, String> details(Transcript record, Position start) {
-        boolean bySetups = GibStart.setups(start).isPresent();
+        boolean bySetups = SetupTags.shownBy(start).isPresent();
         Map<String, String> details = new LinkedHashMap<>();
+        boolean borrowsResult = record.tag(RESULT).isEmpty();
         for (Tag tag : record.tags()) {
+            String name = borrowsResult && tag.name().equalsIgnoreCase("Result") ? RESULT : tag.name();
             boolean filler = tag.name().equals(EVENT) && tag.value().isEmpty();
             if (!filler && !isStructural(tag.name(), tag.value(), bySetups)) {
                 details.merge(
-                        DETAILS.getOrDefault(tag.name(), Escapes.restore(tag.name())),
-                        Escapes.restore(tag.value()),
+                        DETAILS.getOrDefault(name, Escapes.restore(name)),
+                        Escapes.restore(PlainText.composed(tag.value())),
                         (one, other) -> one.equals(other) ? one : one + "; " + other);
             }
         }
@@ -78,7 +103,7 @@ final class GibTags {
     static Map<String, String> of(Game game) {
         Map<String, String> tags = new LinkedHashMap<>();
         tags.put(EVENT, "");
-        boolean bySetups = GibStart.setups(game.startPosition()).isPresent();
+        boolean bySetups = SetupTags.shownBy(game.startPosition()).isPresent();
         Set<String> taken = new HashSet<>();
         game.tags().forEach((name, value) -> {
             boolean reserved = DETAILS.containsKey(name)
@@ -99,10 +124,14 @@ final class GibTags {
 
     private static boolean isStructural(String name, String value, boolean bySetups) {
         return name.equals(GibStart.BOARD)
-                || (bySetups && GibStart.SETUP_TAGS.contains(name))
-                || (name.equals(COORDINATES) && value.strip().equals(OLD_COORDINATES))
-                || (name.equalsIgnoreCase(RULES)
-                        && RuleSet.ofId(value.strip().toLowerCase(Locale.ROOT)).isPresent());
+                || name.equalsIgnoreCase("FEN")
+                || (bySetups && SetupTags.GIB.contains(name))
+                || (name.equals(COORDINATES) && isOldCoordinates(value))
+                || (name.equalsIgnoreCase(RULES) && RuleSet.ofId(word(value)).isPresent());
+    }
+
+    private static String word(String value) {
+        return PlainText.of(value).replace(" ", "").strip().toLowerCase(Locale.ROOT);
     }
 
     private static String inNumbers(String name) {

@@ -14,7 +14,7 @@ import org.janggi.engine.rules.Point;
 final class OtherVariants {
     private static final Pattern JANGGI = Pattern.compile("(?i)jangg?i|changgi|korean|장기");
     private static final Pattern XIANGQI = Pattern.compile("(?i)xiangqi|chinese");
-    private static final Pattern CHESS_VARIANT = Pattern.compile("(?i)standard|normal|chess(960)?|from position");
+    private static final Pattern CHESS_VARIANT = Pattern.compile("(?i)standard|normal|chess(960)?|fromposition");
     private static final Pattern CHESS_OPENING =
             Pattern.compile("(?:[a-h][34]|N[acfh]3)[!?]*(?: (?:[a-h][56]|N[acfh]6)[!?]*)?");
     private static final int CHESS_RANKS = 8;
@@ -22,14 +22,14 @@ final class OtherVariants {
     private OtherVariants() {}
 
     static void refuse(Transcript record) throws BadRecordException {
-        String variant = record.value("Variant");
-        if (JANGGI.matcher(variant + record.value("VariantFamily")).find()) {
+        String variant = record.plainValue("Variant").replace(" ", "");
+        if (JANGGI.matcher(variant + record.plainValue("VariantFamily")).find()) {
             return;
         }
         if (XIANGQI.matcher(variant + record.value("Game")).find()) {
             throw RecordMessages.fault(record.line(), "other.xiangqi");
         }
-        String fen = record.value("FEN");
+        String fen = record.fen();
         long ranks = fen.chars().filter(letter -> letter == '/').count() + 1;
         if (ranks == Point.RANKS) {
             return;
@@ -38,7 +38,9 @@ final class OtherVariants {
         if (named.isPresent() && !CHESS_VARIANT.matcher(variant).matches()) {
             throw RecordMessages.fault(named.get().line(), "other.variant", RecordMessages.quote(named.get()));
         }
-        if (named.isPresent() || ranks == CHESS_RANKS || (fen.isEmpty() && opensAsChess(record))) {
+        if (named.isPresent()
+                || ranks == CHESS_RANKS
+                || (fen.isEmpty() && opensAsChess(record) && !SetupTags.anyIn(record))) {
             throw RecordMessages.fault(record.line(), "other.chess");
         }
     }

@@ -1,6 +1,8 @@
 package org.janggi.records;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.janggi.engine.records.Pgn;
@@ -15,6 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves of any program that numbers the ranks one way, for one reading of one game. */
 final class PgnDialect implements Pgn.Dialect {
+    static final String PASS = "--|@@@@|(?i:pass)|Z0|<>|0000|" + GibMoves.PASS;
+
+    /** With the long dash that editors make of two hyphens. */
+    private static final Pattern PASS_WORD = Pattern.compile("(?:" + PASS + "|—)[+#]*");
+
+    private static final Set<String> XBOARD_PASSES = Set.of("--", "—", "@@@@", "pass");
+    private static final Pattern END_RANK = Pattern.compile("[a-i](1?0)");
     private static final Pattern COORDINATES = Pattern.compile("([a-i])(10|\\d)[-x:]?([a-i])(10|\\d)[+#]*");
 
     private final int firstRank;
@@ -31,18 +40,23 @@ final class PgnDialect implements Pgn.Dialect {
         for (Token token : record.tokens()) {
             String word = token.text();
             if (token.kind() == Kind.WORD) {
-                int zero = word.indexOf('0');
-                if (zero > 0 && Character.isLetter(word.charAt(0))) {
-                    return word.charAt(zero - 1) == '1' ? 1 : 0;
+                Matcher rank = word.indexOf('0') > 0 ? END_RANK.matcher(word) : null;
+                if (rank != null && rank.find()) {
+                    return rank.group(1).length() - 1;
                 }
-                xboardWords |= word.charAt(0) == 'N' || word.charAt(0) == 'B' || isPass(word);
+                xboardWords |= word.charAt(0) == 'N' || word.charAt(0) == 'B' || XBOARD_PASSES.contains(word);
             }
         }
-        String[] fen = record.value("FEN").split("\\s+", 4);
+        return firstRankOfFen(record).orElse(xboardWords ? 0 : 1);
+    }
+
+    /** The numbering of the programs that write the FEN in this form. */
+    static OptionalInt firstRankOfFen(Transcript record) {
+        String[] fen = record.fen().split("\\s+", 4);
         if (fen[0].indexOf('H') >= 0 || fen[0].indexOf('E') >= 0) {
-            return 0;
+            return OptionalInt.of(0);
         }
-        return (fen.length > 2 ? !fen[2].equals("-") : xboardWords) ? 0 : 1;
+        return fen.length > 2 ? OptionalInt.of(fen[2].startsWith("-") ? 1 : 0) : OptionalInt.empty();
     }
 
     int wordsSeen() {
@@ -67,7 +81,10 @@ final class PgnDialect implements Pgn.Dialect {
     }
 
     private static boolean isPass(String word) {
-        return word.startsWith("--") || word.startsWith("@@@@") || word.equalsIgnoreCase("pass");
+        char first = word.charAt(0);
+        boolean isPiecesMove =
+                first >= 'A' && first < 'Z' && word.length() > 1 && Character.isDigit(word.charAt(word.length() - 1));
+        return !isPiecesMove && PASS_WORD.matcher(word).matches();
     }
 
     private @Nullable Point point(Matcher points, int group) {

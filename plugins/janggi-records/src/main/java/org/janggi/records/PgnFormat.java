@@ -5,13 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.BadRecordException;
+import org.janggi.engine.records.Escapes;
 import org.janggi.engine.records.Grammar;
 import org.janggi.engine.records.Pgn;
+import org.janggi.engine.records.PlainText;
 import org.janggi.engine.records.Transcript;
+import org.janggi.engine.records.Transcript.Tag;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.spi.RecordFormat;
 import org.openide.util.lookup.ServiceProvider;
@@ -19,11 +28,17 @@ import org.openide.util.lookup.ServiceProvider;
 /** PGN: reads the dialects of pychess, LiGround, XBoard, WinBoard and converters, and writes the app's own. */
 @ServiceProvider(service = RecordFormat.class, position = 100)
 public final class PgnFormat implements RecordFormat, Grammar {
-    private static final String MOVE = "(?:[A-Z]?[a-i]?\\d{0,2}[-x:]?[a-i]\\d\\d?|--|@@@@|(?i:pass))";
+    private static final String MOVE = "(?:[A-Z]?[a-i]?(?:10|\\d)?[-x:]?[a-i](?:10|\\d)|" + PgnDialect.PASS + ")";
     private static final Pattern MOVE_WORD = Pattern.compile(MOVE + "[+#!?]*");
-    private static final Pattern NUMBERED_MOVE = Pattern.compile("\\d\\.\\s*+" + MOVE + "(?![^\\s+#!?{()$;*])");
-    private static final Pattern TAG = Pattern.compile("\\[\\s*+[A-Za-z]\\w*+\\s*+\"");
-    private static final Pattern OWN_TAG = Pattern.compile("(?im)^\\s*+\\[(?:FEN|Variant|Result)\\s*+\"");
+    private static final Pattern NUMBERED_MOVE =
+            Pattern.compile("\\d\\.[\\s>|]*+(?!" + GibMoves.PASS + "|0000)" + MOVE + "(?![^\\s+#!?{()$;*])");
+    /** Marks, a pass as a long dash, and what is more likely a mistyped move than a word. */
+    private static final Pattern NO_PROSE =
+            Pattern.compile("\\$\\d+|[!?]+|[=∞±∓—]|\\+=|=\\+|\\+/?-|-/?\\+|[KARCHEPNBQ][a-z]{0,3}\\d{1,2}[+#!?]*");
+
+    private static final Pattern TAG = Pattern.compile("\\[\\s*+[A-Za-z]\\w*+\\s*+[\"']");
+    private static final Pattern OWN_TAG = Pattern.compile("(?im)^[\\h>|]*+\\[(?:FEN|Variant|Result)\\s*+[\"']");
+    private static final Pattern SCORE = Pattern.compile("1-0|0-1|1/2-1/2|½-½|[*?]?");
     private static final int OWN_TAG_WEIGHT = 50;
 
     @Override
@@ -43,9 +58,10 @@ public final class PgnFormat implements RecordFormat, Grammar {
 
     @Override
     public int signsIn(String opening) {
-        return FormatDetection.ofMoves(NUMBERED_MOVE, opening)
-                + OWN_TAG_WEIGHT * FormatDetection.count(OWN_TAG, opening)
-                + FormatDetection.count(TAG, opening);
+        String plain = PlainText.of(opening);
+        return FormatDetection.ofMoves(NUMBERED_MOVE, plain)
+                + OWN_TAG_WEIGHT * FormatDetection.count(OWN_TAG, plain)
+                + FormatDetection.count(TAG, plain);
     }
 
     @Override
@@ -74,18 +90,45 @@ public final class PgnFormat implements RecordFormat, Grammar {
     }
 
     @Override
+    public boolean isProse(String word) {
+        return !NO_PROSE.matcher(word).matches();
+    }
+
+    @Override
+    public boolean isTagName(String word) {
+        return GibTags.isUsual(word);
+    }
+
+    @Override
     public Game interpret(Transcript record) throws BadRecordException {
         OtherVariants.refuse(record);
-        if (RuleSet.ofId(record.value("Rules")).isPresent()) {
-            // Only the app writes that tag, so there is no doubt about the ranks.
-            return Pgn.read(record, new PgnDialect(1));
-        }
-        return GibTags.withKoreanDetailsNamed(readEitherWay(record));
+        Game game = record.fen().isEmpty()
+                ? GibStart.replay(record, start -> replay(record, withFen(record, start)))
+                : replay(record, record);
+        return withResultWords(record, game);
+    }
+
+    /** Only the app writes that tag, so there is no doubt about the ranks or the other tags. */
+    private static boolean isOwn(Transcript record) {
+        return RuleSet.ofId(record.plainValue("Rules")).isPresent();
+    }
+
+    private static Transcript withFen(Transcript record, Position start) {
+        List<Tag> tags = new ArrayList<>(record.tags());
+        tags.add(new Tag("FEN", start.fen(), record.line()));
+        return new Transcript(record.line(), tags, record.tokens());
+    }
+
+    /** @param written the record without any FEN that was added, since the form of a FEN hints at the ranks */
+    private static Game replay(Transcript written, Transcript record) throws BadRecordException {
+        return isOwn(record)
+                ? Pgn.read(record, new PgnDialect(1))
+                : GibTags.withKoreanDetailsNamed(readEitherWay(written, record));
     }
 
     /** If neither numbering of the ranks reads the game, the fault is that of the one which got further. */
-    private static Game readEitherWay(Transcript record) throws BadRecordException {
-        int firstRank = PgnDialect.likelyFirstRank(record);
+    private static Game readEitherWay(Transcript written, Transcript record) throws BadRecordException {
+        int firstRank = PgnDialect.likelyFirstRank(written);
         PgnDialect likely = new PgnDialect(firstRank);
         try {
             return Pgn.read(record, likely);
@@ -94,8 +137,26 @@ public final class PgnFormat implements RecordFormat, Grammar {
             try {
                 return Pgn.read(record, other);
             } catch (BadRecordException otherFault) {
-                throw other.wordsSeen() > likely.wordsSeen() + 1 ? otherFault : fault;
+                // A wrong move can be legal in the other numbering by chance, so one move does not outweigh the FEN.
+                int lead = PgnDialect.firstRankOfFen(written).equals(OptionalInt.of(firstRank)) ? 1 : 0;
+                throw other.wordsSeen() > likely.wordsSeen() + lead ? otherFault : fault;
             }
         }
+    }
+
+    /** A result in words is kept among the details, and decides the game if it is understood. */
+    private static Game withResultWords(Transcript record, Game game) {
+        if (SCORE.matcher(record.plainValue("Result").replace(" ", "")).matches()) {
+            boolean mayBeInGibsTag = game.outcome().isEmpty()
+                    && !isOwn(record)
+                    && record.tag(GibTags.RESULT).isPresent();
+            return mayBeInGibsTag ? game.withOutcome(ResultWords.read(game.tag(GibTags.RESULT_WORDS), game)) : game;
+        }
+        String words = Escapes.restore(record.value("Result"));
+        Map<String, String> details = new LinkedHashMap<>(game.tags());
+        details.merge(GibTags.RESULT_WORDS, words, (kept, added) -> kept.equals(added) ? kept : kept + "; " + added);
+        Outcome stated = ResultWords.read(words, game);
+        return game.withTags(details)
+                .withOutcome(stated != null ? stated : game.outcome().orElse(null));
     }
 }

@@ -27,7 +27,9 @@ class ConvertTest {
     private record Run(int status, String out, String err) {}
 
     static Stream<Path> dialects() throws IOException {
-        return filesIn(RESOURCES.resolve("dialects")).stream()
+        return Stream.concat(
+                        filesIn(RESOURCES.resolve("dialects")).stream(),
+                        filesIn(RESOURCES.resolve("as-found")).stream())
                 .filter(file -> !file.toString().endsWith(".moves"));
     }
 
