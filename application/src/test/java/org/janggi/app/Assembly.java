@@ -15,12 +15,16 @@ final class Assembly {
 
     /** Copies the app, without the files whose names match. */
     static Path copyWithout(Predicate<String> names, Path target) throws IOException {
-        try (Stream<Path> files = Files.walk(FOLDER)) {
+        return copy(FOLDER, names, target);
+    }
+
+    static Path copy(Path source, Predicate<String> leftOut, Path target) throws IOException {
+        try (Stream<Path> files = Files.walk(source)) {
             for (Path file : files.toList()) {
-                Path copy = target.resolve(FOLDER.relativize(file));
+                Path copy = target.resolve(source.relativize(file));
                 if (Files.isDirectory(file)) {
                     Files.createDirectories(copy);
-                } else if (!names.test(file.getFileName().toString())) {
+                } else if (!leftOut.test(file.getFileName().toString())) {
                     Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES);
                 }
             }
