@@ -33,7 +33,9 @@ public interface Origin {
          * @return what is stored now, which the session then shows: {@code edited} itself if nothing was merged
          */
         default Game save(Game base, Game edited) throws IOException {
-            save(edited);
+            if (!edited.equals(base)) {
+                save(edited);
+            }
             return edited;
         }
     }

@@ -81,6 +81,8 @@ final class StudySaver {
         if (snapshot.study().map(Study::origin).orElse(null) instanceof Drafts.Recovered) {
             session.setNotice(Notice.DRAFTS_FOUND, null);
         }
+        // It may have been read before the last write, or after an import.
+        snapshot.study().filter(this::isReopened).ifPresent(this::refresh);
         Set<Origin> unsaved = new HashSet<>();
         for (Study study : snapshot.unsaved()) {
             unsaved.add(study.origin());
@@ -108,8 +110,16 @@ final class StudySaver {
         }
     }
 
+    /** A game that was opened anew has another base. The earlier writes still run first, and are no longer reported. */
     private OriginWrites savingOf(Study study) {
-        return savings.computeIfAbsent(study.origin(), origin -> new OriginWrites(study.saved()));
+        return savings.compute(
+                study.origin(),
+                (origin, known) -> known == null || isReopened(study) ? new OriginWrites(study.saved()) : known);
+    }
+
+    private boolean isReopened(Study study) {
+        OriginWrites known = savings.get(study.origin());
+        return known != null && !known.saved.equals(study.saved());
     }
 
     private void save(Origin origin, OriginWrites saving, Game edited) {

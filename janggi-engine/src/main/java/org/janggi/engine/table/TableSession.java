@@ -142,8 +142,12 @@ public final class TableSession implements Session {
 
     @Override
     public void open(Origin origin, Game game) {
-        publish(state.showStudy(
-                state.studies().find(origin).filter(Study::isModified).orElseGet(() -> OpenStudy.of(origin, game))));
+        Optional<OpenStudy> held = state.studies().find(origin);
+        publish(state.showStudy(held.filter(Study::isModified).orElseGet(() -> OpenStudy.of(origin, game))));
+        if (held.isPresent()) {
+            // The caller may have read its game just before the latest edit was written.
+            refresh(origin);
+        }
     }
 
     @Override

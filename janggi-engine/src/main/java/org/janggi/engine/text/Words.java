@@ -100,7 +100,11 @@ public final class Words {
         String loser = winner == null ? "" : Names.of(winner.opponent());
         RuleSet rules = end.rules();
         String reason = text(
-                "reason." + outcome.ending(), loser, winner == null ? 0 : 1, rules.quietMoveLimit(), rules.moveLimit());
+                "reason." + outcome.ending(),
+                loser,
+                winner == null ? 0 : 1,
+                rules.quietMoveLimit(),
+                rules.moveLimit() > 0 ? rules.moveLimit() : end.moveCount());
         // The totals are known only where the rules made the count, and not when a record just says so.
         return outcome.onPoints() && end.outcome().equals(Optional.of(outcome))
                 ? text("reason.count", reason, points(end.points(Side.CHO)), points(end.points(Side.HAN)))
