@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.KeyStroke;
+import org.janggi.ui.theme.KeyNames;
 import org.openide.awt.Actions;
 import org.openide.filesystems.FileObject;
 import org.openide.filesystems.FileUtil;
@@ -34,19 +35,6 @@ final class Shortcuts {
     /** A heading has no keys. */
     record Row(String deed, String keys) {}
 
-    private static final Map<Integer, String> KEY_CAPS = Map.of(
-            KeyEvent.VK_LEFT,
-            "←",
-            KeyEvent.VK_RIGHT,
-            "→",
-            KeyEvent.VK_UP,
-            "↑",
-            KeyEvent.VK_DOWN,
-            "↓",
-            KeyEvent.VK_ESCAPE,
-            "Esc",
-            KeyEvent.VK_COMMA,
-            ",");
 
     private Shortcuts() {}
 
@@ -104,8 +92,7 @@ final class Shortcuts {
 
     /** As this system's menus write it, but for the keys that Java names by an English word that is not on them. */
     private static String name(KeyStroke key) {
-        String word = KeyEvent.getKeyText(key.getKeyCode());
-        return Actions.keyStrokeToString(key).replace(word, KEY_CAPS.getOrDefault(key.getKeyCode(), word));
+        return KeyNames.withCap(Actions.keyStrokeToString(key), key.getKeyCode());
     }
 
     private static String target(FileObject link) {
