@@ -169,6 +169,9 @@
                 <delete file="${app.dir}/platform/lib/nbexec"/>
                 <!-- The platform shows these words before it reads any branding. -->
                 <jar basedir="src/main/boot-ko" destfile="${app.dir}/platform/lib/locale/boot_janggi_ko.jar"/>
+                <jar destfile="${app.dir}/platform/lib/boot_janggi.jar">
+                  <zipfileset src="${org.janggi:janggi-launcher:jar}" includes="**/EarlyLookAndFeel*.class"/>
+                </jar>
                 <ant dir="src/main/notices" antfile="notices.xml"/>
               </target>
             </configuration>
