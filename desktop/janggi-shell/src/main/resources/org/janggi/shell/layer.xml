@@ -27,10 +27,6 @@
       <file name="ToggleFullScreenAction.shadow_hidden"/>
       <file name="org-netbeans-core-actions-LogAction.shadow_hidden"/>
       <file name="org-netbeans-core-windows-actions-ToolbarsListAction.shadow_hidden"/>
-      <file name="FullScreen.shadow">
-        <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-ToggleFullScreenAction.instance"/>
-        <attr name="position" intvalue="8100"/>
-      </file>
     </folder>
     <folder name="Review">
       <attr name="position" intvalue="250"/>
@@ -80,9 +76,6 @@
     <file name="O-G.shadow_hidden"/>
     <file name="D-W.shadow">
       <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-CloseWindowAction.instance"/>
-    </file>
-    <file name="F11.shadow">
-      <attr name="originalFile" stringvalue="Actions/Window/org-netbeans-core-windows-actions-ToggleFullScreenAction.instance"/>
     </file>
   </folder>
 
