@@ -13,6 +13,7 @@ import org.openide.windows.OnShowing;
 public final class FontNotice implements Runnable {
     private final Session session = Lookup.getDefault().lookup(Session.class);
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
+    private final LaunchLocale launch = LanguageInstall.find().launch();
     private boolean looked;
 
     @Override
@@ -31,7 +32,7 @@ public final class FontNotice implements Runnable {
     }
 
     private boolean needsHangul(Snapshot snapshot) {
-        return LaunchLocale.THIS.wantsKorean(Language.storedIn(settings))
+        return launch.wantsKorean(Language.storedIn(settings))
                 || Notation.chosenIn(settings) == Notation.KOREAN
                 || snapshot.game().tags().values().stream().anyMatch(HangulFont::isNeededFor);
     }

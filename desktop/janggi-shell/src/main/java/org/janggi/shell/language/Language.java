@@ -20,6 +20,14 @@ enum Language {
         settings.putEnum(SETTING, this);
     }
 
+    String title(boolean hangulShows) {
+        return switch (this) {
+            case SYSTEM -> Bundle.system();
+            case ENGLISH -> Bundle.english();
+            case KOREAN -> hangulShows ? Bundle.korean() : Bundle.koreanWithoutFont();
+        };
+    }
+
     static boolean isKorean(Locale locale) {
         return locale.getLanguage().equals(Locale.KOREAN.getLanguage());
     }

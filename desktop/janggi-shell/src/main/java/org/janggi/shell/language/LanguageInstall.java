@@ -8,7 +8,17 @@ import org.openide.modules.ModuleInstall;
 
 /** Sets the language as the app starts, and starts the app again for another. */
 public final class LanguageInstall extends ModuleInstall {
-    private static volatile boolean restarting;
+    private final transient LaunchLocale launch = LaunchLocale.of(Locale.getDefault(), System.getProperties());
+    private transient volatile boolean restarting;
+
+    /** The one that the platform has made. */
+    static LanguageInstall find() {
+        return findObject(LanguageInstall.class, true);
+    }
+
+    LaunchLocale launch() {
+        return launch;
+    }
 
     /** The only hook that runs before every module's start-up code. The default Lookup has no settings yet. */
     @Override
@@ -17,14 +27,14 @@ public final class LanguageInstall extends ModuleInstall {
                 .findFirst()
                 .map(Language::storedIn)
                 .orElse(Language.SYSTEM);
-        Locale locale = LaunchLocale.THIS.localeFor(chosen);
+        Locale locale = launch.localeFor(chosen);
         if (!locale.equals(Locale.getDefault())) {
             Locale.setDefault(locale);
         }
     }
 
     /** Returns only if the player decides not to quit after all. */
-    static void restart() {
+    void restart() {
         restarting = true;
         LifecycleManager.getDefault().exit();
         restarting = false;

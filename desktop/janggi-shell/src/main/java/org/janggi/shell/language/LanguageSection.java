@@ -31,6 +31,7 @@ import org.openide.util.NbBundle.Messages;
 })
 public final class LanguageSection extends JPanel {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
+    private final LanguageInstall install = LanguageInstall.find();
     private final boolean hangulShows = HangulFont.isInstalled();
     private final JLabel note = new JLabel();
     private final JButton restart = new JButton();
@@ -47,7 +48,7 @@ public final class LanguageSection extends JPanel {
         restart.setName("settings.language.restart");
         restart.addActionListener(event -> {
             SwingUtilities.getWindowAncestor(this).setVisible(false);
-            EventQueue.invokeLater(LanguageInstall::restart);
+            EventQueue.invokeLater(install::restart);
         });
         note.setName("settings.language.note");
         add(choices, BorderLayout.CENTER);
@@ -57,12 +58,7 @@ public final class LanguageSection extends JPanel {
     }
 
     private JRadioButton buttonFor(Language language) {
-        String title = switch (language) {
-            case SYSTEM -> Bundle.system();
-            case ENGLISH -> Bundle.english();
-            case KOREAN -> hangulShows ? Bundle.korean() : Bundle.koreanWithoutFont();
-        };
-        JRadioButton button = new JRadioButton(title, language == Language.storedIn(settings));
+        JRadioButton button = new JRadioButton(language.title(hangulShows), language == Language.storedIn(settings));
         button.setName("settings.language." + language.name().toLowerCase(Locale.ROOT));
         button.setBorder(BorderFactory.createEmptyBorder(6, 2, 6, 18));
         button.addItemListener(event -> {
@@ -75,17 +71,21 @@ public final class LanguageSection extends JPanel {
         return button;
     }
 
+    /** Whoever changes the language may not read the present one. */
+    static ResourceBundle wordsIn(Locale locale) {
+        return NbBundle.getBundle(Bundle.class.getName(), locale, Bundle.class.getClassLoader());
+    }
+
     private void explain() {
         Language chosen = Language.storedIn(settings);
-        Locale next = LaunchLocale.THIS.localeFor(chosen);
-        // Whoever changes the language may not read the present one.
-        ResourceBundle words = NbBundle.getBundle(Bundle.class.getName(), next, Bundle.class.getClassLoader());
+        Locale next = install.launch().localeFor(chosen);
+        ResourceBundle words = wordsIn(next);
         boolean changes = Language.isKorean(next) != Language.isKorean(Locale.getDefault());
         restart.setText(words.getString("restart"));
         restart.setVisible(changes);
-        if (!hangulShows && chosen.meansKorean(LaunchLocale.THIS.locale())) {
+        if (!hangulShows && chosen.meansKorean(install.launch().locale())) {
             note.setText("<html>" + HangulFont.advice().replaceFirst("\\. ", ".<br>"));
-        } else if (LaunchLocale.THIS.byOption()) {
+        } else if (install.launch().byOption()) {
             note.setText(Bundle.overridden());
         } else {
             note.setText(changes ? words.getString("afterRestart") : "");

@@ -11,8 +11,6 @@ import java.util.Properties;
  * @param byOption whether {@code --locale} was given, which wins over the settings
  */
 record LaunchLocale(Locale locale, boolean byOption) {
-    static final LaunchLocale THIS = of(Locale.getDefault(), System.getProperties());
-
     /** The platform takes the option and keeps no note of it, and on Windows Java is not told its command line. */
     static LaunchLocale of(Locale locale, Properties system) {
         boolean changed = !locale.getLanguage().equals(system.getProperty("user.language", ""))

@@ -17,8 +17,18 @@ import org.openide.util.NbBundle.Messages;
 })
 @Messages("settings=Se&ttings…")
 public final class SettingsAction implements ActionListener {
+    private boolean open;
+
     @Override
     public void actionPerformed(ActionEvent event) {
-        SettingsDialog.open();
+        // The application menu of macOS stays within reach of a modal dialog.
+        if (!open) {
+            open = true;
+            try {
+                SettingsDialog.open();
+            } finally {
+                open = false;
+            }
+        }
     }
 }

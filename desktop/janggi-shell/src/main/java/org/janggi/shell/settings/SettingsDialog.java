@@ -16,25 +16,17 @@ import org.openide.util.Utilities;
 /** The window round the sections. Each choice applies at once, so its only button closes it. */
 @Messages("settingsTitle=Settings")
 public final class SettingsDialog {
-    private static boolean open;
-
     private SettingsDialog() {}
 
     static void open() {
-        // The application menu of macOS stays within reach of a modal dialog.
-        if (open) {
-            return;
-        }
         Dialog dialog = create();
         // A larger text needs a larger window, once the components have taken it up.
         PropertyChangeListener refit = event -> SwingUtilities.invokeLater(() -> fit(dialog));
         UIManager.addPropertyChangeListener(refit);
-        open = true;
         try {
             fit(dialog);
             dialog.setVisible(true);
         } finally {
-            open = false;
             UIManager.removePropertyChangeListener(refit);
             dialog.dispose();
         }

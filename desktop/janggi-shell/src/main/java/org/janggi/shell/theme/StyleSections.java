@@ -85,7 +85,7 @@ public final class StyleSections {
         return row;
     }
 
-    private static void restyle() {
+    static void restyle() {
         FlatLaf.setup(new JanggiLookAndFeel());
         FlatLaf.updateUI();
         // A closed window is in no frame, so Swing does not reach it.
