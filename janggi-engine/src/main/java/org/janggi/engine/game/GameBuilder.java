@@ -48,8 +48,14 @@ public final class GameBuilder {
             if (state().rules() == RuleSet.FREE) {
                 return state().refusal(move);
             }
-            dropRules();
-            return play(move);
+            RuleSet named = state().rules();
+            replayUnder(RuleSet.FREE);
+            Optional<Refusal> refusal = play(move);
+            if (refusal.isPresent()) {
+                // The moves before an impossible one are still a game under its own rules.
+                replayUnder(named);
+            }
+            return refusal;
         }
         current = new Draft(current, next);
         drafts.add(current);
@@ -99,10 +105,10 @@ public final class GameBuilder {
         }
     }
 
-    private void dropRules() {
+    private void replayUnder(RuleSet rules) {
         for (Draft draft : drafts) {
             draft.state = draft.parent == null
-                    ? GameState.start(RuleSet.FREE, draft.state.position())
+                    ? GameState.start(rules, draft.state.position())
                     : draft.parent.state.play(Objects.requireNonNull(draft.state.lastMove()));
         }
     }

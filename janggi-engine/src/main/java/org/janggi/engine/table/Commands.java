@@ -7,7 +7,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Proposal;
 import org.janggi.engine.session.Stage;
 
-/** When each command applies, and what it makes of the table. */
+/** When each command applies, and how it changes the state. */
 final class Commands {
     private Commands() {}
 

@@ -272,7 +272,7 @@ public final class TableSession implements Session {
         });
     }
 
-    /** Comes before every move and command, so that a late alarm saves nobody. */
+    /** Comes before every move and command, so that a move made after the time ran out loses even if the alarm is late. */
     private void judgeTime() {
         Match match = state.match();
         if (match != null) {

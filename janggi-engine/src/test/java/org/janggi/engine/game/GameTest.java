@@ -78,6 +78,8 @@ class GameTest {
     @Test
     void theBuilderDropsRulesThatARecordBreaksButRefusesAnImpossibleMove() {
         GameBuilder builder = new GameBuilder(RuleSet.TOURNAMENT, Position.start());
+        assertThat(builder.play(move("a1a9"))).isPresent();
+        assertThat(builder.build().rules()).isEqualTo(RuleSet.TOURNAMENT);
         for (String move : List.of("e2e2", "e9e9", "a4a5")) {
             assertThat(builder.play(move(move))).isEmpty();
         }

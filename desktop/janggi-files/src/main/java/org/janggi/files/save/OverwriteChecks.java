@@ -59,7 +59,7 @@ record OverwriteChecks(Records records, Prompts prompts) {
                 .orElse(Decision.CANCEL);
     }
 
-    /** Enter never costs a collection. */
+    /** For a file of several games, Enter chooses another file and not to replace them all. */
     Decision aboutReplacing(String title, Source.OnDisk disk, int gamesLost) {
         if (!Files.exists(disk.file())) {
             return Decision.WRITE;
