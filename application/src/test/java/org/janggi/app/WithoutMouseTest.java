@@ -49,7 +49,7 @@ class WithoutMouseTest extends SharedAppTest {
         press("menu R", "menu R");
         app.await(RESULT);
         press("TAB");
-        app.await(name("result.again").that(State.FOCUSED));
+        app.await(name("result.review").that(State.FOCUSED));
         tabTo(text("Review game").in(RESULT));
         press("ENTER");
         app.await(containing("g7–f7??").in(MOVES));

@@ -7,23 +7,26 @@ import java.awt.EventQueue;
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.event.ChangeListener;
 import org.janggi.board.controls.ToolBar;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.play.PlayView;
 import org.janggi.board.play.PlayerShapes;
-import org.janggi.board.result.ResultCard;
 import org.janggi.board.setup.GatheringView;
 import org.janggi.board.setup.SetupView;
 import org.janggi.engine.records.PlayedGames;
 import org.janggi.engine.remote.Gathering;
+import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.session.Study;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.spi.Opponent;
@@ -59,22 +62,22 @@ public final class BoardWindow extends SessionWindow {
     private final NoticeBar notice = new NoticeBar(session);
     private final ViewOptions options = new ViewOptions(settings);
     private final PlayView play;
-    private final ResultCard result;
+
     private final List<Subscription> subscriptions = new ArrayList<>();
     private @Nullable SetupView setup;
     private @Nullable GatheringView gathering;
     private JComponent shown;
     private Stage stage = Stage.SETUP;
+    private Optional<Origin> studied = Optional.empty();
 
     public BoardWindow() {
         setName(Bundle.boardWindow());
-        result = new ResultCard(session);
+
         play = new PlayView(
                 session,
                 options,
                 Lookup.getDefault().lookup(PlayerShapes.class),
-                new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)),
-                result);
+                new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)));
         shown = play;
         views.add(play, play.getName());
 
@@ -128,16 +131,24 @@ public final class BoardWindow extends SessionWindow {
         }
         notice.show(snapshot);
         play.show(snapshot);
-        result.show(snapshot);
+
         cards.show(views, shown.getName());
 
         boolean gameBegins = stage == Stage.PLAYING && before != Stage.PLAYING && before != Stage.LOOKING_BACK;
-        if (gameBegins || !shown.equals(shownBefore)) {
+        Optional<Origin> studiedBefore = studied;
+        studied = snapshot.study().map(Study::origin);
+        boolean otherGame = studied.isPresent() && !studied.equals(studiedBefore);
+        if (gameBegins || !shown.equals(shownBefore) || (otherGame && isTypingText())) {
             play.clearInput();
             takeKeyboard();
         } else if (hasLostItsFocusOwner(stage == Stage.RESULT && before != Stage.RESULT)) {
             requestFocusInWindow();
         }
+    }
+
+    /** A move typed for a game that has just opened must not go into the note of the last one. */
+    private static boolean isTypingText() {
+        return WindowManager.getDefault().getMainWindow().getMostRecentFocusOwner() instanceof JTextArea;
     }
 
     /** Swing would pass the focus from a button that has gone to the next one, where a spare Enter could do harm. */

@@ -5,6 +5,7 @@ import java.awt.Graphics;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JLabel;
+import org.janggi.board.layout.Zoom;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Piece;
 import org.janggi.ui.art.PiecesIcon;
@@ -14,13 +15,12 @@ import org.openide.util.NbBundle.Messages;
 @Messages({"# {0} - pieces", "captured=Captured: {0}"})
 final class CapturedPieces extends JLabel {
     private static final int PER_ROW = 8;
-    private static final int LARGEST = 30;
 
     private List<Piece> pieces = List.of();
-    private boolean compact;
+    private PlayerCard.Form form = PlayerCard.Form.ROOMY;
 
-    void setCompact(boolean wanted) {
-        compact = wanted;
+    void setForm(PlayerCard.Form wanted) {
+        form = wanted;
         invalidate();
     }
 
@@ -35,21 +35,25 @@ final class CapturedPieces extends JLabel {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(getWidth(), (compact ? 1 : 2) * pieceSize());
+        return new Dimension(getWidth(), (form == PlayerCard.Form.ROOMY ? 2 : 1) * pieceSize());
     }
 
     @Override
     protected void paintComponent(Graphics g) {
         int size = pieceSize();
-        int perRow = compact ? Math.max(PER_ROW, pieces.size()) : PER_ROW;
-        int step = (PER_ROW - 1) * size / (perRow - 1);
+        int perRow = form == PlayerCard.Form.ROOMY ? PER_ROW : Math.max(1, pieces.size());
+        int step = Math.min(size, Math.max(0, getWidth() - size) / Math.max(1, perRow - 1));
+        boolean strip = form == PlayerCard.Form.STRIP;
+        int left = strip ? getWidth() - size - (perRow - 1) * step : 0;
+        int top = strip ? (getHeight() - size) / 2 : 0;
         // Backwards, so that the most valuable lie on top.
         for (int i = pieces.size() - 1; i >= 0; i--) {
-            PiecesIcon.of(pieces.get(i), size).paintIcon(this, g, i % perRow * step, i / perRow * size);
+            PiecesIcon.of(pieces.get(i), size).paintIcon(this, g, left + i % perRow * step, top + i / perRow * size);
         }
     }
 
     private int pieceSize() {
-        return Math.max(1, Math.min(LARGEST, getWidth() / PER_ROW));
+        int largest = Zoom.em(this, 2);
+        return form == PlayerCard.Form.STRIP ? largest : Math.max(1, Math.min(largest, getWidth() / PER_ROW));
     }
 }

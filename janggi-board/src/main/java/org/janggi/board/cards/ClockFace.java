@@ -1,11 +1,14 @@
 package org.janggi.board.cards;
 
+import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
+import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
+import org.janggi.board.layout.Zoom;
 import org.janggi.engine.clock.Clocks;
 import org.janggi.engine.rules.Side;
 import org.janggi.ui.art.Canvas;
@@ -43,11 +46,12 @@ final class ClockFace extends JPanel {
     }
 
     ClockFace(Side side, String cardName) {
-        super(null);
+        super(new BorderLayout());
+        setBorder(BorderFactory.createEmptyBorder(0, PADDING, 0, PADDING));
         this.side = side;
         setOpaque(false);
         setVisible(false);
-        add(Ui.named(time, cardName + ".clock"));
+        add(Ui.named(time, cardName + ".clock"), BorderLayout.EAST);
         add(Ui.named(extra, cardName + ".periods"));
         next.setRepeats(false);
         addHierarchyListener(event -> tick());
@@ -68,25 +72,9 @@ final class ClockFace extends JPanel {
 
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(getWidth(), Ui.scaled(compact ? 28 : 38));
-    }
-
-    @Override
-    public void doLayout() {
-        time.setBounds(PADDING, 0, getWidth() - 2 * PADDING, getHeight());
-        extra.setBounds(time.getBounds());
-    }
-
-    /** A new reading lays out nothing else. */
-    @Override
-    public boolean isValidateRoot() {
-        return true;
-    }
-
-    /** The two labels share their room, one from each end. */
-    @Override
-    public boolean isOptimizedDrawingEnabled() {
-        return false;
+        // Wide enough for any reading, so that a strip's other parts stay still.
+        return new Dimension(
+                Math.max(Zoom.em(this, 11.5), super.getPreferredSize().width), Zoom.em(this, compact ? 2 : 2.7));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.janggi.board.cards;
 
 import java.awt.BasicStroke;
-import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -9,22 +8,21 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.janggi.board.layout.Zoom;
+import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.board.ui.StatusLine;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Names;
-import org.janggi.engine.rules.Piece;
-import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
 import org.janggi.ui.art.Canvas;
-import org.janggi.ui.art.PiecesIcon;
 import org.janggi.ui.controls.Ui;
-import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
 
 /** One side's name, turn, points, status, clock and captures. Its glow is painted, not animated, so that it costs nothing. */
@@ -40,20 +38,28 @@ public final class PlayerCard extends JPanel {
     /** The room around the card for its glow. */
     public static final int GLOW = 6;
 
+    /** In a column with room to spare, in a low one, or as a strip above or below the board. */
+    public enum Form {
+        ROOMY,
+        COMPACT,
+        STRIP
+    }
+
     private final Side side;
     private final JLabel player = Ui.label("", "");
     private final JLabel emblem = new JLabel();
     private final JLabel turn = Ui.label("", "foreground: $Janggi.accentText; font: bold -1");
-    private final JLabel points = Ui.label("", "font: bold +6");
+    private final JLabel points = Ui.label("", "font: bold +8");
     private final CapturedPieces captured = new CapturedPieces();
     private final StatusLine status;
     private final ClockFace clock;
     private boolean toMove;
     private boolean turned;
-    private boolean compact;
+    private final CardLayouts.Parts parts;
+    private Form form = Form.ROOMY;
 
     public PlayerCard(Side side) {
-        super(new Stack(4));
+
         this.side = side;
         String name = "card." + side.name().toLowerCase(Locale.ROOT);
         status = new StatusLine(name + ".status");
@@ -62,36 +68,50 @@ public final class PlayerCard extends JPanel {
         getAccessibleContext().setAccessibleName(Bundle.cardName(Words.side(side)));
         clock.getAccessibleContext().setAccessibleName(Bundle.clockName(Words.side(side)));
         setOpaque(false);
-        applySize();
         points.setToolTipText(Bundle.pointsTip());
 
-        JPanel title = Ui.panel(new BorderLayout(6, 0), Ui.named(turn, name + ".turn"));
-        title.add(Ui.label(Names.of(side), "font: bold +4"), BorderLayout.WEST);
-        title.add(Ui.named(points, name + ".points"), BorderLayout.EAST);
-        JPanel words = Ui.panel(new BorderLayout(), title);
-        words.add(Ui.named(player, name + ".player"), BorderLayout.SOUTH);
-        JPanel heading = Ui.panel(new BorderLayout(6, 0), words);
-        heading.add(emblem, BorderLayout.WEST);
-        add(heading);
-        add(status);
-        add(clock);
-        add(Ui.named(captured, name + ".captured"));
+        JLabel title = Ui.label(Names.of(side), "font: bold +3");
+        parts = new CardLayouts.Parts(
+                emblem,
+                title,
+                Ui.named(player, name + ".player"),
+                Ui.named(turn, name + ".turn"),
+                Ui.named(points, name + ".points"),
+                status,
+                clock,
+                Ui.named(captured, name + ".captured"));
+        Stream.of(emblem, title, turn, points, player, status, clock, captured).forEach(this::add);
+        applyForm();
     }
 
-    /** In a low window the card gives up room to the messages. */
-    public void setCompact(boolean wanted) {
-        if (wanted != compact) {
-            compact = wanted;
-            applySize();
+    public void setForm(Form wanted) {
+        if (wanted != form) {
+            form = wanted;
+            applyForm();
         }
     }
 
-    private void applySize() {
-        int padding = GLOW + (compact ? 4 : 9);
-        setBorder(BorderFactory.createEmptyBorder(padding, GLOW + 10, padding, GLOW + 10));
-        emblem.setIcon(PiecesIcon.of(new Piece(side, PieceKind.GENERAL), compact ? 34 : 40));
-        captured.setCompact(compact);
-        clock.setCompact(compact);
+    public int stripHeight() {
+        return Zoom.em(this, 3);
+    }
+
+    private void applyForm() {
+        int padding = glow()
+                + switch (form) {
+                    case ROOMY -> 8;
+                    case COMPACT -> 3;
+                    case STRIP -> 1;
+                };
+        setBorder(BorderFactory.createEmptyBorder(padding, glow() + 9, padding, glow() + 10));
+        setLayout(form == Form.STRIP ? new CardLayouts.Strip(parts) : new CardLayouts.Column(parts));
+        emblem.setIcon(new ZoomedPieces(ZoomedPieces.generals(side), this, form == Form.ROOMY ? 2.9 : 2.3));
+        captured.setForm(form);
+        clock.setCompact(form != Form.ROOMY);
+    }
+
+    /** A strip has room for its outline alone. */
+    private int glow() {
+        return form == Form.STRIP ? 1 : GLOW;
     }
 
     /** @param turnRound whether the card faces a player sitting opposite */
@@ -116,10 +136,11 @@ public final class PlayerCard extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Shape card = new RoundRectangle2D.Double(GLOW, GLOW, getWidth() - 2.0 * GLOW, getHeight() - 2.0 * GLOW, 18, 18);
+        Shape card = new RoundRectangle2D.Double(
+                glow(), glow(), getWidth() - 2.0 * glow(), getHeight() - 2.0 * glow(), 18, 18);
         Color accent = Ui.color("accent");
         Canvas.draw(graphics, g -> {
-            for (int reach = GLOW; toMove && reach > 0; reach -= 2) {
+            for (int reach = glow(); toMove && reach > 0; reach -= 2) {
                 g.setColor(Canvas.faded(accent, 0.13));
                 g.setStroke(new BasicStroke(2f * reach));
                 g.draw(card);

@@ -14,12 +14,15 @@ import org.openide.util.NbBundle.Messages;
 public final class LeaveGamePrompt {
     private LeaveGamePrompt() {}
 
-    /** Whether the person here has no game running, or agrees to leave it. */
+    /** Whether the person here has nothing to lose, or agrees to leave the game. */
     public static boolean isAgreed(Snapshot snapshot) {
         // Of the people at a remote game, only those who watch may have help. They have nothing to lose.
         boolean watching = snapshot.isRemote() && snapshot.allowsHelp();
         String question = snapshot.isRemote() ? Bundle.leaveRemoteQuestion() : Bundle.leaveQuestion();
+        boolean notBegun =
+                !snapshot.isRemote() && snapshot.atHome().game().end().moveCount() == 0;
         return !snapshot.hasRunningGame()
+                || notBegun
                 || watching
                 || Dialogs.confirm(Bundle.newGame(), question, Bundle.leaveGame(), Bundle.keepPlaying());
     }

@@ -13,7 +13,6 @@ import org.openide.util.NbBundle.Messages;
 @Messages({
     "playAgain=Play again",
     "swapSides=Swap sides",
-    "offerDraw=Offer a draw",
     "acceptOffer=Accept the offer",
     "declineOffer=Decline the offer",
     "claimTheWin=Claim the win",
@@ -43,16 +42,6 @@ public final class MenuCommands {
     })
     public static Action swapSides() {
         return new SessionAction(Bundle.swapSides(), Command.SWAP_SIDES);
-    }
-
-    @ActionID(category = "Game", id = "org.janggi.board.offerDraw")
-    @ActionRegistration(displayName = "#offerDraw", lazy = false)
-    @ActionReferences({
-        @ActionReference(path = "Menu/Game", position = 3100, separatorBefore = 3000),
-        @ActionReference(path = "Shortcuts", name = "D-D")
-    })
-    public static Action offerDraw() {
-        return new SessionAction(Bundle.offerDraw(), Command.OFFER_DRAW);
     }
 
     @ActionID(category = "Game", id = "org.janggi.board.acceptOffer")

@@ -36,8 +36,14 @@ final class HelpKit extends HTMLEditorKit {
     @Override
     public ViewFactory getViewFactory() {
         ViewFactory standard = super.getViewFactory();
-        return element ->
-                HTML.Tag.IMG.toString().equals(element.getName()) ? diagramView(element) : standard.create(element);
+        return element -> {
+            if (HTML.Tag.IMG.toString().equals(element.getName())) {
+                return diagramView(element);
+            }
+            return HTML.Tag.CONTENT.toString().equals(element.getName())
+                    ? new WholeWordsView(element)
+                    : standard.create(element);
+        };
     }
 
     private static View diagramView(Element element) {

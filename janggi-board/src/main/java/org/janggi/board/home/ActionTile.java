@@ -29,6 +29,9 @@ public final class ActionTile extends Tile {
     /** Whether an action goes without a tile, a link or a button for now. */
     static final String HIDDEN = "hidden";
 
+    /** The width of a full row's diagrams together. */
+    private static final double DIAGRAM_EMS = 29;
+
     private final BoardPicture diagram = new BoardPicture("");
     private final Paragraph caption = new Paragraph("", "foreground: $Janggi.muted; font: -1");
     private final Paragraph title = new Paragraph("", "");
@@ -41,7 +44,10 @@ public final class ActionTile extends Tile {
         lines = new Paragraph("", "foreground: $Janggi.muted" + (small ? "; font: -1" : ""));
         JPanel words = Ui.panel(new Stack(2), caption, title, lines);
         setLayout(new BesideLayout(
-                diagram, () -> Grid.fit(Zoom.em(this, 27.0 / columns), Zoom.em(this, 27.0 / columns)), words, true));
+                diagram,
+                () -> Grid.fit(Zoom.em(this, DIAGRAM_EMS / columns), Zoom.em(this, DIAGRAM_EMS / columns)),
+                words,
+                true));
         add(diagram);
         add(words);
         addActionListener(action);

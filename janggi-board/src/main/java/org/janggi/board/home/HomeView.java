@@ -38,7 +38,7 @@ public final class HomeView extends JPanel {
     public static final String ROWS = "Janggi/Home/Rows";
 
     private static final String GAMES_ROW = "games";
-    private static final Dimension NORMAL_SIZE = new Dimension(1120, 640);
+    private static final Dimension NORMAL_SIZE = new Dimension(1120, 615);
     private static final int WIDEST_EMS = 79;
 
     private final List<ModeTile> modes;

@@ -54,8 +54,12 @@ record RecentGame(Path file, Game game) {
     /** The players, the ending and the time, a line each. */
     String details(LocalDate today) {
         String when = startOf(file).map(start -> when(start, today)).orElse("");
-return String.join("\n", Bundle.pairing(player(Side.CHO), player(Side.HAN)),
-game.outcome().map(outcome -> Words.shortReason(outcome) + "\n").orElse("") + Bundle.moveCount(game.end().moveCount()), when);
+        return String.join(
+                "\n",
+                Bundle.pairing(player(Side.CHO), player(Side.HAN)),
+                game.outcome().map(outcome -> Words.shortReason(outcome) + "\n").orElse("")
+                        + Bundle.moveCount(game.end().moveCount()),
+                when);
     }
 
     private String player(Side side) {

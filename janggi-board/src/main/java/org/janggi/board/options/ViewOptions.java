@@ -44,6 +44,11 @@ public record ViewOptions(Settings settings) {
         return new Switch(settings, "board.coordinates", true);
     }
 
+    /** Marked destinations are offered at one refusal, and never again. */
+    public Switch helpWasOffered() {
+        return new Switch(settings, "board.helpWasOffered", false);
+    }
+
     public Notation notation() {
         return Notation.chosenIn(settings);
     }

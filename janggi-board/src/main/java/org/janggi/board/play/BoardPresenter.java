@@ -2,10 +2,11 @@ package org.janggi.board.play;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.janggi.board.options.ViewOptions;
-import org.janggi.board.scene.BoardScene;
-import org.janggi.board.scene.BoardView;
+import org.janggi.board.scene.BoardDisplay;
+import org.janggi.board.scene.MoveBadge;
 import org.janggi.board.scene.PointerListener;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
@@ -23,19 +24,22 @@ import org.janggi.ui.art.Picture;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 
-/** Stands between the session and the scene. The selected point is all the state that it keeps. */
+/** Stands between the session and the scene. It keeps the selected point, and what it last told the player. */
 @Messages({"# {0} - kind of piece", "noDestinations=This {0} has no move", "declined=Your offer was declined"})
 final class BoardPresenter implements PointerListener {
     private final Session session;
     private final ViewOptions options;
     private final PlayerShapes playerShapes;
-    private final BoardView board;
-    private final BoardScene scene;
+    private final Consumer<Supplier<String>> speech;
+    private final BoardDisplay scene;
     private final Consumer<StatusMessage> messages;
 
     private Snapshot snapshot;
     private @Nullable Point selected;
     private boolean pressedAgain;
+
+    /** Whether marked destinations are on offer, which lasts until the position changes. */
+    private boolean offeringHelp;
     /** An answer to the player, which outlasts snapshots that bring nothing new to the board. */
     private @Nullable StatusMessage answer;
 
@@ -43,13 +47,14 @@ final class BoardPresenter implements PointerListener {
             Session session,
             ViewOptions options,
             PlayerShapes playerShapes,
-            BoardView board,
+            BoardDisplay scene,
+            Consumer<Supplier<String>> speech,
             Consumer<StatusMessage> messages) {
         this.session = session;
         this.options = options;
         this.playerShapes = playerShapes;
-        this.board = board;
-        scene = board.scene();
+        this.scene = scene;
+        this.speech = speech;
         this.messages = messages;
         snapshot = session.snapshot();
     }
@@ -62,6 +67,7 @@ final class BoardPresenter implements PointerListener {
         }
         if (!state.equals(before)) {
             playerShapes.wipeScratch();
+            offeringHelp = false;
         }
         if (!state.equals(before)
                 || !next.inputRefusal().equals(snapshot.inputRefusal())
@@ -69,11 +75,11 @@ final class BoardPresenter implements PointerListener {
             answer = null;
         } else if (wasDeclined(next)) {
             answer = new StatusMessage(Bundle.declined(), StatusMessage.Tone.WARNING);
-            board.announce(Bundle::declined);
+            speech.accept(Bundle::declined);
         }
         boolean movePlayed = snapshot.stage() == Stage.PLAYING && state.moveCount() > before.moveCount();
         Snapshot earlier = snapshot;
-        board.announce(() -> Narration.between(earlier, next));
+        speech.accept(() -> Narration.between(earlier, next));
         snapshot = next;
         redraw();
         scene.setFramed(next.hasRunningGame() && next.stage() != Stage.PLAYING);
@@ -93,7 +99,7 @@ final class BoardPresenter implements PointerListener {
 
     private void deselect() {
         if (selected != null) {
-            board.announce(Bundle::spokenPutBack);
+            speech.accept(Bundle::spokenPutBack);
         }
         answer = null;
         selected = null;
@@ -132,7 +138,7 @@ final class BoardPresenter implements PointerListener {
             answer = null;
             redraw();
             if (!pressedAgain) {
-                board.announce(() -> Narration.pickedUp(piece, point, markedMoves(point)));
+                speech.accept(() -> Narration.pickedUp(piece, point, markedMoves(point)));
             }
             return true;
         } else if (selected != null) {
@@ -140,7 +146,7 @@ final class BoardPresenter implements PointerListener {
         } else if (piece != null) {
             refuse(Refusal.OPPONENTS_PIECE);
         } else {
-            board.announce(() -> Words.cause(Refusal.NO_PIECE));
+            speech.accept(() -> Words.cause(Refusal.NO_PIECE));
         }
         return false;
     }
@@ -193,18 +199,30 @@ final class BoardPresenter implements PointerListener {
                 message = new StatusMessage(Bundle.noDestinations(Names.kindOf(piece)), StatusMessage.Tone.WARNING);
             }
         }
+        scene.showBadge(MoveBadge.of(snapshot));
         scene.show(picture, options.look(snapshot), isHelping());
-        messages.accept(message);
+        say(message);
+    }
+
+    private void say(StatusMessage message) {
+        messages.accept(new StatusMessage(message.text(), message.tone(), offeringHelp && !isHelping()));
     }
 
     private void refuse(Refusal refusal) {
+        if (refusal.isOutOfReach()
+                && snapshot.stage() == Stage.PLAYING
+                && !isHelping()
+                && !options.helpWasOffered().isOn()) {
+            offeringHelp = true;
+            options.helpWasOffered().set(true);
+        }
         // The result already says that the game is over, and how.
         StatusMessage message = refusal == Refusal.GAME_OVER
                 ? StatusMessage.about(snapshot)
                 : StatusMessage.refusing(refusal, snapshot.state(), isHelping());
         answer = refusal == Refusal.OUT_OF_TOUCH ? message : null;
-        messages.accept(message);
-        board.announce(message::text);
+        say(message);
+        speech.accept(message::text);
     }
 
     private boolean isHelping() {

@@ -1,84 +1,200 @@
 package org.janggi.board.play;
 
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.util.List;
+import java.util.function.Supplier;
 import org.janggi.board.cards.PlayerCard;
+import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.Zoom;
+import org.janggi.board.result.ResultCard;
 import org.janggi.ui.art.Grid;
-import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
 
-/** The board as large as it can be, the cards in a column beside it, and the tool bar below. */
-record PlayLayout(Component board, Component overlay, Component status, Component toolBar, Component caption) {
-    private static final int MARGIN = 12;
+/**
+ * The board as large as it can be, with the tool bar below it. The cards and the status stand in a column beside it,
+ * or in strips above and below it when that gives a larger board.
+ */
+final class PlayLayout implements Placement {
+    private static final Dimension NORMAL_SIZE = new Dimension(740, 630);
+    private static final int MARGIN = 10;
     private static final int GAP = 8;
-    private static final int USUAL_COLUMN = 256;
-    private static final int NARROWEST_COLUMN = 224;
-    private static final int WIDEST_COLUMN = 300;
-    /** Over a narrower board, the result covers the cards too. */
-    private static final int NARROWEST_RESULT = 340;
+    private static final int STRIP_MARGIN = 6;
+    private static final int STRIP_GAP = 3;
 
-    private static final int ROOMY_HEIGHT = 580;
+    // In ems.
+    private static final double NARROWEST_COLUMN = 16;
+    private static final double WIDEST_COLUMN = 21;
+    private static final double ROOMY_HEIGHT = 41;
 
     /** Enough for the counter and a few lines, so that the counter stays still as messages come and go. */
-    private static final int USUAL_STATUS_HEIGHT = 130;
+    private static final double USUAL_STATUS_HEIGHT = 9.5;
 
-    void arrange(Dimension size, PlayerCard topCard, PlayerCard bottomCard) {
-        topCard.setCompact(size.height < Ui.scaled(ROOMY_HEIGHT));
-        bottomCard.setCompact(size.height < Ui.scaled(ROOMY_HEIGHT));
-        int width = size.width - 2 * MARGIN;
-        int barHeight = Stack.heightAt(toolBar, width);
-        int aboveBar = size.height - 2 * MARGIN - barHeight - GAP;
-        int column = columnWithin(width, Grid.fit(width, aboveBar).width);
-        Dimension fitted = Grid.fit(width - column - GAP, aboveBar);
-        int cardsHeight = Stack.heightAt(topCard, column) + Stack.heightAt(bottomCard, column);
-        int height = Math.max(fitted.height, Math.min(aboveBar, cardsHeight + Ui.scaled(260)));
-        int left = MARGIN + (width - fitted.width - GAP - column) / 2;
-        int top = (size.height - height - GAP - barHeight) / 2;
+    /** @param beside what modules show at the board's left */
+    record Parts(
+            Component board,
+            List<? extends Component> beside,
+            StatusPanel status,
+            ResultCard result,
+            Component toolBar,
+            Component caption) {}
 
-        board.setBounds(left, top + (height - fitted.height) / 2, fitted.width, fitted.height);
-        boolean holdsResult = fitted.width >= Ui.scaled(NARROWEST_RESULT);
-        overlay.setBounds(left, top, holdsResult ? fitted.width : fitted.width + GAP + column, height);
-        Rectangle side =
-                new Rectangle(left + fitted.width + GAP, top - PlayerCard.GLOW, column, height + 2 * PlayerCard.GLOW);
-        arrangeColumn(side, topCard, bottomCard);
+    private final Parts parts;
+    private final Supplier<List<PlayerCard>> topAndBottom;
 
-        int barWidth = toolBar.getPreferredSize().width;
-        int barLeft = Math.max(MARGIN, Math.min(left, size.width - MARGIN - barWidth));
-        toolBar.setBounds(barLeft, top + height + GAP, barWidth, barHeight);
-        int captionRight = side.x + side.width - PlayerCard.GLOW;
-        int captionWidth = caption.getPreferredSize().width;
-        if (captionRight - captionWidth > barLeft + barWidth + GAP) {
-            caption.setBounds(captionRight - captionWidth, top + height + GAP, captionWidth, barHeight);
+    PlayLayout(Parts parts, Supplier<List<PlayerCard>> topAndBottom) {
+        this.parts = parts;
+        this.topAndBottom = topAndBottom;
+    }
+
+    @Override
+    public void layoutContainer(Container view) {
+        Zoom.fit(view, NORMAL_SIZE);
+        Dimension besideColumn = boardBesideColumn(view);
+        Dimension betweenStrips = boardBetweenStrips(view, parts.status().usualStripHeight());
+        // The result needs the column, so that it covers no part of the board.
+        if (parts.result().isVisible()
+                || besideColumn.width * besideColumn.height >= betweenStrips.width * betweenStrips.height) {
+            arrangeWithColumn(view, besideColumn);
         } else {
+            arrangeWithStrips(view, betweenStrips);
+        }
+    }
+
+    private Dimension boardBesideColumn(Container view) {
+        int width = view.getWidth() - 2 * MARGIN - besideWidth();
+        return Grid.fit(width - Zoom.em(view, NARROWEST_COLUMN) - GAP, heightAboveBar(view, MARGIN) - GAP);
+    }
+
+    private Dimension boardBetweenStrips(Container view, int statusHeight) {
+        int strips = 2 * topAndBottom.get().get(0).stripHeight() + statusHeight + 4 * STRIP_GAP;
+        return Grid.fit(
+                view.getWidth() - 2 * STRIP_MARGIN - besideWidth(), heightAboveBar(view, STRIP_MARGIN) - strips);
+    }
+
+    private int heightAboveBar(Container view, int margin) {
+        return view.getHeight() - 2 * margin - barHeight(view);
+    }
+
+    private int barHeight(Container view) {
+        return Stack.heightAt(parts.toolBar(), view.getWidth() - 2 * MARGIN);
+    }
+
+    private int besideWidth() {
+        return parts.beside().stream()
+                .filter(Component::isVisible)
+                .mapToInt(part -> part.getPreferredSize().width + GAP)
+                .sum();
+    }
+
+    private void arrangeWithColumn(Container view, Dimension board) {
+        boolean roomy = view.getHeight() >= Zoom.em(view, ROOMY_HEIGHT)
+                && !parts.result().isVisible();
+        topAndBottom.get().forEach(card -> card.setForm(roomy ? PlayerCard.Form.ROOMY : PlayerCard.Form.COMPACT));
+        parts.status().setStrip(false);
+        int room = view.getWidth() - 2 * MARGIN - besideWidth() - board.width - GAP;
+        int column = Math.min(room, Zoom.em(view, WIDEST_COLUMN));
+        int height = Math.max(board.height, Math.min(heightAboveBar(view, MARGIN) - GAP, Zoom.em(view, ROOMY_HEIGHT)));
+        int left = MARGIN + (room - column) / 2 + besideWidth();
+        int top = (view.getHeight() - height - GAP - barHeight(view)) / 2;
+        placeBoard(new Rectangle(left, top + (height - board.height) / 2, board.width, board.height));
+        Rectangle side =
+                new Rectangle(left + board.width + GAP, top - PlayerCard.GLOW, column, height + 2 * PlayerCard.GLOW);
+        arrangeColumn(view, side);
+        if (!placeBar(view, left, side.x + side.width - PlayerCard.GLOW, top + height + GAP)) {
             placeCaptionUnderStatus();
         }
     }
 
-    /** In a narrow window the cards give way before the board does. */
-    private static int columnWithin(int width, int fullBoard) {
-        int usual = Math.max(Ui.scaled(USUAL_COLUMN), Math.min(Ui.scaled(WIDEST_COLUMN), width / 4));
-        return Math.max(Ui.scaled(NARROWEST_COLUMN), Math.min(usual, width - GAP - fullBoard));
+    private void arrangeWithStrips(Container view, Dimension usualBoard) {
+        List<PlayerCard> cards = topAndBottom.get();
+        cards.forEach(card -> card.setForm(PlayerCard.Form.STRIP));
+        StatusPanel status = parts.status();
+        status.setStrip(true);
+        int statusWidth = Math.min(view.getWidth() - 2 * MARGIN, Math.max(usualBoard.width, Zoom.em(view, 50)));
+        // A rare long message takes its room from the board, so that nothing is hidden.
+        int statusHeight = Math.max(status.usualStripHeight(), Stack.heightAt(status, statusWidth));
+        Dimension board = boardBetweenStrips(view, statusHeight);
+        int card = cards.get(0).stripHeight();
+        int left = (view.getWidth() + besideWidth() - board.width) / 2;
+        int y = (view.getHeight() - board.height - 2 * card - statusHeight - 4 * STRIP_GAP - barHeight(view)) / 2;
+        int cardWidth = Math.max(board.width, Math.min(statusWidth, Zoom.em(view, 34)));
+        int cardLeft = Math.min(left + (board.width - cardWidth) / 2, view.getWidth() - STRIP_MARGIN - cardWidth);
+        cards.get(0).setBounds(cardLeft, y, cardWidth, card);
+        y += card + STRIP_GAP;
+        placeBoard(new Rectangle(left, y, board.width, board.height));
+        y += board.height + STRIP_GAP;
+        cards.get(1).setBounds(cardLeft, y, cardWidth, card);
+        y += card + STRIP_GAP;
+        status.setBounds((view.getWidth() - statusWidth) / 2, y, statusWidth, statusHeight);
+        placeBar(view, status.getX(), status.getX() + statusWidth, y + statusHeight + STRIP_GAP);
     }
 
-    /** Where the tool bar leaves it no room. A long message comes first. */
+    private void placeBoard(Rectangle bounds) {
+        parts.board().setBounds(bounds);
+        int x = bounds.x - besideWidth();
+        for (Component part : parts.beside()) {
+            if (part.isVisible()) {
+                part.setBounds(x, bounds.y, part.getPreferredSize().width, bounds.height);
+                x += part.getWidth() + GAP;
+            }
+        }
+    }
+
+    /** Places the tool bar, and says whether the caption found room at its right. */
+    private boolean placeBar(Container view, int left, int right, int y) {
+        int height = barHeight(view);
+        int width = parts.toolBar().getPreferredSize().width;
+        int x = Math.max(MARGIN, Math.min(left, view.getWidth() - MARGIN - width));
+        parts.toolBar().setBounds(x, y, width, height);
+        int captionWidth = parts.caption().getPreferredSize().width;
+        boolean fits = right - captionWidth > x + width + GAP;
+        parts.caption().setBounds(right - captionWidth, y, captionWidth, fits ? height : 0);
+        return fits;
+    }
+
+    /** A long message comes first. */
     private void placeCaptionUnderStatus() {
+        Component status = parts.status();
         Rectangle room = status.getBounds();
-        Dimension wanted = caption.getPreferredSize();
+        Dimension wanted = parts.caption().getPreferredSize();
         int width = Math.min(wanted.width, room.width);
-        int height = room.height - Stack.heightAt(status, room.width) >= wanted.height ? wanted.height : 0;
+        boolean fits = room.height - Stack.heightAt(status, room.width) >= wanted.height
+                && !parts.result().isVisible();
+        int height = fits ? wanted.height : 0;
         status.setSize(room.width, room.height - height);
-        caption.setBounds(room.x + (room.width - width) / 2, room.y + room.height - height, width, height);
+        parts.caption().setBounds(room.x + (room.width - width) / 2, room.y + room.height - height, width, height);
     }
 
-    private void arrangeColumn(Rectangle side, Component topCard, Component bottomCard) {
+    private void arrangeColumn(Container view, Rectangle side) {
+        PlayerCard topCard = topAndBottom.get().get(0);
+        PlayerCard bottomCard = topAndBottom.get().get(1);
         int topHeight = Stack.heightAt(topCard, side.width);
         int bottomHeight = Stack.heightAt(bottomCard, side.width);
         topCard.setBounds(side.x, side.y, side.width, topHeight);
         bottomCard.setBounds(side.x, side.y + side.height - bottomHeight, side.width, bottomHeight);
+
         int room = Math.max(0, side.height - topHeight - bottomHeight);
-        int wanted = Math.max(Ui.scaled(USUAL_STATUS_HEIGHT), Stack.heightAt(status, side.width));
-        int above = Math.max(0, Math.min((room - Ui.scaled(USUAL_STATUS_HEIGHT)) / 2, room - wanted));
-        status.setBounds(side.x, side.y + topHeight + above, side.width, room - above);
+        int usual = Zoom.em(view, USUAL_STATUS_HEIGHT);
+        int wanted = Math.max(usual, Stack.heightAt(parts.status(), side.width));
+        int above = Math.max(0, Math.min((room - usual) / 2, room - wanted));
+        parts.status().setBounds(side.x, side.y + topHeight + above, side.width, room - above);
+        if (parts.result().isVisible()) {
+            placeResult(side, side.y + topHeight + room / 2);
+        }
+    }
+
+    /** The result lies over the status, and in a low window over the cards too. */
+    private void placeResult(Rectangle side, int middle) {
+        ResultCard result = parts.result();
+        int width = side.width - 2 * PlayerCard.GLOW;
+        int height = result.heightWithin(width, side.height);
+        // What sharing adds hangs below, so that the buttons stay under the pointer.
+        int centred = middle - (height - result.sharingHeight()) / 2;
+        int y = Math.max(0, Math.min(centred, side.y + side.height - height));
+        result.setBounds(side.x + PlayerCard.GLOW, y, width, height);
+        parts.status().setBounds(result.getX() + GAP, y + GAP, width - 2 * GAP, height - 2 * GAP);
     }
 }

@@ -3,12 +3,14 @@ package org.janggi.board.play;
 import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.board.access.TabOrder;
 import org.janggi.board.cards.PlayerCard;
 import org.janggi.board.options.ViewOptions;
+import org.janggi.board.result.ResultCard;
 import org.janggi.board.scene.BoardView;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
@@ -21,10 +23,16 @@ import org.janggi.engine.text.Words;
 import org.janggi.ui.art.Look;
 import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
+import org.openide.util.lookup.Lookups;
 
-/** The board with its cards and messages. The tool bar and the overlay are given to it, and it only places them. */
+/** The board with its cards and messages. It places the tool bar, and what modules put in the layer folder {@value #BESIDE_FOLDER}. */
 @Messages({"# {0} - rule set", "rulesCaption=Rules: {0}"})
 public final class PlayView extends JPanel {
+    public static final String BESIDE_FOLDER = "Janggi/BoardSide";
+
+    /** The client property that tells those components which {@link Side} is at the bottom. */
+    private static final String BOTTOM_SIDE = "janggi.bottom";
+
     private final Session session;
     private final ViewOptions options;
     private final BoardView board = new BoardView();
@@ -34,27 +42,38 @@ public final class PlayView extends JPanel {
     private final StatusPanel status;
     private final BoardPresenter presenter;
     private final TypedLine typed;
-    private final PlayLayout layout;
+    private final ResultCard result;
+    private final List<JComponent> beside;
+    private Stage stage = Stage.SETUP;
     private Look look = Look.PLAIN;
 
-    public PlayView(
-            Session session, ViewOptions options, PlayerShapes playerShapes, JComponent toolBar, JComponent overlay) {
-        super(null);
+    public PlayView(Session session, ViewOptions options, PlayerShapes playerShapes, JComponent toolBar) {
         this.session = session;
         this.options = options;
-        status = new StatusPanel(session);
-        presenter = new BoardPresenter(session, options, playerShapes, board, status::show);
+        result = new ResultCard(session);
+        status = new StatusPanel(
+                session, () -> options.destinations(session.snapshot()).set(true), result::reopen);
+        result.whenClosed(closed -> {
+            status.showResultButton(closed);
+            if (closed) {
+                board.requestFocusInWindow();
+            }
+        });
+        presenter = new BoardPresenter(session, options, playerShapes, board.scene(), board::announce, status::show);
         typed = new TypedLine(board, this::showTyped);
-        layout = new PlayLayout(board, overlay, status, toolBar, caption);
+        beside = List.copyOf(Lookups.forPath(BESIDE_FOLDER).lookupAll(JComponent.class));
+        setLayout(new PlayLayout(
+                new PlayLayout.Parts(board, beside, status, result, toolBar, caption),
+                () -> look.top() == Side.HAN ? List.of(hanCard, choCard) : List.of(choCard, hanCard)));
         board.listen(presenter);
         board.cursor().whenAppearing(typed::take);
-        TabOrder.set(this, board, overlay, status, toolBar);
+        TabOrder.set(this, board, result, status, toolBar);
         board.composeWith(new ImeBridge(board, typed));
         setName("play");
         setOpaque(false);
-        for (JComponent part : new JComponent[] {overlay, board, hanCard, status, choCard, toolBar, caption}) {
-            add(part);
-        }
+        Stream.of(result, board, hanCard, status, choCard, toolBar, caption).forEach(this::add);
+        beside.forEach(this::add);
+        board.onWheel(this::step);
         bindKeys();
     }
 
@@ -64,7 +83,13 @@ public final class PlayView extends JPanel {
             look = next;
             revalidate();
         }
+        if (snapshot.stage() == Stage.REVIEW && stage != Stage.REVIEW) {
+            board.cursor().hide();
+        }
+        stage = snapshot.stage();
+        beside.forEach(part -> part.putClientProperty(BOTTOM_SIDE, look.top().opponent()));
         presenter.show(snapshot);
+        result.show(snapshot);
         choCard.show(snapshot, look.turns(Side.CHO));
         hanCard.show(snapshot, look.turns(Side.HAN));
         status.show(snapshot);
@@ -99,33 +124,41 @@ public final class PlayView extends JPanel {
         super.removeNotify();
     }
 
-    @Override
-    public void doLayout() {
-        boolean hanOnTop = look.top() == Side.HAN;
-        layout.arrange(getSize(), hanOnTop ? hanCard : choCard, hanOnTop ? choCard : hanCard);
-    }
-
     /** A changed message lays out this view, and not the whole window. */
     @Override
     public boolean isValidateRoot() {
         return true;
     }
 
-    /** The overlay lies over the board. */
+    /** The result lies over the status. */
     @Override
     public boolean isOptimizedDrawingEnabled() {
-        return false;
+        return !result.isVisible();
     }
 
     private void bindKeys() {
         Ui.bind(this, "ENTER", this::playTyped);
         Ui.bind(this, "BACK_SPACE", typed::deleteLast);
         Ui.bind(this, "ESCAPE", this::cancel);
+        board.cursor().yieldSideKeysWhile(this::isStepping);
+        Ui.bind(this, "LEFT", this::isStepping, () -> step(-1));
+        Ui.bind(this, "RIGHT", this::isStepping, () -> step(1));
         Ui.bind(board, "PAGE_UP", () -> session.send(Command.PREVIOUS));
         Ui.bind(board, "PAGE_DOWN", () -> session.send(Command.NEXT));
         Ui.bind(board, "shift ENTER", () -> board.cursor().point().ifPresent(presenter::drawTo));
         Ui.bind(board, "HOME", () -> session.send(Command.FIRST));
         Ui.bind(board, "END", () -> session.send(Command.LAST));
+    }
+
+    /** In a running game a brush of the wheel must not take the board away from the present. */
+    private boolean isStepping() {
+        return stage == Stage.REVIEW || stage == Stage.LOOKING_BACK;
+    }
+
+    private void step(int moves) {
+        for (int i = 0; i < Math.abs(moves) && isStepping(); i++) {
+            session.send(moves < 0 ? Command.PREVIOUS : Command.NEXT);
+        }
     }
 
     /** Typing puts the cursor away, so that Enter plays the typed move and a spare one does nothing. */
@@ -153,10 +186,11 @@ public final class PlayView extends JPanel {
     private void cancel() {
         typed.take();
         presenter.cancel();
-        if (session.snapshot().stage() == Stage.LOOKING_BACK) {
-            session.send(Command.RETURN);
-        } else {
-            session.send(Command.REVIEW);
+        switch (stage) {
+            case LOOKING_BACK -> session.send(Command.RETURN);
+            case RESULT -> result.close();
+            case REVIEW -> board.cursor().hide();
+            default -> {}
         }
     }
 }

@@ -44,7 +44,7 @@ import org.openide.util.NbBundle.Messages;
     "# {2} - another move",
     "ambiguous=“{0}” fits more than one piece. Say which, as in {1} or {2}"
 })
-record StatusMessage(String text, Tone tone) {
+record StatusMessage(String text, Tone tone, boolean offersHelp) {
     static final StatusMessage NONE = new StatusMessage("", Tone.PLAIN);
 
     private static final int LIMIT_WARNING_MOVES = 20;
@@ -53,6 +53,10 @@ record StatusMessage(String text, Tone tone) {
         PLAIN,
         WARNING,
         ALERT
+    }
+
+    StatusMessage(String text, Tone tone) {
+        this(text, tone, false);
     }
 
     /** What there is to say of the position on view. */
@@ -73,6 +77,7 @@ record StatusMessage(String text, Tone tone) {
         if (state.inBikjang()) {
             lines.add(state.rules().countsPoints() ? Bundle.bikjangCounts() : Bundle.bikjangDraws());
         }
+        Words.countWarning(state).ifPresent(lines::add);
         state.movesToLimit().stream()
                 .filter(left -> left > 0 && left <= LIMIT_WARNING_MOVES)
                 .forEach(left -> lines.add(limitWarning(state.rules(), left)));

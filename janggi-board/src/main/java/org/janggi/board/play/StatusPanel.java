@@ -1,15 +1,16 @@
 package org.janggi.board.play;
 
-import java.awt.Component;
 import java.util.Optional;
-import javax.swing.BorderFactory;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.layout.Zoom;
 import org.janggi.board.ui.ProposalPanel;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Exercise;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
@@ -20,7 +21,7 @@ import org.janggi.ui.layout.Stack;
 import org.janggi.ui.layout.WrapLayout;
 import org.openide.util.NbBundle.Messages;
 
-/** Between the cards: the move counter, the message, what is being typed, and any question that awaits an answer. */
+/** Beside or below the board: the move counter, the message, what is being typed, and any question that awaits an answer. */
 @Messages({
     "moves=MOVES",
     "# {0} - moves",
@@ -36,66 +37,75 @@ import org.openide.util.NbBundle.Messages;
     "paused=The clocks are paused.\nResume, or make a move.",
     "goesOn=Your own game goes on meanwhile.",
     "pausedInOthersTurn=The clocks are paused.",
-    "claimWin=Claim the win"
+    "claimWin=Claim the win",
+    "offerHelp=Show me where pieces can go",
+    "showResult=Show the result"
 })
 final class StatusPanel extends JPanel {
-    private static final int LONGEST_TITLE = 56;
     private static final int GAP = 3;
-
-    private final Paragraph origin = centred("status.origin", "font: -1");
-    private final Paragraph unsaved = centred("status.unsaved", "foreground: $Janggi.warning; font: -1");
-    private final Paragraph heading = centred("status.heading", "foreground: $Janggi.muted; font: -1");
-    private final Paragraph counter = centred("status.counter", "font: bold +20");
+    private final ElidedLabel origin = new ElidedLabel("status.origin", "font: -1");
+    private final ElidedLabel unsaved = new ElidedLabel("status.unsaved", "foreground: $Janggi.warning; font: -1");
+    private final ElidedLabel heading = new ElidedLabel("status.heading", "foreground: $Janggi.muted; font: -1");
+    private final JLabel counter = Ui.named(Ui.label("", ""), "status.counter");
     private final Paragraph message = centred("status.message", "");
     private final JLabel typed =
             Ui.named(Ui.label("", "font: bold +6; foreground: $Janggi.accentText"), "status.typed");
     private final Paragraph paused = centred("status.paused", "font: bold; foreground: $Janggi.warning");
     private final ProposalPanel proposal;
-    private final JPanel claimRow;
+    private final JButton claim;
+    private final JButton help;
+    private final JButton showResult;
     private final JButton back;
-    private final JPanel backRow;
+    private final StatusLayout column;
+    private final StatusLayout strip;
+    private boolean reviewing;
 
-    StatusPanel(Session session) {
-        super(new Stack(GAP));
+    /**
+     * @param helping marks where pieces can go from now on
+     * @param showingResult brings back a result that was closed
+     */
+    StatusPanel(Session session, Runnable helping, Runnable showingResult) {
         setOpaque(false);
-        setBorder(BorderFactory.createEmptyBorder(0, 6, 0, 6));
+        counter.setHorizontalAlignment(SwingConstants.CENTER);
         typed.setHorizontalAlignment(SwingConstants.CENTER);
-        typed.setVisible(false);
         proposal = new ProposalPanel(session, "status.proposal");
-        JButton claim = Ui.primary(Ui.button(Bundle.claimWin(), () -> session.send(Command.CLAIM)));
-        claimRow = Ui.panel(new WrapLayout(0, 0.5), Ui.named(claim, "status.claim"));
-        back = Ui.named(Ui.primary(Ui.button("", () -> session.send(Command.RETURN))), "status.back");
-        backRow = Ui.panel(new WrapLayout(0, 0.5), back);
-        backRow.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
-        add(origin);
-        add(unsaved);
-        add(heading);
-        add(counter);
-        add(backRow);
-        add(typed);
-        add(claimRow);
-        add(proposal);
-        add(message);
-        add(paused);
+        claim = Ui.primary(Ui.button("status.claim", Bundle.claimWin(), () -> session.send(Command.CLAIM)));
+        help = Ui.styled(Ui.button("status.help", Bundle.offerHelp(), helping), "font: -1; margin: 6,4,6,4");
+        showResult = Ui.primary(Ui.button("status.result", Bundle.showResult(), showingResult));
+        back = Ui.styled(Ui.button("status.back", "", () -> session.send(Command.RETURN)), "margin: 6,10,6,10");
+        Stream.of(typed, help, showResult).forEach(part -> part.setVisible(false));
+        JPanel place = Ui.panel(new Stack(1), origin, unsaved, heading);
+        JPanel backRow = Ui.panel(new WrapLayout(0, 0.5), back);
+        JPanel words = Ui.panel(new Stack(GAP), proposal, message, paused);
+        JPanel offers = Ui.panel(new WrapLayout(GAP, 0.5), typed, claim, help, showResult);
+        Stream.of(place, counter, backRow, words, offers).forEach(this::add);
+        column = new StatusLayout(place, counter, backRow, words, offers, false);
+        strip = new StatusLayout(place, counter, backRow, words, offers, true);
+        setStrip(false);
     }
 
-    /** Where there is no room for everything, the counter gives way to what needs an answer. */
-    @Override
-    public void doLayout() {
-        super.doLayout();
-        Component[] parts = getComponents();
-        Component last = parts[parts.length - 1];
-        if (last.getY() + last.getHeight() > getHeight() + GAP) {
-            int freed = counter.getY() + counter.getHeight() + GAP - heading.getY();
-            for (int i = getComponentZOrder(counter) + 1; i < parts.length; i++) {
-                parts[i].setLocation(parts[i].getX(), parts[i].getY() - freed);
-            }
-            heading.setSize(heading.getWidth(), 0);
-            counter.setSize(counter.getWidth(), 0);
+    void setStrip(boolean wanted) {
+        StatusLayout layout = wanted ? strip : column;
+        if (!layout.equals(getLayout())) {
+            setLayout(layout);
+            Ui.styled(counter, "font: bold +" + (wanted ? 10 : 20));
+            Stream.of(origin, unsaved, heading)
+                    .forEach(label ->
+                            label.setHorizontalAlignment(wanted ? SwingConstants.LEFT : SwingConstants.CENTER));
         }
     }
 
+    /** Room for the usual messages, so that the board keeps its size as they come and go. A review has less width for them. */
+    int usualStripHeight() {
+        return (reviewing ? 3 : 2) * Zoom.em(this, 1.38);
+    }
+
+    void showResultButton(boolean shown) {
+        showResult.setVisible(shown);
+    }
+
     void show(Snapshot snapshot) {
+        reviewing = snapshot.stage() == Stage.REVIEW;
         int total = snapshot.game().end().moveCount();
         heading.setText(
                 switch (snapshot.stage()) {
@@ -105,17 +115,20 @@ final class StatusPanel extends JPanel {
                         snapshot.isLocal(Side.CHO) || snapshot.isLocal(Side.HAN) ? Bundle.moves() : Bundle.watching();
                 });
         Optional<Study> study = snapshot.study();
-        origin.setText(study.map(open -> shortened(open.origin().title())).orElse(""));
+        origin.setText(study.map(open -> open.origin().title())
+                .or(() -> snapshot.exercise().map(Exercise::title))
+                .orElse(""));
         unsaved.setText(
                 study.filter(open -> open.isModified() && !open.origin().savesItself())
                                 .isPresent()
                         ? Bundle.unsavedChanges()
                         : "");
         counter.setText(Integer.toString(snapshot.state().moveCount()));
-        backRow.setVisible(snapshot.allows(Command.RETURN));
+        back.putClientProperty("FlatLaf.styleClass", reviewing ? null : "primary");
+        back.setVisible(snapshot.allows(Command.RETURN));
         back.setText(wayBack(snapshot.home()));
         paused.setText(aboutTime(snapshot));
-        claimRow.setVisible(snapshot.allows(Command.CLAIM));
+        claim.setVisible(snapshot.allows(Command.CLAIM));
         // The result asks about a rematch itself.
         proposal.setVisible(snapshot.stage() != Stage.RESULT);
         proposal.show(snapshot);
@@ -129,6 +142,7 @@ final class StatusPanel extends JPanel {
         };
         Ui.styled(message, "font: bold; foreground: $Janggi." + color);
         message.setText(shown.text());
+        help.setVisible(shown.offersHelp());
     }
 
     void showTyped(String text) {
@@ -143,15 +157,6 @@ final class StatusPanel extends JPanel {
         }
         boolean waitsForNobody = snapshot.isRemote() || snapshot.allows(Command.PAUSE);
         return snapshot.stage() == Stage.REVIEW && snapshot.hasRunningGame() && waitsForNobody ? Bundle.goesOn() : "";
-    }
-
-    /** Cuts the middle, since a title ends in the game's number. */
-    private static String shortened(String title) {
-        int[] letters = title.replaceAll("\\R", " ").codePoints().toArray();
-        int half = LONGEST_TITLE / 2;
-        return letters.length <= LONGEST_TITLE
-                ? new String(letters, 0, letters.length)
-                : new String(letters, 0, half) + "…" + new String(letters, letters.length - half, half);
     }
 
     private static String wayBack(Stage home) {

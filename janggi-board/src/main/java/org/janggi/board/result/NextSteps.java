@@ -2,6 +2,7 @@ package org.janggi.board.result;
 
 import java.awt.GridLayout;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
@@ -25,35 +26,42 @@ import org.openide.util.Utilities;
     "leaveResult=Leave",
     "shareResultButton=Share result",
     "review=Review",
-    "reviewTip=Go through the moves yourself"
+    "reviewTip=Go through the game"
 })
 final class NextSteps extends JPanel {
     /** Each action that a plugin puts here gets a button. */
     private static final String FOLDER = "Janggi/Result";
 
-    private final JPanel plugged = Ui.panel(new GridLayout(1, 0, 8, 8));
+    private final JPanel plugged = Ui.panel(new GridLayout(0, 1, 6, 6));
     private final Session session;
     private final ProposalPanel proposal;
+    private final JButton review;
     private final JButton again;
     private final JButton other;
 
     NextSteps(Session session, Runnable share) {
-        super(new Stack(8));
+        super(new Stack(6));
         this.session = session;
         setOpaque(false);
         proposal = new ProposalPanel(session, "result.proposal");
-        again = Ui.named(Ui.primary(Ui.button("", () -> session.send(again(session.snapshot())))), "result.again");
+        again = Ui.button("result.again", "", () -> session.send(again(session.snapshot())));
         other = Ui.button("", this::swapOrLeave);
-        JButton review = Ui.button(Bundle.review(), () -> session.send(Command.REVIEW));
+        review = Ui.button("result.review", Bundle.review(), () -> session.send(Command.REVIEW));
         review.setToolTipText(Bundle.reviewTip());
         add(proposal);
-        add(Ui.panel(new GridLayout(2, 2, 8, 8), again, other, Ui.button(Bundle.shareResultButton(), share), review));
+        JButton sharing = Ui.button(Bundle.shareResultButton(), share);
+        Stream.of(again, other, sharing).forEach(button -> Ui.styled(button, "margin: 6,2,6,2"));
+        add(Ui.styled(review, "font: bold +3; margin: 7,2,7,2"));
+        add(Ui.panel(new GridLayout(1, 0, 6, 0), again, other));
+        add(sharing);
         add(plugged);
     }
 
     void show(Snapshot snapshot) {
         boolean remote = snapshot.isRemote();
         proposal.show(snapshot);
+        // The accent marks one thing at a time, and a question comes first.
+        review.putClientProperty("FlatLaf.styleClass", snapshot.allows(Command.ACCEPT) ? null : "primary");
         again.setText(remote ? Bundle.rematch() : Bundle.playAgain());
         again.setToolTipText(remote ? Bundle.rematchTip() : null);
         again.setEnabled(snapshot.allows(again(snapshot)));

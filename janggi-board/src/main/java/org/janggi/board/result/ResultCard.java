@@ -1,17 +1,18 @@
 package org.janggi.board.result;
 
-import java.awt.Color;
-import java.awt.Graphics;
+import java.awt.BorderLayout;
 import java.awt.event.MouseAdapter;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
-import javax.swing.Box;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JSeparator;
 import javax.swing.SwingConstants;
 import javax.swing.Timer;
+import org.janggi.board.access.TabOrder;
+import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
@@ -22,91 +23,109 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
-import org.janggi.ui.art.Canvas;
-import org.janggi.ui.art.PiecesIcon;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
+import org.openide.util.NbBundle.Messages;
 
 /** Who won and why, the tally, and what to do next. It takes no focus, so a spare Enter cannot dismiss it. */
+@Messages("closeResult=Close the result")
 public final class ResultCard extends JPanel {
-    private static final int CARD_WIDTH = 440;
-    private static final int GAP = 8;
+    private static final int GAP = 7;
 
     /** Long enough to see the last move land, and for a double click to miss the buttons. */
     private static final int DELAY_MILLIS = 450;
 
     private final Session session;
-    private final JPanel card = Ui.panel(new Stack(GAP));
-    private final JLabel emblem = new JLabel("", SwingConstants.CENTER);
-    private final Paragraph verdict = centred("result.verdict", "font: bold +12");
-    private final Paragraph winner = centred("result.winner", "font: +2");
+    private final JLabel emblem = new JLabel();
+    private final Paragraph verdict = centred("result.verdict", "font: bold +8");
+    private final Paragraph winner = centred("result.winner", "font: +1");
     private final Paragraph reason = centred("result.reason", "foreground: $Janggi.muted");
     private final TallyTable tally = new TallyTable();
     private final NextSteps buttons;
     private final SharePanel sharing = new SharePanel();
     private final Timer appearing = new Timer(DELAY_MILLIS, event -> setVisible(true));
+    private Consumer<Boolean> closing = closed -> {};
+    private boolean closed;
+    private boolean asked;
 
     public ResultCard(Session session) {
-        super(null);
+        super(new Stack(GAP));
         this.session = session;
         setName("result");
-        setOpaque(false);
+        Ui.styled(this, "background: $Janggi.card; border: 6,10,10,10,$Janggi.muted,1,18");
         setVisible(false);
-        // Keeps clicks from the board below.
+        // Keeps clicks from the parts below.
         addMouseListener(new MouseAdapter() {});
         appearing.setRepeats(false);
-        card.setBorder(BorderFactory.createEmptyBorder(20, 24, 22, 24));
         buttons = new NextSteps(session, this::share);
-        Stream.of(
-                        emblem,
-                        verdict,
-                        winner,
-                        reason,
-                        new JSeparator(),
-                        tally,
-                        Box.createVerticalStrut(2),
-                        buttons,
-                        sharing)
-                .forEach(card::add);
-        add(card);
+        JButton close = Ui.styled(
+                Ui.button("result.close", "×", this::close), "font: +6; margin: 0,8,2,8; foreground: $Janggi.muted");
+        close.putClientProperty("JButton.buttonType", "borderless");
+        close.setToolTipText(Bundle.closeResult());
+        close.getAccessibleContext().setAccessibleName(Bundle.closeResult());
+        JPanel top = Ui.panel(new BorderLayout(), emblem);
+        top.add(close, BorderLayout.EAST);
+        emblem.setHorizontalAlignment(SwingConstants.CENTER);
+        Ui.fitToText(
+                close,
+                () -> emblem.setBorder(BorderFactory.createEmptyBorder(0, close.getPreferredSize().width, 0, 0)));
+        Stream.of(top, Ui.panel(new Stack(0), verdict, winner, reason), tally, buttons, sharing)
+                .forEach(this::add);
+        TabOrder.set(this, buttons, sharing, top);
+    }
+
+    /** @param listener hears whether there is a result that the player has closed */
+    public void whenClosed(Consumer<Boolean> listener) {
+        closing = listener;
     }
 
     public void show(Snapshot snapshot) {
         buttons.show(snapshot);
         SeriesGame played = snapshot.seriesGame().orElse(null);
+        boolean newQuestion = snapshot.proposal().isPresent() && !asked;
+        asked = snapshot.proposal().isPresent();
         if (snapshot.stage() != Stage.RESULT || played == null) {
             appearing.stop();
             setVisible(false);
-        } else if (!isVisible() && !appearing.isRunning()) {
+            setClosed(false);
+        } else if (closed && newQuestion) {
+            reopen();
+        } else if (!closed && !isVisible() && !appearing.isRunning()) {
             describe(played, seriesOf(snapshot, played));
             appearing.start();
         }
     }
 
-    @Override
-    public void doLayout() {
-        int width = Math.min(Ui.scaled(CARD_WIDTH), getWidth());
-        int height = Stack.heightAt(card, width);
-        // Where height is short, the picture goes first.
-        if (height > getHeight() && emblem.isVisible()) {
-            emblem.setVisible(false);
-            height = Stack.heightAt(card, width);
-        }
-        // What sharing adds hangs below, so that the buttons stay under the pointer.
-        int centred = (getHeight() - height + (sharing.getHeight() == 0 ? 0 : sharing.getHeight() + GAP)) / 2;
-        card.setBounds((getWidth() - width) / 2, Math.max(0, Math.min(centred, getHeight() - height)), width, height);
-        repaint();
+    /** Puts the card away. The game stays at its result. */
+    public void close() {
+        appearing.stop();
+        setClosed(true);
+        setVisible(false);
     }
 
-    @Override
-    protected void paintComponent(Graphics graphics) {
-        Canvas.draw(graphics, g -> {
-            g.setColor(new Color(14, 12, 8, 140));
-            g.fillRoundRect(0, 0, getWidth(), getHeight(), 16, 16);
-            g.setColor(Ui.color("panel"));
-            g.fillRoundRect(card.getX(), card.getY(), card.getWidth(), card.getHeight(), 22, 22);
-        });
+    public void reopen() {
+        setVisible(true);
+        setClosed(false);
+    }
+
+    /** The height at a width. Where that is more than there is, the tally is left out. */
+    public int heightWithin(int width, int most) {
+        int hidden = tally.isVisible() ? 0 : Stack.heightAt(tally, width - getInsets().left - getInsets().right) + GAP;
+        tally.setVisible(Stack.heightAt(this, width) + hidden <= most);
+        return Stack.heightAt(this, width);
+    }
+
+    /** The part of the height that sharing has added. */
+    public int sharingHeight() {
+        return sharing.getHeight() == 0 ? 0 : sharing.getHeight() + GAP;
+    }
+
+    private void setClosed(boolean now) {
+        if (now != closed) {
+            closed = now;
+            closing.accept(now);
+        }
     }
 
     private void describe(SeriesGame played, Series series) {
@@ -115,8 +134,7 @@ public final class ResultCard extends JPanel {
                 .filter(side -> won == null || side == won)
                 .map(side -> new Piece(side, PieceKind.GENERAL))
                 .toList();
-        emblem.setIcon(new PiecesIcon(generals, 64));
-        emblem.setVisible(true);
+        emblem.setIcon(new ZoomedPieces(generals, emblem, 3));
         verdict.setText(Words.verdict(played.outcome()));
         winner.setText(won == null ? "" : Words.name(played.participant(won)));
         reason.setText(Words.reason(played.game()));

@@ -1,14 +1,17 @@
 package org.janggi.board.result;
 
-import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import org.janggi.board.layout.BesideLayout;
+import org.janggi.board.layout.Zoom;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
@@ -16,11 +19,11 @@ import org.openide.util.NbBundle.Messages;
 /** Wins, losses and draws, a row for each player. */
 @Messages({"wins=Wins", "losses=Losses", "draws=Draws"})
 final class TallyTable extends JPanel {
-    private static final int NUMBER_WIDTH = 62;
-    private static final String HEADING = "foreground: $Janggi.muted; font: -1";
+
+    private static final String HEADING = "foreground: $Janggi.muted; font: -2";
 
     TallyTable() {
-        super(new Stack(4));
+        super(new Stack(1));
         setName("result.tally");
         setOpaque(false);
     }
@@ -31,8 +34,8 @@ final class TallyTable extends JPanel {
         for (Series.Standing standing : standings) {
             add(row(
                     Words.name(standing.participant()),
-                    "font: +1",
-                    "font: bold +4",
+                    "font: -1",
+                    "font: bold +2",
                     standing.wins(),
                     standing.losses(),
                     standing.draws()));
@@ -41,22 +44,16 @@ final class TallyTable extends JPanel {
     }
 
     private static JPanel row(String name, String nameStyle, String cellStyle, Object... cells) {
-        JPanel numbers = new JPanel(new GridLayout(1, cells.length)) {
-            @Override
-            public Dimension getPreferredSize() {
-                Dimension size = super.getPreferredSize();
-                return new Dimension(Math.max(cells.length * Ui.scaled(NUMBER_WIDTH), size.width), size.height);
-            }
-        };
-        numbers.setOpaque(false);
+        JPanel numbers = Ui.panel(new GridLayout(1, cells.length));
         for (Object cell : cells) {
             JLabel label = Ui.label(cell.toString(), cellStyle);
             label.setHorizontalAlignment(SwingConstants.CENTER);
 
             numbers.add(label);
         }
-        JPanel row = Ui.panel(new BorderLayout(8, 0), Ui.label(name, nameStyle));
-        row.add(numbers, BorderLayout.EAST);
-        return row;
+        Paragraph words = new Paragraph(name, nameStyle);
+        Supplier<Dimension> size =
+                () -> new Dimension(Zoom.em(numbers, cells.length * 3.15), numbers.getPreferredSize().height);
+        return Ui.panel(new BesideLayout(numbers, size, words, false), words, numbers);
     }
 }

@@ -9,6 +9,7 @@ import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.janggi.engine.rules.Point;
 import org.janggi.ui.art.Canvas;
 import org.janggi.ui.controls.Ui;
@@ -21,12 +22,13 @@ public final class BoardCursor implements FocusListener {
     private final BoardView board;
     private @Nullable Point place;
     private boolean shown;
+    private BooleanSupplier yielding = () -> false;
     private Runnable appearing = () -> {};
 
     BoardCursor(BoardView board) {
         this.board = board;
-        Ui.bind(board, "LEFT", () -> step(-1, 0));
-        Ui.bind(board, "RIGHT", () -> step(1, 0));
+        Ui.bind(board, "LEFT", this::takesSideKeys, () -> step(-1, 0));
+        Ui.bind(board, "RIGHT", this::takesSideKeys, () -> step(1, 0));
         Ui.bind(board, "UP", () -> step(0, 1));
         Ui.bind(board, "DOWN", () -> step(0, -1));
         Ui.bind(board, "ENTER", () -> shown, () -> board.press(reveal()));
@@ -53,6 +55,11 @@ public final class BoardCursor implements FocusListener {
     /** Hides the cursor and forgets its place. */
     public void reset() {
         hideAt(null);
+    }
+
+    /** While this holds, Left and Right go on to the view around the board, until Up or Down shows the cursor. */
+    public void yieldSideKeysWhile(BooleanSupplier condition) {
+        yielding = condition;
     }
 
     public void whenAppearing(Runnable listener) {
@@ -121,6 +128,10 @@ public final class BoardCursor implements FocusListener {
         if (Point.exists(file, rank)) {
             showAt(new Point(file, rank));
         }
+    }
+
+    private boolean takesSideKeys() {
+        return shown || !yielding.getAsBoolean();
     }
 
     private boolean isFlipped() {

@@ -7,6 +7,7 @@ import java.awt.Toolkit;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Point;
@@ -21,7 +22,7 @@ import org.netbeans.api.visual.widget.LayerWidget;
 import org.netbeans.api.visual.widget.Scene;
 
 /** The board as layers of widgets: wood, glows, pieces, marks, shapes and flashes. It decides no rule. */
-public final class BoardScene extends Scene {
+public final class BoardScene extends Scene implements BoardDisplay {
     private static final Color FRAME = new Color(0x2F7BF5);
 
     private final Surface surface = new Surface();
@@ -31,6 +32,7 @@ public final class BoardScene extends Scene {
     private final LayerWidget marks = new LayerWidget(this);
     private final ShapeLayer shapes = new ShapeLayer(this);
     private final ShapeLayer draft = new ShapeLayer(this);
+    private final LayerWidget badges = new LayerWidget(this);
     private final LayerWidget flashes = new LayerWidget(this);
     private final Flash ring = new Flash(flashes, Duration.ofMillis(800));
     private final Flash banner = new Flash(flashes, Duration.ofMillis(1100));
@@ -39,6 +41,7 @@ public final class BoardScene extends Scene {
     private Grid grid = new Grid(0, 0, false);
     private Look look = Look.PLAIN;
     private Picture picture = Picture.EMPTY;
+    private Optional<MoveBadge> badge = Optional.empty();
     private boolean framed;
     private @Nullable Consumer<Picture> watcher;
 
@@ -50,6 +53,7 @@ public final class BoardScene extends Scene {
         addChild(marks);
         addChild(shapes);
         addChild(draft);
+        addChild(badges);
         addChild(flashes);
     }
 
@@ -59,7 +63,7 @@ public final class BoardScene extends Scene {
         getPriorActions().addAction(pointer);
     }
 
-    /** @param namePieces whether hovering over a piece names it */
+    @Override
     public void show(Picture next, Look nextLook, boolean namePieces) {
         if (!next.pieces().equals(picture.pieces())) {
             ring.clear();
@@ -86,7 +90,12 @@ public final class BoardScene extends Scene {
         }
     }
 
-    /** Puts the start of a move on the screen ahead of the cards and the other windows, which take longer than a frame. */
+    @Override
+    public void showBadge(Optional<MoveBadge> wanted) {
+        badge = wanted;
+    }
+
+    @Override
     public void paintNow(Move move) {
         Rectangle area = new Line2D.Double(grid.centre(move.from()), grid.centre(move.to())).getBounds();
         int reach = (int) Math.ceil(grid.unit() * Mark.REACH);
@@ -95,7 +104,7 @@ public final class BoardScene extends Scene {
         Toolkit.getDefaultToolkit().sync();
     }
 
-    /** A coloured frame says that the board does not show the present. */
+    @Override
     public void setFramed(boolean wanted) {
         if (wanted != framed) {
             framed = wanted;
@@ -104,11 +113,13 @@ public final class BoardScene extends Scene {
         }
     }
 
+    @Override
     public void flashRefusal(Point point) {
         ring.show(DrawnWidget.of(this, grid, picture, new Picture.Sign(Mark.REFUSED, point)));
     }
 
     /** With reduced motion the words are left to the message beside the board, which has them too. */
+    @Override
     public void flash(Banner words) {
         if (!Appearance.current().reducedMotion()) {
             banner.show(words.toWidget(this, grid));
@@ -162,6 +173,8 @@ public final class BoardScene extends Scene {
 
     private void placeSigns() {
         shapes.show(picture.shapes(), grid);
+        badges.removeChildren();
+        badge.ifPresent(shown -> badges.addChild(shown.toWidget(this, grid)));
         glows.removeChildren();
         marks.removeChildren();
         for (Picture.Sign sign : picture.signs()) {

@@ -10,6 +10,7 @@ import java.awt.geom.Point2D;
 import java.awt.im.InputMethodRequests;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.accessibility.Accessible;
@@ -31,6 +32,7 @@ public final class BoardView extends JPanel {
     private final JComponent view = scene.createView();
 
     private final BoardCursor cursor = new BoardCursor(this);
+    private final AltReleaseGuard altRelease = new AltReleaseGuard();
     private @Nullable PointerListener listener;
     private @Nullable InputMethodRequests composing;
     private @Nullable AccessiblePoints points;
@@ -50,6 +52,9 @@ public final class BoardView extends JPanel {
             public void mousePressed(MouseEvent event) {
                 requestFocusInWindow();
                 cursor.hideAt(pointUnder(event).orElse(null));
+                if (event.isAltDown()) {
+                    altRelease.arm();
+                }
             }
         });
         add(view);
@@ -67,6 +72,11 @@ public final class BoardView extends JPanel {
     public void listen(PointerListener wanted) {
         listener = wanted;
         scene.listen(wanted);
+    }
+
+    /** @param notches hears how far the wheel has turned, towards the player if positive */
+    public void onWheel(IntConsumer notches) {
+        view.addMouseWheelListener(event -> notches.accept(event.getWheelRotation()));
     }
 
     /** Has a screen reader say some lines. They are not even put into words unless one has looked at the board. */

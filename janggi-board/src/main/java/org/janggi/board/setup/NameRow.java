@@ -1,6 +1,5 @@
 package org.janggi.board.setup;
 
-import org.janggi.engine.text.Words;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import javax.swing.JPanel;
 import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.engine.rules.Side;
+import org.janggi.engine.text.Words;
 import org.janggi.ui.controls.ShortField;
 import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;

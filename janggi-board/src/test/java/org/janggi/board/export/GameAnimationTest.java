@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.janggi.board.Tables;
+import org.janggi.board.TestSessions;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Command;
@@ -27,7 +27,7 @@ import org.janggi.ui.art.Look;
 import org.junit.jupiter.api.Test;
 
 class GameAnimationTest {
-    private final Session session = Tables.reviewing("a4b4 i7i6 a1a7 i6i5 a7a9");
+    private final Session session = TestSessions.reviewing("a4b4 i7i6 a1a7 i6i5 a7a9");
     private final ByteArrayOutputStream file = new ByteArrayOutputStream();
 
     @Test
@@ -55,7 +55,7 @@ class GameAnimationTest {
 
     @Test
     void itFollowsTheVariationOnView() throws IOException {
-        Tables.play(session, "i4i5 a7a6");
+        TestSessions.play(session, "i4i5 a7a6");
         session.send(Command.PREVIOUS);
         new GameAnimation(session.snapshot(), boardImage()).writeGif(file, done -> true);
         assertThat(reader().getNumImages(true)).isEqualTo(3);

@@ -3,7 +3,7 @@ package org.janggi.board.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.janggi.board.Tables;
+import org.janggi.board.TestSessions;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
@@ -32,12 +32,12 @@ class NarrationTest {
         Session session = new TableSession();
         Entrant person = Entrant.person(Participant.named(""), Setup.HEHE);
         session.start(GamePlan.of(RuleSet.CAPTURE, person, person).from(Position.ofFen(fen)));
-        assertThat(told(session, () -> Tables.play(session, move))).isEqualTo(expected);
+        assertThat(told(session, () -> TestSessions.play(session, move))).isEqualTo(expected);
     }
 
     @Test
     void tellsWhereAStepBackLeads() {
-        Session session = Tables.playing("a4a5 a7a6");
+        Session session = TestSessions.playing("a4a5 a7a6");
         assertThat(told(session, () -> session.send(Command.PREVIOUS)))
                 .isEqualTo("Position after move 1/Cho soldier from a4 to a5");
         assertThat(told(session, () -> session.send(Command.PREVIOUS))).isEqualTo("Start position. Cho to move");
@@ -45,8 +45,8 @@ class NarrationTest {
 
     @Test
     void tellsAHintOnce() {
-        Session session = Tables.playing("a4a5");
-        Shape arrow = new Shape(Tables.point("a7"), Tables.point("b7"), Shape.Tint.BLUE);
+        Session session = TestSessions.playing("a4a5");
+        Shape arrow = new Shape(TestSessions.point("a7"), TestSessions.point("b7"), Shape.Tint.BLUE);
         Runnable hint = () -> session.allowHints(true);
         session.suggest("hint", session.snapshot().state(), List.of(arrow));
         assertThat(told(session, hint)).isEqualTo("Suggested: Han soldier from a7 to b7");

@@ -2,7 +2,7 @@ package org.janggi.board.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.janggi.board.Tables;
+import org.janggi.board.TestSessions;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.session.Command;
@@ -10,14 +10,14 @@ import org.janggi.engine.session.Session;
 import org.junit.jupiter.api.Test;
 
 class PlayerShapesTest {
-    private static final Shape ARROW = new Shape(Tables.point("a1"), Tables.point("a3"), Shape.Tint.GREEN);
+    private static final Shape ARROW = new Shape(TestSessions.point("a1"), TestSessions.point("a3"), Shape.Tint.GREEN);
     private static final Shape RED_ARROW = new Shape(ARROW.from(), ARROW.to(), Shape.Tint.RED);
 
     private final PlayerShapes playerShapes = new PlayerShapes();
 
     @Test
     void anotherTintReplacesAShapeAndTheSameRemovesIt() {
-        Session session = Tables.playing("a4a5");
+        Session session = TestSessions.playing("a4a5");
         playerShapes.toggle(session, ARROW);
         playerShapes.toggle(session, RED_ARROW);
         assertThat(playerShapes.shapes(session.snapshot())).containsExactly(RED_ARROW);
@@ -27,17 +27,17 @@ class PlayerShapesTest {
 
     @Test
     void aScratchIsNoPartOfTheGameAndGoesWithTheNextMove() {
-        Session session = Tables.playing("a4a5");
+        Session session = TestSessions.playing("a4a5");
         Game before = session.snapshot().game();
         playerShapes.toggle(session, ARROW);
         assertThat(session.snapshot().game()).isSameAs(before);
-        Tables.play(session, "a7a6");
+        TestSessions.play(session, "a7a6");
         assertThat(playerShapes.shapes(session.snapshot())).isEmpty();
     }
 
     @Test
     void inAReviewAShapeStaysWithItsMoveAndCanBeUndone() {
-        Session session = Tables.reviewing("a4a5");
+        Session session = TestSessions.reviewing("a4a5");
         playerShapes.toggle(session, ARROW);
         session.send(Command.NEXT);
         assertThat(playerShapes.shapes(session.snapshot())).isEmpty();

@@ -3,7 +3,7 @@ package org.janggi.board.position;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.janggi.board.Tables;
+import org.janggi.board.TestSessions;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Position;
@@ -19,15 +19,15 @@ class DraftTest {
     @Test
     void anInvalidDraftNamesItsCause() {
         assertThatThrownBy(start.cleared()::position).hasMessage("Cho has no general");
-        assertThatThrownBy(start.with(Tables.point("e5"), CHO_GENERAL)::position)
+        assertThatThrownBy(start.with(TestSessions.point("e5"), CHO_GENERAL)::position)
                 .hasMessage("Cho's general on e5 is outside its palace");
-        assertThatThrownBy(start.with(Tables.point("e5"), new Piece(Side.HAN, PieceKind.HORSE))::position)
+        assertThatThrownBy(start.with(TestSessions.point("e5"), new Piece(Side.HAN, PieceKind.HORSE))::position)
                 .hasMessage("Han has more than 2 horses");
     }
 
     @Test
     void aFinishedGameWithoutAGeneralIsRefused() {
-        Position end = Tables.playing("a4b4 i7i6 a1a7 i6i5 a7a9 i5h5 a9e9")
+        Position end = TestSessions.playing("a4b4 i7i6 a1a7 i6i5 a7a9 i5h5 a9e9")
                 .snapshot()
                 .state()
                 .position();
@@ -36,15 +36,15 @@ class DraftTest {
 
     @Test
     void placingAGeneralMovesIt() {
-        assertThat(start.with(Tables.point("e1"), CHO_GENERAL).position().general(Side.CHO))
-                .isEqualTo(Tables.point("e1"));
+        assertThat(start.with(TestSessions.point("e1"), CHO_GENERAL).position().general(Side.CHO))
+                .isEqualTo(TestSessions.point("e1"));
     }
 
     @Test
     void aFensCountersLastUntilTheFirstChange() {
         Draft pasted = Draft.of(Position.ofFen("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 12 40"));
         assertThat(pasted.position().fen()).endsWith("w - - 12 40");
-        assertThat(pasted.moved(Tables.point("a2"), Tables.point("b2"))
+        assertThat(pasted.moved(TestSessions.point("a2"), TestSessions.point("b2"))
                         .withToMove(Side.HAN)
                         .position()
                         .fen())

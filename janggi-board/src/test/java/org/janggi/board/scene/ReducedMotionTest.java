@@ -6,7 +6,7 @@ import java.awt.EventQueue;
 import java.awt.geom.Point2D;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
-import org.janggi.board.Tables;
+import org.janggi.board.TestSessions;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
@@ -32,12 +32,12 @@ class ReducedMotionTest {
 
         FutureTask<Point2D> justAfterAMove = new FutureTask<>(() -> {
             PieceLayer layer = new PieceLayer(new Scene());
-            layer.show(Map.of(Tables.point("a1"), CHARIOT), GRID, Look.PLAIN, false);
-            layer.show(Map.of(Tables.point("a9"), CHARIOT), GRID, Look.PLAIN, true);
+            layer.show(Map.of(TestSessions.point("a1"), CHARIOT), GRID, Look.PLAIN, false);
+            layer.show(Map.of(TestSessions.point("a9"), CHARIOT), GRID, Look.PLAIN, true);
             return ((PieceWidget) layer.getChildren().get(0)).centre();
         });
         EventQueue.invokeLater(justAfterAMove);
 
-        assertThat(justAfterAMove.get()).isEqualTo(GRID.centre(Tables.point("a9")));
+        assertThat(justAfterAMove.get()).isEqualTo(GRID.centre(TestSessions.point("a9")));
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.janggi.board.Tables;
+import org.janggi.board.TestSessions;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.junit.jupiter.api.Test;
@@ -14,16 +14,16 @@ class SoundCuesTest {
 
     @Test
     void eachMoveIsHeardOnceAsWhatItIs() {
-        Session session = listenTo(Tables.playing("a4b4"));
+        Session session = listenTo(TestSessions.playing("a4b4"));
 
-        Tables.play(session, "a7b7 a1a10 i7i6 a10a9 i6i5 a9e9");
+        TestSessions.play(session, "a7b7 a1a10 i7i6 a10a9 i6i5 a9e9");
 
         assertThat(heard).containsExactly(Sound.MOVE, Sound.CAPTURE, Sound.MOVE, Sound.CHECK, Sound.MOVE, Sound.END);
     }
 
     @Test
     void lookingBackAndUndoingAreSilent() {
-        Session session = listenTo(Tables.playing("a4b4 a7b7 a1a10"));
+        Session session = listenTo(TestSessions.playing("a4b4 a7b7 a1a10"));
 
         List.of(Command.FIRST, Command.NEXT, Command.NEXT, Command.RETURN, Command.UNDO)
                 .forEach(session::send);
@@ -34,13 +34,14 @@ class SoundCuesTest {
 
     @Test
     void openingAGameAndGoingThroughItAreSilentButANewMoveIsNot() {
-        Session session = listenTo(Tables.playing("a4b4"));
+        Session session = listenTo(TestSessions.playing("a4b4"));
 
-        session.open(() -> "a file", Tables.playing("a4b4 a7b7").snapshot().game());
+        session.open(
+                () -> "a file", TestSessions.playing("a4b4 a7b7").snapshot().game());
         List.of(Command.LAST, Command.FIRST, Command.NEXT).forEach(session::send);
         assertThat(heard).isEmpty();
 
-        Tables.play(session, "i7i6");
+        TestSessions.play(session, "i7i6");
         assertThat(heard).containsExactly(Sound.MOVE);
     }
 

@@ -65,6 +65,10 @@ final class Desk {
         robot.mouseMove(to.x, to.y);
     }
 
+    void wheel(int notches) {
+        robot.mouseWheel(notches);
+    }
+
     void button(int mask, boolean down) throws Exception {
         buttonEvents.drainPermits();
         if (down) {

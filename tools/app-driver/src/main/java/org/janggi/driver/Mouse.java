@@ -38,6 +38,11 @@ public final class Mouse {
         app.accept(new Request.Button(InputEvent.BUTTON3_DOWN_MASK, false));
     }
 
+    /** Turns the wheel, towards the person if the count is positive. */
+    public void wheel(int notches) {
+        app.accept(new Request.Wheel(notches));
+    }
+
     public void drag(Point from, Point to) {
         moveTo(from);
         press();

@@ -63,6 +63,13 @@ interface Request<T extends Serializable> extends Serializable {
         }
     }
 
+    record Wheel(int notches) implements Action {
+        @Override
+        public void perform() {
+            Desk.INSTANCE.wheel(notches);
+        }
+    }
+
     /** Keys held down in this order and then let go. */
     record Chord(List<Integer> keys) implements Action {
         @Override

@@ -43,7 +43,7 @@ public final class Keyboard implements Runnable, KeyEventDispatcher {
         } else if (key == KeyEvent.VK_ENTER
                 && event.getModifiersEx() == 0
                 && event.getComponent() instanceof JButton button
- && button.getInputMap().get(KeyStroke.getKeyStrokeForEvent(event)) == null) {
+                && button.getInputMap().get(KeyStroke.getKeyStrokeForEvent(event)) == null) {
             // Swing would press the default button, or none. A button may have its own use for the key.
             event.consume();
             button.doClick(0);

@@ -61,10 +61,10 @@ public final class Surface {
         int lastFile = Point.FILES - 1;
         int lastRank = Point.RANKS - 1;
         boolean small = grid.unit() * scale < 24;
-long thin = Math.max(1, Math.round(grid.unit() * scale / 52));
+        long thin = Math.max(1, Math.round(grid.unit() * scale / 52));
         long thick = Math.max(small ? 1 : 2, Math.round(grid.unit() * scale / 26));
-// On a thumbnail a whole pixel of ink would outweigh the pieces.
-g.setColor(small ? Canvas.faded(LINE, 0.45) : LINE);
+        // On a thumbnail a whole pixel of ink would outweigh the pieces.
+        g.setColor(small ? Canvas.faded(LINE, 0.45) : LINE);
         for (int file = 0; file <= lastFile; file++) {
             line(g, grid, new Point(file, 0), new Point(file, lastRank), file % lastFile == 0 ? thick : thin, scale);
         }

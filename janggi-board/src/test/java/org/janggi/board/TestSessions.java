@@ -14,10 +14,10 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.table.TableSession;
 
 /** Sessions to test with. */
-public final class Tables {
+public final class TestSessions {
     private record Named(String title) implements Origin {}
 
-    private Tables() {}
+    private TestSessions() {}
 
     public static Session playing(String moves) {
         Session session = new TableSession();
