@@ -95,6 +95,11 @@
       </dependency>
       <dependency>
         <groupId>org.janggi</groupId>
+        <artifactId>janggi-learn</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.janggi</groupId>
         <artifactId>janggi-rooms</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -72,6 +72,10 @@
       <groupId>org.janggi</groupId>
       <artifactId>janggi-coach</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-learn</artifactId>
+    </dependency>
 
     <!-- The parts of the platform that a game needs; they bring their own dependencies. -->
     <dependency>

@@ -20,5 +20,6 @@
     <module>janggi-rooms</module>
     <module>janggi-computer</module>
     <module>janggi-coach</module>
+    <module>janggi-learn</module>
   </modules>
 </project>
