@@ -1,8 +1,8 @@
 package org.janggi.computer.uci;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +19,18 @@ import org.jspecify.annotations.Nullable;
 /** The engine's side of UCI. A bad line gets an {@code info string}; after a bad position there is none to search. */
 final class Conversation {
     private static final String VARIANT = "UCI_Variant";
+    private static final Set<String> COMMANDS = Set.of(
+            "uci",
+            "debug",
+            "isready",
+            "setoption",
+            "register",
+            "ucinewgame",
+            "position",
+            "go",
+            "stop",
+            "ponderhit",
+            "quit");
 
     private final Network network;
     private final Consumer<String> out;
@@ -39,6 +51,7 @@ final class Conversation {
     /** @return whether to go on */
     boolean hear(String line) {
         Words words = new Words(line);
+        String unknown = words.skipTo(COMMANDS);
         String command = words.next();
         try {
             switch (command) {
@@ -55,8 +68,11 @@ final class Conversation {
                 case "setoption" -> setOption(words);
                 case "position" -> setPosition(words);
                 case "go" -> go(words);
-                case "", "debug", "register" -> {}
-                default -> throw new IllegalArgumentException("unknown command \"" + command + "\"");
+                default -> {
+                    if (command.isEmpty() && !unknown.isEmpty()) {
+                        throw new IllegalArgumentException("unknown command \"" + unknown + "\"");
+                    }
+                }
             }
         } catch (IllegalArgumentException bad) {
             out.accept("info string " + bad.getMessage());
@@ -119,9 +135,10 @@ final class Conversation {
 
     private void setPosition(Words words) {
         state = null;
+        words.skipTo(Set.of("startpos", "fen"));
         String kind = words.next();
         String fen = words.upTo("moves");
-        if (!List.of("startpos", "fen").contains(kind)) {
+        if (kind.isEmpty()) {
             throw new IllegalArgumentException("a position is startpos or fen");
         }
         GameState next = GameState.start(rules, kind.equals("fen") ? Position.ofFen(fen) : Position.start());

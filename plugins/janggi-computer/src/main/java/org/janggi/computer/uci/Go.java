@@ -13,6 +13,7 @@ import org.janggi.engine.rules.Side;
 record Go(SearchLimits limits, boolean waits) {
     private static final Set<String> NUMBERS =
             Set.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
+    private static final Set<String> CLOCK = Set.of("wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
     /** Of a fixed time for a move, so much is left for the answer to arrive. */
     private static final int ANSWER_MILLIS = 3;
 
@@ -41,10 +42,12 @@ record Go(SearchLimits limits, boolean waits) {
             }
         }
         boolean cho = state.sideToMove() == Side.CHO;
-        Long main = numbers.get(cho ? "wtime" : "btime");
-        if (!numbers.containsKey("movetime") && (main != null || numbers.containsKey("byoyomi"))) {
+        if (!numbers.containsKey("movetime") && CLOCK.stream().anyMatch(numbers::containsKey)) {
+            // Any word of a clock asks for an answer in time. Without the mover's time, the other side's is the best
+            // guess.
+            long others = numbers.containsKey("byoyomi") ? 0 : numbers.getOrDefault(cho ? "btime" : "wtime", 0L);
             limits = limits.onClock(
-                    main == null ? 0 : main,
+                    numbers.getOrDefault(cho ? "wtime" : "btime", others),
                     numbers.getOrDefault(cho ? "winc" : "binc", 0L),
                     numbers.getOrDefault("byoyomi", 0L),
                     (int) Math.min(Integer.MAX_VALUE, numbers.getOrDefault("movestogo", 0L)));

@@ -3,6 +3,7 @@ package org.janggi.computer.uci;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.function.Predicate;
 import org.janggi.engine.rules.GameState;
@@ -34,6 +35,15 @@ final class Words {
             at++;
         }
         return words.subList(from, at);
+    }
+
+    /**
+     * UCI asks that unknown words be passed over.
+     *
+     * @return the first of them, or nothing
+     */
+    String skipTo(Set<String> known) {
+        return takeWhile(word -> !known.contains(word)).stream().findFirst().orElse("");
     }
 
     /** The words before a keyword, which is passed over. */

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.janggi.computer.eval.Network;
 import org.janggi.engine.rules.RuleSet;
 import org.junit.jupiter.api.Test;
@@ -14,7 +16,13 @@ class ConversationTest {
     private static final String MOVE = "bestmove ([a-i]\\d+){2}";
 
     private final List<String> said = new CopyOnWriteArrayList<>();
-    private final Conversation conversation = new Conversation(Network.shipped(), RuleSet.TOURNAMENT, said::add);
+    private final CountDownLatch answer = new CountDownLatch(1);
+    private final Conversation conversation = new Conversation(Network.shipped(), RuleSet.TOURNAMENT, line -> {
+        said.add(line);
+        if (line.startsWith("bestmove")) {
+            answer.countDown();
+        }
+    });
 
     @Test
     void introducesItsOptions() {
@@ -22,7 +30,7 @@ class ConversationTest {
         assertThat(said)
                 .contains(
                         "option name Threads type spin default 1 min 1 max 64",
-                        "option name UCI_Variant type combo default janggi var janggicapture var janggicheckmate var janggi var janggimodern")
+                        "option name UCI_Variant type combo default janggi var janggicapture var janggicheckmate var janggi var janggimodern var janggipoints")
                 .endsWith("uciok", "readyok");
     }
 
@@ -70,6 +78,31 @@ class ConversationTest {
         tell(line, "go wtime 0 btime 0");
         assertThat(said.get(0)).startsWith("info string ");
         assertThat(last()).matches(MOVE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"go btime 300", "go binc 100", "go winc 100", "go movestogo 5", "go joho btime 300 binc 10"})
+    void anyWordOfAClockEndsTheSearch(String line) throws InterruptedException {
+        conversation.hear(line);
+        boolean answered = answer.await(20, TimeUnit.SECONDS);
+        conversation.hear("stop");
+        assertThat(answered).isTrue();
+        assertThat(last()).matches(MOVE);
+    }
+
+    @Test
+    void unknownWordsArePassedOver() {
+        tell("joho isready");
+        assertThat(said).containsExactly("readyok");
+        tell("a b position joho startpos moves a4a5", "joho go joho depth 1 searchmoves i7i6");
+        assertThat(last()).isEqualTo("bestmove i7i6");
+    }
+
+    @Test
+    void aDebugLineIsNoOtherCommand() {
+        tell("debug isready", "register name go");
+        assertThat(said).isEmpty();
     }
 
     @Test
