@@ -15,6 +15,7 @@ import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,8 +26,10 @@ import picocli.CommandLine.Option;
 final class Match implements Callable<Integer> {
     private static final int OPENING_MOVES = 8;
 
+    private static final int NOT_PROVED = 3;
+
     private static final int AGREEING_MOVES = 6;
-    /** Some rule sets have no limit. */
+    /** Some rule sets have no limit, or one that endless checks put off. */
     private static final int LONGEST_GAME = 600;
 
     @Mixin
@@ -34,6 +37,18 @@ final class Match implements Callable<Integer> {
 
     @Option(names = "--go", description = "The limit of each move, in UCI's words.")
     String limit = "movetime 100";
+
+    @Option(names = "--second-go", description = "The second program's limit, if it differs.")
+    @Nullable
+    String secondLimit;
+
+    @Option(
+            names = "--sequential",
+            paramLabel = "ELO",
+            description =
+                    "Stop once it is clear whether the first is stronger by so much, or not at all. The status is 3 unless it is.")
+    @Nullable
+    Double gain;
 
     @Option(
             names = "--clock",
@@ -64,9 +79,14 @@ final class Match implements Callable<Integer> {
 
     private final Standings standings = new Standings();
     private final AtomicInteger nextPair = new AtomicInteger();
+    private volatile Sprt.Verdict verdict = Sprt.Verdict.OPEN;
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
+        if (gain != null && !(gain > 0)) {
+            System.err.println("--sequential needs a gain above 0.");
+            return 2;
+        }
         List<GameState> openings = Openings.even(rules, pairs, number -> OPENING_MOVES, seed);
         ExecutorService threads = Executors.newFixedThreadPool(boards);
         try {
@@ -78,16 +98,35 @@ final class Match implements Callable<Integer> {
             threads.shutdown();
         }
         System.out.println(standings.details());
-        System.out.println(standings.score());
-        return 0;
+        if (gain == null) {
+            System.out.println(standings.score());
+            return 0;
+        }
+        System.out.println(standings.score()
+                + switch (verdict) {
+                    case STRONGER -> ", stronger";
+                    case NOT_STRONGER -> ", not stronger";
+                    case OPEN -> ", undecided";
+                });
+        return verdict == Sprt.Verdict.STRONGER ? 0 : NOT_PROVED;
+    }
+
+    /** The first verdict stands, whatever the pairs that were still being played. */
+    private synchronized void addPair(double first, double second) {
+        standings.addPair(first, second);
+        if (gain != null && verdict == Sprt.Verdict.OPEN) {
+            verdict = new Sprt(gain).judge(standings.pairs());
+        }
     }
 
     private boolean playPairs(List<GameState> openings) throws IOException {
         try (Contestant one = programs.first(rules);
                 Contestant other = programs.second(rules)) {
-            for (int pair = nextPair.getAndIncrement(); pair < pairs; pair = nextPair.getAndIncrement()) {
+            for (int pair = nextPair.getAndIncrement();
+                    pair < pairs && verdict == Sprt.Verdict.OPEN;
+                    pair = nextPair.getAndIncrement()) {
                 List<Contestant> both = List.of(one, other);
-                standings.addPair(play(both, openings.get(pair), Side.CHO), play(both, openings.get(pair), Side.HAN));
+                addPair(play(both, openings.get(pair), Side.CHO), play(both, openings.get(pair), Side.HAN));
                 System.err.println(standings.score());
             }
         }
@@ -104,7 +143,7 @@ final class Match implements Callable<Integer> {
         long[] left = {clock, clock};
         while (state.outcome().isEmpty()) {
             int player = state.sideToMove() == firstsSide ? 0 : 1;
-            Contestant.Answer answer = both.get(player).think(state, limit(left));
+            Contestant.Answer answer = both.get(player).think(state, limit(player, left));
             standings.addMove(player, answer);
             int side = state.sideToMove() == Side.CHO ? 0 : 1;
             if (clock > 0 && answer.millis() > left[side]) {
@@ -120,7 +159,7 @@ final class Match implements Callable<Integer> {
             streak = Math.abs(firsts) < resign || firsts * streak < 0 ? 0 : streak + Integer.signum(firsts);
             if (Math.abs(streak) >= AGREEING_MOVES) {
                 return count(streak > 0 ? 1 : 0, "resigned");
-            } else if (state.moveCount() >= LONGEST_GAME && state.movesToLimit().isEmpty()) {
+            } else if (state.moveCount() >= LONGEST_GAME && state.rules().quietMoveLimit() == 0) {
                 return count(0.5, "too long");
             }
             state = state.play(move);
@@ -131,9 +170,9 @@ final class Match implements Callable<Integer> {
                 outcome.ending().id());
     }
 
-    private String limit(long[] left) {
+    private String limit(int player, long[] left) {
         return clock == 0
-                ? limit
+                ? player == 1 && secondLimit != null ? secondLimit : limit
                 : "wtime " + left[0] + " btime " + left[1] + " winc " + increment + " binc " + increment;
     }
 

@@ -31,6 +31,10 @@ final class Standings {
         pairs.add((first + second) / 2);
     }
 
+    synchronized List<Double> pairs() {
+        return List.copyOf(pairs);
+    }
+
     /**
      * The two games of an opening are not independent, so the interval is that of the pairs' mean. Its spread counts one
      * more pair at the far end, or a clean sweep would look certain.
