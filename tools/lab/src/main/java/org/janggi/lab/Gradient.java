@@ -82,7 +82,8 @@ final class Gradient {
             full += sign * terms[term];
             empty += sign * terms[term + 1];
         }
-        return sum + full * sample.fullness + empty * (1 - sample.fullness);
+        sum += full * sample.fullness + empty * (1 - sample.fullness);
+        return sum * sample.scale(sum);
     }
 
     static float chance(float logOdds) {
@@ -91,9 +92,10 @@ final class Gradient {
 
     /** Adds a sample's slope, and gives its squared error. */
     float learn(Sample sample, boolean mirrored) {
-        float chance = chance(predict(sample, mirrored));
+        float logOdds = predict(sample, mirrored);
+        float chance = chance(logOdds);
         float error = chance - sample.target;
-        float slope = error * chance * (1 - chance);
+        float slope = error * chance * (1 - chance) * sample.scale(logOdds);
         for (int half = 0; half < 2; half++) {
             float[] layer = layers[half];
             float[] output = rows[Features.INPUTS + 1 + half];

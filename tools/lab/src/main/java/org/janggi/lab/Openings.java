@@ -34,9 +34,12 @@ final class Openings {
         return state;
     }
 
-    /** Openings in which neither side is far ahead, each of the length that its number is given. */
+    /**
+     * Openings in which neither side is far ahead, each of the length that its number is given. They are the same whatever
+     * network ships.
+     */
     static List<GameState> even(RuleSet rules, int count, IntUnaryOperator moves, long seed) {
-        Engine engine = new Engine(Network.shipped(), 1, 1);
+        Engine engine = new Engine(Network.shipped().forLevels(), 1, 1);
         SplittableRandom random = new SplittableRandom(seed);
         List<GameState> openings = new ArrayList<>();
         while (openings.size() < count) {

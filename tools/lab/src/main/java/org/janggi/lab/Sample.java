@@ -3,6 +3,7 @@ package org.janggi.lab;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 import org.janggi.computer.eval.Codes;
+import org.janggi.computer.eval.DrawnEndings;
 import org.janggi.computer.eval.Features;
 import org.janggi.computer.eval.Network;
 import org.janggi.engine.rules.Board;
@@ -25,8 +26,12 @@ final class Sample {
 
     final float target;
 
+    private final RuleSet rules;
+    private long material;
+
     Sample(Board board, RuleSet rules, float target) {
         this.target = target;
+        this.rules = rules;
         toMove = board.sideToMove() == Side.CHO ? 0 : 1;
         short[] found = new short[Point.COUNT + Views.MOST];
         int count = 0;
@@ -36,6 +41,7 @@ final class Sample {
             if (code != Board.EMPTY) {
                 found[count++] = (short) Network.at(code, point);
                 points[Codes.side(code)] += Codes.points(code);
+                material += DrawnEndings.material(code);
             }
         }
         pieces = count;
@@ -47,5 +53,10 @@ final class Sample {
             terms.put((short) Features.lead(toMove == 0 ? chosLead : -chosLead));
         }
         features = Arrays.copyOf(found, terms.position());
+    }
+
+    /** What the engine multiplies such an evaluation by, so that the weights need not explain drawn endings. */
+    float scale(float evaluation) {
+        return (float) DrawnEndings.scale(rules, material, evaluation > 0 ? toMove : 1 - toMove) / DrawnEndings.WHOLE;
     }
 }

@@ -10,11 +10,13 @@ import org.janggi.engine.rules.Move;
  * @param thrifty whether the nodes and the time are only the most allowed, of which a clear position needs about a quarter
  * @param lines how many of the best moves to report
  * @param only the moves to choose from, or none for all
+ * @param weakened whether it is for a level below full strength
  */
-public record SearchLimits(int depth, long nodes, long millis, boolean thrifty, int lines, List<Move> only) {
+public record SearchLimits(
+        int depth, long nodes, long millis, boolean thrifty, int lines, List<Move> only, boolean weakened) {
     public static final int DEEPEST = 100;
     public static final SearchLimits NONE =
-            new SearchLimits(DEEPEST, Long.MAX_VALUE, Long.MAX_VALUE, false, 1, List.of());
+            new SearchLimits(DEEPEST, Long.MAX_VALUE, Long.MAX_VALUE, false, 1, List.of(), false);
 
     /** Kept back on a clock, for the move to arrive. */
     private static final long RESERVE_MILLIS = 50;
@@ -24,27 +26,31 @@ public record SearchLimits(int depth, long nodes, long millis, boolean thrifty, 
     }
 
     public SearchLimits depth(int most) {
-        return new SearchLimits(Math.min(depth, most), nodes, millis, thrifty, lines, only);
+        return new SearchLimits(Math.min(depth, most), nodes, millis, thrifty, lines, only, weakened);
     }
 
     public SearchLimits nodes(long most) {
-        return new SearchLimits(depth, Math.min(nodes, most), millis, thrifty, lines, only);
+        return new SearchLimits(depth, Math.min(nodes, most), millis, thrifty, lines, only, weakened);
     }
 
     public SearchLimits millis(long most) {
-        return new SearchLimits(depth, nodes, Math.min(millis, most), thrifty, lines, only);
+        return new SearchLimits(depth, nodes, Math.min(millis, most), thrifty, lines, only, weakened);
     }
 
     public SearchLimits withThrift() {
-        return new SearchLimits(depth, nodes, millis, true, lines, only);
+        return new SearchLimits(depth, nodes, millis, true, lines, only, weakened);
     }
 
     public SearchLimits lines(int count) {
-        return new SearchLimits(depth, nodes, millis, thrifty, count, only);
+        return new SearchLimits(depth, nodes, millis, thrifty, count, only, weakened);
     }
 
     public SearchLimits only(List<Move> moves) {
-        return new SearchLimits(depth, nodes, millis, thrifty, lines, moves);
+        return new SearchLimits(depth, nodes, millis, thrifty, lines, moves, weakened);
+    }
+
+    public SearchLimits weaken() {
+        return new SearchLimits(depth, nodes, millis, thrifty, lines, only, true);
     }
 
     /**

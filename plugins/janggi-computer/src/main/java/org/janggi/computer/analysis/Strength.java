@@ -41,7 +41,8 @@ public record Strength(int depth, long nodes, int candidates, int blur) {
     }
 
     public SearchLimits narrow(SearchLimits limits) {
-        return limits.depth(depth).nodes(nodes).lines(Math.max(limits.lines(), candidates));
+        SearchLimits narrowed = limits.depth(depth).nodes(nodes).lines(Math.max(limits.lines(), candidates));
+        return depth == SearchLimits.DEEPEST && nodes == ANY ? narrowed : narrowed.weaken();
     }
 
     /** The line to play, from a report that has one. A win in sight is never passed over. */

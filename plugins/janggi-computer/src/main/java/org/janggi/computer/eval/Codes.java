@@ -15,6 +15,7 @@ public final class Codes {
     public static final int CANNON = 2;
     public static final int HORSE = 3;
     public static final int ELEPHANT = 4;
+    public static final int GUARD = 5;
     public static final int SOLDIER = 6;
 
     private static final int[] POINTS = IntStream.rangeClosed(0, Board.EMPTY)

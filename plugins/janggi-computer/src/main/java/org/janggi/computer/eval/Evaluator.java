@@ -26,6 +26,8 @@ public final class Evaluator {
     private int freshPly;
     private int compensation;
     private boolean counts;
+    private RuleSet rules = RuleSet.DEFAULT;
+    private long material;
 
     public Evaluator(Network network, int plies) {
         this.network = network;
@@ -43,7 +45,9 @@ public final class Evaluator {
         ply = 0;
         freshPly = 0;
         activity.reset(board);
+        this.rules = rules;
         counts = rules.countsPoints();
+        material = 0;
         compensation = (int) (2 * rules.compensation(Side.HAN));
         pieceTerms[0] = 0;
         chosSurplus[0] = 0;
@@ -59,6 +63,7 @@ public final class Evaluator {
                 pieceTerms[0] += network.pieces[Network.at(code, point)];
                 chosSurplus[0] += Codes.points(code) * (1 - 2 * Codes.side(code));
                 points[0] += Codes.points(code);
+                material += DrawnEndings.material(code);
             }
         }
     }
@@ -69,7 +74,11 @@ public final class Evaluator {
         int code = activity.codeAt(from);
         int victim = from == to ? Board.EMPTY : activity.codeAt(to);
         int next = ++ply;
-        victims[next] = victim == Board.EMPTY ? NONE : activity.lift(to);
+        victims[next] = NONE;
+        if (victim != Board.EMPTY) {
+            victims[next] = activity.lift(to);
+            material -= DrawnEndings.material(victim);
+        }
         activity.shift(from, to);
         lifted[next] = Network.at(code, from);
         placed[next] = Network.at(code, to);
@@ -86,6 +95,7 @@ public final class Evaluator {
         activity.shift(Board.to(move), Board.from(move));
         if (victims[ply] != NONE) {
             activity.put(victims[ply], Board.to(move));
+            material += DrawnEndings.material(activity.codeAt(Board.to(move)));
         }
         freshPly = Math.min(freshPly, --ply);
     }
@@ -119,10 +129,13 @@ public final class Evaluator {
         while (freshPly < ply) {
             update(++freshPly);
         }
-        return linear
+        int score = linear
                 + (int) ((long) output(layers[ply], network.outputs[toMove])
                         * Network.SCALE
                         / (Network.ONE * Network.ONE * Network.OUTPUT_ONE / 16));
+        return counts
+                ? score
+                : score * DrawnEndings.scale(rules, material, score > 0 ? toMove : 1 - toMove) / DrawnEndings.WHOLE;
     }
 
     private void update(int at) {

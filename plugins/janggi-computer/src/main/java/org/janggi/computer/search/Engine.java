@@ -23,11 +23,13 @@ public final class Engine implements Analyst {
     private final Network network;
     private final Transpositions table;
     private final Workspace[] spaces;
+    private Network inUse;
     private @Nullable RuleSet tableRules;
     private boolean wasNearLimit;
 
     public Engine(Network network, int megabytes, int threads) {
         this.network = network;
+        inUse = network;
         table = new Transpositions(megabytes);
         spaces = new Workspace[threads];
         forget();
@@ -37,7 +39,7 @@ public final class Engine implements Analyst {
     public void forget() {
         tableRules = null;
         for (int i = 0; i < spaces.length; i++) {
-            spaces[i] = new Workspace(network);
+            spaces[i] = new Workspace(inUse);
         }
     }
 
@@ -57,6 +59,7 @@ public final class Engine implements Analyst {
                 || state.position().general(Side.HAN) == null) {
             return new Report(0, 0, 0, List.of());
         }
+        use(limits.weakened() ? network.forLevels() : network);
         prepareTable(state);
         List<CompletableFuture<Report>> helpers = new ArrayList<>();
         for (int i = 1; i < spaces.length; i++) {
@@ -74,6 +77,14 @@ public final class Engine implements Analyst {
 
     @Override
     public void close() {}
+
+    /** Nothing learnt with one network holds for another. */
+    private void use(Network wanted) {
+        if (!wanted.equals(inUse)) {
+            inUse = wanted;
+            forget();
+        }
+    }
 
     private void prepareTable(GameState state) {
         boolean nearLimit = state.movesToLimit().orElse(Integer.MAX_VALUE) <= NEAR_LIMIT;

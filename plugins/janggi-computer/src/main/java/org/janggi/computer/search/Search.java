@@ -158,6 +158,7 @@ final class Search {
             int merit = history.of(walk, move);
             int reduction = LOGS[depth] * LOGS[++count] + (quiet ? 800 - merit / 9 : -300);
 
+            boolean seeksDraw = calm && evaluations[ply] < 0 && walk.offersDraw(move);
             if (best > -DECISIVE && calm) {
                 int reduced = Math.max(0, depth - reduction / 1024);
                 // With a win on points in hand only a mate is better, and that can be any move.
@@ -165,15 +166,19 @@ final class Search {
                     picker.dropQuiet();
                 }
                 boolean futile = quiet && reduced <= 6 && walk.fade(evaluations[ply]) + 110 + 100 * reduced <= alpha;
-                if ((futile && !board.givesCheck(move))
-                        || (quiet && depth <= 4 && merit < -4000 * depth)
-                        || losesTooMuch(move, quiet, depth, reduced)) {
+                if (!seeksDraw
+                        && ((futile && !board.givesCheck(move))
+                                || (quiet && depth <= 4 && merit < -4000 * depth)
+                                || losesTooMuch(move, quiet, depth, reduced))) {
                     continue;
                 }
             }
             walk.make(move);
             int next = depth - 1 + (move == first ? extension : 0);
-            reduction += (cut ? 1100 : 0) + (improving ? 0 : 500) - (principal ? 900 : 0) - (walk.inCheck() ? 1100 : 0);
+            reduction += (cut ? 1100 : 0)
+                    + (improving ? 0 : 500)
+                    - (principal ? 900 : 0)
+                    - (walk.inCheck() || seeksDraw ? 1100 : 0);
             int score = count == 1
                     ? -search(-beta, -alpha, next, !principal && !cut)
                     : searchLater(alpha, beta, next, depth >= 2 && count > 2 ? reduction / 1024 : 0, cut);

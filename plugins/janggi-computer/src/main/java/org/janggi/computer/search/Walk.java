@@ -129,6 +129,11 @@ final class Walk {
         return rules.bikjang() != RuleSet.Bikjang.NO_EFFECT && board.generalsFace();
     }
 
+    /** Whether a move makes a bikjang that is a draw unless the other side breaks it. It forces a reply, as a check does. */
+    boolean offersDraw(int move) {
+        return rules.bikjang() == RuleSet.Bikjang.DRAWS && !isPass(move) && board.generalsFaceAfter(move);
+    }
+
     boolean allows(int move, boolean bikjang) {
         return isPass(move)
                 || (!board.exposesGeneral(move)

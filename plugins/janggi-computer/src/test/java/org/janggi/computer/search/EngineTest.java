@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Random;
 import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.eval.Network;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Report;
@@ -142,6 +143,21 @@ class EngineTest {
         assertThat(engine.analyse(start, SearchLimits.NONE, () -> true, report -> {})
                         .lines())
                 .hasSize(1);
+    }
+
+    /** The scores are those of release 6e8c4d9. */
+    @Test
+    void theLevelsBelowFullStrengthKeepTheirEvaluation() {
+        GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
+        assertThat(engine.analyse(start, Strength.ofLevel(1).narrow(SearchLimits.NONE))
+                        .lines())
+                .extracting(line -> line.score().value())
+                .startsWith(32, 20, -3, -5, -21);
+        assertThat(Strength.ofLevel(Strength.TOP_LEVEL)
+                        .varied()
+                        .narrow(SearchLimits.NONE)
+                        .weakened())
+                .isFalse();
     }
 
     private int scoreOf(GameState state, String move) {

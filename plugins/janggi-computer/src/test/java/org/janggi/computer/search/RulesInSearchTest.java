@@ -87,6 +87,26 @@ class RulesInSearchTest {
         assertThat(line.score().mateIn().orElse(0)).isNegative();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"CAPTURE", "CHECKMATE"})
+    void aChariotAgainstTwoGuardsIsNearlyLevelUnlessPointsCount(RuleSet rules) {
+        String fen = "3aka3/9/9/9/9/9/9/9/R8/3K5 w";
+        assertThat(best(start(rules, fen), 8).score().value()).isBetween(0, 150);
+        assertThat(best(start(RuleSet.TOURNAMENT, fen), 8).score().value()).isGreaterThan(600);
+    }
+
+    @Test
+    void theSideThatIsLostMakesABikjangAndTheOtherPreventsIt() {
+        // Cho's elephants shut its general in, and nothing can step between the generals.
+        String board = "4k4/9/9/9/9/9/P6PP/9/4B4/3KB2NN";
+        Line lost = best(start(RuleSet.CAPTURE, board + " b"), 6);
+        assertThat(lost.move()).hasToString("e10d10");
+        assertThat(lost.score().value()).isZero();
+
+        GameState ahead = start(RuleSet.CAPTURE, board + " w");
+        assertThat(best(ahead.play(best(ahead, 6).move()), 6).score().value()).isLessThan(-300);
+    }
+
     /** Prefers to take its last move back, and otherwise, if greedy, to capture. */
     private static Move restlessMove(GameState state, Random random, boolean greedy) {
         List<Move> legal = state.legalMoves();
