@@ -1,28 +1,60 @@
 #!/bin/sh
-# Trains the computer's weights from nothing, on two cores, and puts them into the plugin. Build the project first.
+# Improves the shipped network in generations: self-play, training, and a match that the new network must win.
+# Build the project first. After a break, run it again: it goes on where it stopped.
+#
+# Usage: train.sh [FOLDER]    The folder holds the games and the results. See docs/developers/engine.md.
 set -eu
-cd "$(dirname "$0")"
-mkdir -p target/training
-cd target/training
+here=$(cd "$(dirname "$0")" && pwd)
+folder=${1:-$here/target/training}
+network=${NETWORK:-$here/../../plugins/janggi-computer/src/main/resources/org/janggi/computer/eval/janggi.net}
+# Each generation is POSITIONS:UNITS, and is trained on all games so far.
+generations=${GENERATIONS:-4000000:32 8000000:32 20000000:48 32000000:64}
+rules=${RULES:-tournament,points,tournament,points,capture,tournament,points,tournament,points,checkmate}
 
-lab() {
-    java -XX:+UseSerialGC -Xmx4g -jar ../lab.jar "$@"
+if [ ! -f "$network" ]; then
+    echo "There is no network $network" >&2
+    exit 1
+fi
+network=$(cd "$(dirname "$network")" && pwd)/$(basename "$network")
+mkdir -p "$folder"
+cd "$folder"
+
+# A build must not change the jars under a run. Delete this copy to take up a newer engine.
+if [ ! -d lab ]; then
+    rm -rf lab.part
+    mkdir lab.part
+    cp -R "$here/target/lab.jar" "$here/target/lib" lab.part
+    mv lab.part lab
+fi
+lab="java -XX:+UseSerialGC -Xmx2g -jar lab/lab.jar"
+
+# replace FROM TO, so that a break leaves no half of a file
+replace() {
+    cp "$1" "$2.part"
+    mv "$2.part" "$2"
 }
 
-# play GENERATION POSITIONS NODES, with the weights of the generation before
-play() {
-    lab selfplay --network "$(($1 - 1)).net" --output "$1a.games" --seed "${1}1" --positions $(($2 / 2)) --nodes "$3" &
-    lab selfplay --network "$(($1 - 1)).net" --output "$1b.games" --seed "${1}2" --positions $(($2 / 2)) --nodes "$3"
-    wait $!
-}
+number=0
+for generation in $generations; do
+    number=$((number + 1))
+    [ ! -f "$number.result" ] || continue
+    [ -f "$number.parent" ] || replace "$network" "$number.parent"
 
-lab selfplay --output start --positions 120000 --nodes 1500
-lab train start --output 0.net --hidden 8 --epochs 5 --decay 1
-play 1 600000 2000
-lab train ./*.games --output 1.net --hidden 16 --epochs 5 --hindsight 0.88 --decay 1
-play 2 850000 2500
-lab train ./*.games --output 2.net --hidden 32 --epochs 5 --decay 0.6
-play 3 600000 2500
-lab train ./*.games --output 3.net --hidden 32 --epochs 8 --decay 0.4
+    $lab selfplay --network "$number.parent" --output "$number.games" --seed "$number" --rules "$rules" \
+        --positions "${generation%:*}"
+    [ -f "$number.net" ] || $lab train ./*.games --network "$number.parent" --output "$number.net" \
+        --hidden "${generation#*:}" --epochs "${EPOCHS:-6}" --rate "${RATE:-0.001}"
 
-cp 3.net ../../../../plugins/janggi-computer/src/main/resources/org/janggi/computer/eval/janggi.net
+    # By time, so that a wider network pays for being slower.
+    status=0
+    $lab match --first "$lab uci --network $number.net" --second "$lab uci --network $number.parent" \
+        --go "movetime 20" --resign 1000 --sequential 20 --pairs "${PAIRS:-1000}" --seed "$((1000 + number))" \
+        >"$number.match" 2>"$number.progress" || status=$?
+    case $status in
+        0) replace "$number.net" "$network" ;;
+        3) ;;
+        *) tail "$number.progress" >&2 && exit "$status" ;;
+    esac
+    mv "$number.match" "$number.result"
+    echo "Generation $number: $(tail -n 1 "$number.result")"
+done
