@@ -56,7 +56,7 @@ sealed interface HistoryRow {
         return one == null || other == null
                 ? one == null && other == null
                 : one.node().state().equals(other.node().state())
-                        && one.node().notes().glyphs().equals(other.node().notes().glyphs())
+                        && one.notes().glyphs().equals(other.notes().glyphs())
                         && one.level() == other.level();
     }
 }

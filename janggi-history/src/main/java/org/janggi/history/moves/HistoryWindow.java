@@ -53,16 +53,17 @@ public final class HistoryWindow extends SessionWindow {
     protected void show(Snapshot snapshot) {
         moves.show(snapshot, Notation.chosenIn(settings));
         steps.show(snapshot);
-        String words = captionOf(snapshot.game());
+        String words = captionOf(snapshot);
         if (!words.equals(caption.getText())) {
             caption.setText(words);
         }
     }
 
     /** The formations and the result. A game from a given position has no formations, and names its rules. */
-    private static String captionOf(Game game) {
+    private static String captionOf(Snapshot snapshot) {
+        Game game = snapshot.game();
         String name = Opening.of(game.end()).map(Opening::displayName).orElseGet(() -> Words.name(game.rules()));
-        return name + game.outcome().map(outcome -> " · " + Words.verdict(outcome)).orElse("");
+        return name + game.outcome().filter(outcome -> snapshot.exercise().isEmpty()).map(outcome -> " · " + Words.verdict(outcome)).orElse("");
     }
 
     @Override

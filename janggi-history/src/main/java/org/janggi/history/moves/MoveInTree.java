@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Node;
+import org.janggi.engine.game.Notes;
 import org.janggi.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -15,26 +16,26 @@ final class MoveInTree {
     private final @Nullable MoveInTree parent;
     private final int choice;
     private final int level;
-    private final Cursor shown;
+    private final GameView view;
     private final boolean leadsToShown;
 
     /** The start of a game. */
-    MoveInTree(Node root, Cursor shown) {
-        this(root, null, 0, 0, shown, true);
+    MoveInTree(Node root, GameView view) {
+        this(root, null, 0, 0, view, true);
     }
 
-    private MoveInTree(Node node, @Nullable MoveInTree parent, int choice, int level, Cursor shown, boolean leadsToShown) {
+    private MoveInTree(Node node, @Nullable MoveInTree parent, int choice, int level, GameView view, boolean leadsToShown) {
         this.node = node;
         this.parent = parent;
         this.choice = choice;
         this.level = level;
-        this.shown = shown;
+        this.view = view;
         this.leadsToShown = leadsToShown;
     }
 
     MoveInTree child(int index) {
-        boolean leads = leadsToShown && number() < shown.depth() && shown.choice(number()) == index;
-        return new MoveInTree(node.children().get(index), this, index, index == 0 ? level : level + 1, shown, leads);
+        boolean leads = leadsToShown && number() < view.cursor().depth() && view.cursor().choice(number()) == index;
+        return new MoveInTree(node.children().get(index), this, index, index == 0 ? level : level + 1, view, leads);
     }
 
     @Nullable MoveInTree next() {
@@ -44,13 +45,17 @@ final class MoveInTree {
     /** The other moves that were tried in place of this one. The first move of a variation has none. */
     List<MoveInTree> alternatives() {
         MoveInTree before = parent;
-        return before == null || choice > 0 || before.node.children().size() == 1
+        return before == null || choice > 0 || view.movesOnly() || before.node.children().size() == 1
                 ? List.of()
                 : IntStream.range(1, before.node.children().size()).mapToObj(before::child).toList();
     }
 
     Node node() {
         return node;
+    }
+
+    Notes notes() {
+        return view.movesOnly() ? Notes.NONE : node.notes();
     }
 
     /** As the board's counter has it. */
@@ -77,7 +82,7 @@ final class MoveInTree {
     }
 
     boolean isShown() {
-        return leadsToShown && number() == shown.depth();
+        return leadsToShown && number() == view.cursor().depth();
     }
 
     Cursor cursor() {

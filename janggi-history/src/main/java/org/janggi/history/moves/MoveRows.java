@@ -2,8 +2,6 @@ package org.janggi.history.moves;
 
 import java.util.List;
 import javax.swing.table.AbstractTableModel;
-import org.janggi.engine.game.Cursor;
-import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
@@ -27,9 +25,9 @@ final class MoveRows extends AbstractTableModel {
      *
      * @return whether any row has changed
      */
-    boolean show(Game game, Cursor cursor, Notation nextNotation) {
+    boolean show(GameView view, Notation nextNotation) {
         List<HistoryRow> old = rows;
-        rows = Outline.of(game, cursor);
+        rows = Outline.of(view);
         int same = 0;
         while (notation == nextNotation
                 && same < Math.min(old.size(), rows.size())
@@ -45,6 +43,10 @@ final class MoveRows extends AbstractTableModel {
             fireTableDataChanged();
         }
         return same < Math.max(old.size(), rows.size());
+    }
+
+    Notation notation() {
+        return notation;
     }
 
     HistoryRow row(int row) {
@@ -78,7 +80,7 @@ final class MoveRows extends AbstractTableModel {
     }
 
     MoveText text(MoveInTree move) {
-        return MoveText.of(move.node(), notation);
+        return MoveText.of(move.node(), move.notes(), notation);
     }
 
     static String rest(Folded line) {

@@ -40,6 +40,7 @@ final class MoveTable extends JTable {
     private final Session session;
     private final MoveRows rows = new MoveRows();
     private final RowPainter painter = new RowPainter(this, rows);
+    private @Nullable GameView shown;
     private Dimension fitted = new Dimension();
 
     MoveTable(Session session) {
@@ -91,11 +92,17 @@ final class MoveTable extends JTable {
     }
 
     void show(Snapshot snapshot, Notation notation) {
+        // Most snapshots bring only an arrow or a notice, and must not undo the player's scrolling.
+        GameView view = GameView.of(snapshot);
+        if (view.equals(shown) && notation == rows.notation()) {
+            return;
+        }
+        shown = view;
         GameState state = snapshot.state();
         int before = rows.rowOf(state);
         Rectangle visible = getVisibleRect();
         int oldY = before < 0 ? 0 : getCellRect(before, 0, true).y;
-        boolean changed = rows.show(snapshot.game(), snapshot.cursor(), notation);
+        boolean changed = rows.show(view, notation);
         int row = rows.rowOf(state);
         if (changed) {
             fitRows();

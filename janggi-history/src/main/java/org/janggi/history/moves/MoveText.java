@@ -20,13 +20,13 @@ record MoveText(@Nullable Piece piece, String move, String signs, int mark) {
     private static final Map<Integer, String> VERDICTS =
             Map.of(10, " =", 13, " ∞", 14, " +=", 15, " =+", 16, " ±", 17, " ∓", 18, " +−", 19, " −+");
 
-    static MoveText of(Node node, Notation notation) {
+    static MoveText of(Node node, Notes notes, Notation notation) {
         Move move = node.state().lastMove();
         return new MoveText(
                 move == null || move.isPass() ? null : node.state().position().pieceAt(move.to()),
                 notation.format(node.state()),
-                node.notes().glyphs().stream().map(MoveText::sign).collect(Collectors.joining()),
-                node.notes().glyphs().stream().filter(MoveText::isMark).findFirst().orElse(0));
+                notes.glyphs().stream().map(MoveText::sign).collect(Collectors.joining()),
+                notes.glyphs().stream().filter(MoveText::isMark).findFirst().orElse(0));
     }
 
     /** The move without the letter that its piece's disc stands for. */

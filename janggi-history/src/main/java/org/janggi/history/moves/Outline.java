@@ -4,8 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.janggi.engine.game.Cursor;
-import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Side;
 import org.janggi.tactics.review.ReviewNotes;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +19,11 @@ final class Outline {
 
     private Outline() {}
 
-    static List<HistoryRow> of(Game game, Cursor cursor) {
+    static List<HistoryRow> of(GameView view) {
         Outline outline = new Outline();
-        MoveInTree start = new MoveInTree(game.root(), cursor);
-        outline.addComment(start, start.node().notes().leadIn());
-        outline.addComment(start, start.node().notes().comments());
+        MoveInTree start = new MoveInTree(view.game().root(), view);
+        outline.addComment(start, start.notes().leadIn());
+        outline.addComment(start, start.notes().comments());
         outline.waiting.push(() -> outline.addLine(start.next()));
         while (!outline.waiting.isEmpty()) {
             outline.waiting.pop().run();
@@ -38,12 +36,12 @@ final class Outline {
             return;
         }
         MoveInTree second = first.side() == Side.CHO ? first.next() : null;
-        addComment(first, first.node().notes().leadIn());
+        addComment(first, first.notes().leadIn());
         rows.add(new HistoryRow.Moves(first, second));
         waiting.push(() -> addLine((second == null ? first : second).next()));
         if (second != null) {
             waiting.push(() -> {
-                addComment(second, second.node().notes().leadIn());
+                addComment(second, second.notes().leadIn());
                 addNotes(second);
             });
         }
@@ -51,7 +49,7 @@ final class Outline {
     }
 
     private void addNotes(MoveInTree move) {
-        addComment(move, move.node().notes().comments());
+        addComment(move, move.notes().comments());
         List<MoveInTree> alternatives = move.alternatives();
         for (int i = alternatives.size() - 1; i >= 0; i--) {
             MoveInTree other = alternatives.get(i);

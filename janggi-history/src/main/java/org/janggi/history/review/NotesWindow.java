@@ -103,8 +103,9 @@ public final class NotesWindow extends SessionWindow {
         session.annotate(change.apply(notesAt(session.snapshot())));
     }
 
+    /** None in an exercise, where they could give the answer away. */
     private static Notes notesAt(Snapshot snapshot) {
-        return snapshot.game().nodeAt(snapshot.cursor()).notes();
+        return snapshot.exercise().isPresent() ? Notes.NONE : snapshot.game().nodeAt(snapshot.cursor()).notes();
     }
 
     private static JScrollPane frameless(CommentField field) {

@@ -50,11 +50,18 @@ class MoveRowsTest {
         assertThat(lines(game, Cursor.mainLine(1).child(1))).containsSequence("1|2|…|Pa6", "1|3|Pc5|");
     }
 
+    @Test
+    void anExerciseShowsNoMarkCommentOrVariation() throws IOException {
+        MoveRows rows = new MoveRows();
+        rows.show(new GameView(game(TREE), Cursor.mainLine(2), true), Notation.ALGEBRAIC);
+        assertThat(lines(rows)).containsExactly("0|1|Pa5|Pi6", "0|3|Pa6|Pi5");
+    }
+
     @ParameterizedTest
     @EnumSource(Notation.class)
     void everyNotationHasTheCountersNumbers(Notation notation) throws IOException {
         MoveRows rows = new MoveRows();
-        rows.show(game("1. Pa5 Pi6 (1... Pa6) 2. Pc5 Pi5 3. Pe5 *"), Cursor.START, notation);
+        rows.show(new GameView(game("1. Pa5 Pi6 (1... Pa6) 2. Pc5 Pi5 3. Pe5 *"), Cursor.START, false), notation);
         assertThat(IntStream.range(0, rows.getRowCount()).mapToObj(row -> rows.getValueAt(row, MoveRows.NUMBER_COLUMN)))
                 .containsExactly("1", "2", "3", "5");
     }
@@ -80,9 +87,9 @@ class MoveRowsTest {
         MoveRows rows = rows(before, Cursor.mainLine(9998));
         List<String> changes = new ArrayList<>();
         rows.addTableModelListener(change -> changes.add(change.getFirstRow() + "-" + change.getLastRow()));
-        rows.show(before, Cursor.mainLine(5000), Notation.ALGEBRAIC);
-        rows.show(game.truncate(9999), Cursor.mainLine(9999), Notation.ALGEBRAIC);
-        rows.show(game, Cursor.mainLine(10_000), Notation.ALGEBRAIC);
+        rows.show(new GameView(before, Cursor.mainLine(5000), false), Notation.ALGEBRAIC);
+        rows.show(new GameView(game.truncate(9999), Cursor.mainLine(9999), false), Notation.ALGEBRAIC);
+        rows.show(new GameView(game, Cursor.mainLine(10_000), false), Notation.ALGEBRAIC);
         assertThat(changes).containsExactly("4999-4999", "4999-4999");
         assertThat(rows.nearest(4999, 2).cursor().depth()).isEqualTo(10_000);
     }
@@ -93,13 +100,16 @@ class MoveRowsTest {
 
     private static MoveRows rows(Game game, Cursor cursor) {
         MoveRows rows = new MoveRows();
-        rows.show(game, cursor, Notation.ALGEBRAIC);
+        rows.show(new GameView(game, cursor, false), Notation.ALGEBRAIC);
         return rows;
     }
 
     /** The level and the three cells of each row. */
     private static List<String> lines(Game game, Cursor cursor) {
-        MoveRows rows = rows(game, cursor);
+        return lines(rows(game, cursor));
+    }
+
+    private static List<String> lines(MoveRows rows) {
         return IntStream.range(0, rows.getRowCount())
                 .mapToObj(row -> rows.row(row).first().level() + "|" + rows.getValueAt(row, 0) + "|"
                         + rows.getValueAt(row, 1) + "|" + rows.getValueAt(row, 2))
