@@ -111,6 +111,7 @@
       <file name="history.wsmode" url="window/history.wsmode"/>
       <file name="series.wsmode" url="window/series.wsmode"/>
       <file name="coach.wsmode" url="window/coach.wsmode"/>
+      <file name="exercise.wsmode" url="window/exercise.wsmode"/>
       <file name="analysis.wsmode" url="window/analysis.wsmode"/>
     </folder>
   </folder>

@@ -7,7 +7,9 @@ enum Activity {
     /** The home, the setup, or another window in front of the board. Its layout is empty each time it begins. */
     CHOOSING,
     PLAYING,
-    REVIEWING;
+    REVIEWING,
+    /** An exercise whose source is the id of a window in the mode {@code exercise}. Any other is part of a review. */
+    PRACTISING;
 
     static Activity at(Stage stage) {
         return switch (stage) {

@@ -13,20 +13,30 @@ import java.util.stream.Stream;
  * @param registered the side windows
  */
 record DefaultLayouts(List<WindowEntry> registered) {
-    private static final Set<String> OWN_MODES = Set.of("history", "series", "analysis");
-    private static final Set<String> CORE_WINDOWS = Set.of(Layout.HISTORY, "Series");
+    private static final Set<String> OWN_MODES = Set.of("analysis", "exercise");
+    private static final Set<String> REVIEW_MODES = Set.of("coach", "analysis");
     private static final double COACH_SHARE = 0.265;
+    private static final double EXERCISE_SHARE = 0.3;
 
     Layout of(Activity activity) {
-        List<String> history = idsIn("history"::equals);
-        List<String> series = idsIn("series"::equals);
+        List<String> history = idsIn("history"::equals).stream().filter(Layout.HISTORY::equals).toList();
+        List<String> series = idsIn("series"::equals).stream().filter(Layout.SERIES::equals).toList();
         List<Pane> nearBoard = activity == Activity.PLAYING
                 ? List.of(Pane.of(0.72, history), Pane.of(0.28, series))
-                : List.of(Pane.of(1, concat(history, series)));
-        List<String> coach = concat(idsIn("coach"::equals), idsIn(mode -> !OWN_MODES.contains(mode)));
+                : List.of(Pane.of(0.6, concat(history, series)));
+        Pane exercise = Pane.of(1, exerciseWindows());
+        // Whatever mode a plugin names, its window does not come up over History.
+        List<String> coach = concat(idsIn("coach"::equals), idsIn(mode -> !OWN_MODES.contains(mode))).stream()
+                .filter(id -> !Layout.CORE_WINDOWS.contains(id))
+                .toList();
         List<Pane> beyond = List.of(Pane.of(0.72, coach), Pane.of(0.28, idsIn("analysis"::equals)));
         return new Layout(
-                List.of(new Column(Edge.RIGHT, Column.USUAL_SHARE, nearBoard), new Column(Edge.RIGHT, COACH_SHARE, beyond)),
+                List.of(
+                        new Column(
+                                Edge.RIGHT,
+                                activity == Activity.PRACTISING ? EXERCISE_SHARE : Column.USUAL_SHARE,
+                                concat(List.of(exercise), nearBoard)),
+                        new Column(Edge.RIGHT, COACH_SHARE, beyond)),
                 registered.stream()
                         .filter(window -> isOpenAtFirst(window, activity))
                         .map(WindowEntry::id)
@@ -34,9 +44,23 @@ record DefaultLayouts(List<WindowEntry> registered) {
                 Map.of());
     }
 
-    /** The list of a file's games: it belongs to the review of those games, and is gone after a restart. */
+    /** The list of a file's games: it belongs to the review of those games. */
     List<String> fileLists() {
         return idsIn("file"::equals);
+    }
+
+    List<String> exerciseWindows() {
+        return idsIn("exercise"::equals);
+    }
+
+    /** The windows that come with what a module shows. A restart closes them, and a reset does not. */
+    List<String> temporaryWindows() {
+        return concat(fileLists(), exerciseWindows());
+    }
+
+    /** The windows that have nothing to show in a running game without hints. */
+    List<String> reviewWindows() {
+        return idsIn(REVIEW_MODES::contains);
     }
 
     DefaultLayouts plus(WindowEntry window) {
@@ -44,10 +68,10 @@ record DefaultLayouts(List<WindowEntry> registered) {
     }
 
     private static boolean isOpenAtFirst(WindowEntry window, Activity activity) {
-        boolean asked = window.opened() || CORE_WINDOWS.contains(window.id());
+        boolean asked = window.opened() || Layout.CORE_WINDOWS.contains(window.id());
         return switch (activity) {
-            case CHOOSING -> false;
-            case PLAYING -> asked && !Set.of("coach", "analysis").contains(window.mode());
+            case CHOOSING, PRACTISING -> false;
+            case PLAYING -> asked && !REVIEW_MODES.contains(window.mode());
             case REVIEWING -> asked || window.mode().equals("coach");
         };
     }

@@ -16,7 +16,9 @@ import java.util.function.UnaryOperator;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import org.janggi.engine.session.Exercise;
 import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.jspecify.annotations.Nullable;
 import org.openide.windows.Mode;
@@ -37,6 +39,7 @@ final class Docking {
     private Set<String> arrangedOpen = Set.of();
     private Activity activity = Activity.CHOOSING;
     private @Nullable Stage stage;
+    private String exercise = "";
     private boolean updating;
 
     Docking(WindowManager manager, Session session, LayoutStore store, TopComponent board) {
@@ -59,8 +62,9 @@ final class Docking {
             arrange();
         });
         session.watch(snapshot -> {
-            if (snapshot.stage() != stage) {
+            if (snapshot.stage() != stage || !exerciseSource(snapshot).equals(exercise)) {
                 stage = snapshot.stage();
+                exercise = exerciseSource(snapshot);
                 updateSoon();
             }
         });
@@ -126,9 +130,7 @@ final class Docking {
 
     void reset() {
         update();
-        for (Activity each : Activity.values()) {
-            store.reset(each);
-        }
+        store.reset();
         arrange();
     }
 
@@ -165,7 +167,6 @@ final class Docking {
         if (!board.isOpened()) {
             board.open();
         }
-        Activity now = centre().equals(board) ? Activity.at(session.snapshot().stage()) : Activity.CHOOSING;
         Map<String, TopComponent> open = openSideWindows();
         boolean sameWindows = open.keySet().equals(arrangedOpen);
         if (sameWindows && sizes.isCurrent()) {
@@ -174,10 +175,16 @@ final class Docking {
         for (String id : arrangedOpen) {
             store.put(activity, open.containsKey(id) ? noted(id, layout()) : layout().withOpen(id, false));
         }
+        String source = exerciseSource(session.snapshot());
+        Activity atBoard = store.isExerciseWindow(source) ? Activity.PRACTISING : Activity.at(session.snapshot().stage());
+        Activity now = centre().equals(board) ? atBoard : Activity.CHOOSING;
         boolean sameActivity = now == activity;
         if (!sameActivity) {
-            store.reset(Activity.CHOOSING);
+            store.leave(activity);
             activity = now;
+            if (now == Activity.PRACTISING) {
+                store.put(now, layout().withOpen(source, true).fronting(source));
+            }
         }
         open.forEach((id, window) -> {
             if (!arrangedOpen.contains(id)) {
@@ -193,6 +200,10 @@ final class Docking {
         } else if (!sizes.isCurrent()) {
             sizes.fit(layout(), showing(), centre());
         }
+    }
+
+    private static String exerciseSource(Snapshot snapshot) {
+        return snapshot.exercise().map(Exercise::source).orElse("");
     }
 
     /** The layout with an open window's floating bounds, or with its tab in front if it is. */

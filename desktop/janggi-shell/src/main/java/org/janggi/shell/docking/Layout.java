@@ -20,6 +20,8 @@ import java.util.stream.Stream;
  */
 record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> floating) {
     static final String HISTORY = "History";
+    static final String SERIES = "Series";
+    static final Set<String> CORE_WINDOWS = Set.of(HISTORY, SERIES);
 
     Layout {
         columns = columns.stream().filter(column -> !column.panes().isEmpty()).toList();
@@ -46,6 +48,12 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
         } else {
             next.remove(id);
         }
+        return new Layout(columns, next, floating);
+    }
+
+    Layout closing(List<String> ids) {
+        Set<String> next = new HashSet<>(open);
+        ids.forEach(next::remove);
         return new Layout(columns, next, floating);
     }
 

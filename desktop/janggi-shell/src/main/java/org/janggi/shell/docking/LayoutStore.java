@@ -1,33 +1,32 @@
 package org.janggi.shell.docking;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.prefs.Preferences;
 
-/** The layout of each activity. Those of playing and reviewing are kept in the user directory. */
+/** The layout of each activity. All but that of choosing are kept in the user directory. */
 final class LayoutStore {
-    private static final List<Activity> KEPT = List.of(Activity.PLAYING, Activity.REVIEWING);
-
     private final Preferences preferences;
     private final Map<Activity, Layout> layouts = new EnumMap<>(Activity.class);
     private DefaultLayouts defaults;
 
-    /** @param firstTime makes a layout from the default one, where none has been kept yet */
-    LayoutStore(Preferences preferences, DefaultLayouts defaults, UnaryOperator<Layout> firstTime) {
+    /** @param upgrade carries the first release's one layout over to a default one, where none has been kept yet */
+    LayoutStore(Preferences preferences, DefaultLayouts defaults, UnaryOperator<Layout> upgrade) {
         this.preferences = preferences;
         this.defaults = defaults;
-        reset(Activity.CHOOSING);
-        for (Activity activity : KEPT) {
+        for (Activity activity : Activity.values()) {
             Layout usual = defaults.of(activity);
             String text = preferences.get(key(activity), null);
-            Layout layout = text == null ? firstTime.apply(usual) : LayoutText.read(text).orElse(usual);
-            for (String id : defaults.fileLists()) {
-                layout = layout.withOpen(id, false);
-            }
-            put(activity, layout.completedBy(usual));
+            Layout layout = text != null
+                    ? LayoutText.read(text).orElse(usual)
+                    : switch (activity) {
+                        case PLAYING -> upgrade.apply(usual).closing(defaults.reviewWindows());
+                        case REVIEWING -> upgrade.apply(usual);
+                        case CHOOSING, PRACTISING -> usual;
+                    };
+            put(activity, layout.completedBy(usual).closing(defaults.temporaryWindows()));
         }
     }
 
@@ -36,13 +35,32 @@ final class LayoutStore {
     }
 
     void put(Activity activity, Layout layout) {
-        if (!layout.equals(layouts.put(activity, layout)) && KEPT.contains(activity)) {
+        if (!layout.equals(layouts.put(activity, layout)) && activity != Activity.CHOOSING) {
             preferences.put(key(activity), LayoutText.write(layout));
         }
     }
 
-    void reset(Activity activity) {
-        put(activity, defaults.of(activity));
+    void reset() {
+        for (Activity activity : Activity.values()) {
+            Layout usual = defaults.of(activity);
+            for (String id : defaults.temporaryWindows()) {
+                usual = usual.withOpen(id, get(activity).open().contains(id));
+            }
+            put(activity, usual);
+        }
+    }
+
+    /** Forgets what was open for this once only. */
+    void leave(Activity activity) {
+        put(
+                activity,
+                activity == Activity.CHOOSING
+                        ? defaults.of(activity)
+                        : get(activity).closing(defaults.exerciseWindows()));
+    }
+
+    boolean isExerciseWindow(String id) {
+        return defaults.exerciseWindows().contains(id);
     }
 
     boolean isRegistered(String id) {

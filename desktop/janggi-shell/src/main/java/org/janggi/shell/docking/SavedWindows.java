@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openide.filesystems.FileObject;
@@ -48,7 +47,7 @@ final class SavedWindows {
             } else if (saved.opened() && attribute(mode, "kind", "type").equals("view") && isLeftOfBoard(mode)) {
                 layout = layout.movedTo(id, Edge.LEFT, layout.open());
             }
-            if (Set.of(Layout.HISTORY, "Series").contains(id) || (saved.opened() && !id.equals("Notes"))) {
+            if (Layout.CORE_WINDOWS.contains(id) || saved.opened()) {
                 layout = layout.withOpen(id, saved.opened());
             }
         }
