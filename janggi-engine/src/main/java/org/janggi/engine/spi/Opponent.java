@@ -24,6 +24,11 @@ public interface Opponent {
      */
     Entrant enter(RuleSet rules, Side side, Optional<Setup> hansSetup);
 
+    /** As {@link #enter}, at the strength that suits someone's very first game. */
+    default Entrant enterForBeginner(RuleSet rules, Side side, Optional<Setup> hansSetup) {
+        return enter(rules, side, hansSetup);
+    }
+
     /** Brings a player back after a restart, if it understands the state in its {@link Player.Memento}. On any thread. */
     default Optional<Player> resume(String state) {
         return Optional.empty();
