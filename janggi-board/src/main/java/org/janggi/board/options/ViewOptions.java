@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Exercise;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.settings.Settings;
@@ -106,7 +107,16 @@ public record ViewOptions(Settings settings) {
         return new Look(
                 flipped(snapshot).isOn() != playsHanAlone,
                 faceToFace().isOn() && snapshot.isSharedScreen(),
-                coordinates().isOn() ? notation() : null);
+                coordinates().isOn() ? notation() : null,
+                isGuided(snapshot));
+    }
+
+    public boolean marksDestinations(Snapshot snapshot) {
+        return isGuided(snapshot) || destinations(snapshot).isOn();
+    }
+
+    private static boolean isGuided(Snapshot snapshot) {
+        return snapshot.exercise().filter(Exercise::guided).isPresent();
     }
 
     private static String setupKey(RuleSet rules, Side side) {

@@ -226,6 +226,6 @@ final class BoardPresenter implements PointerListener {
     }
 
     private boolean isHelping() {
-        return options.destinations(snapshot).isOn();
+        return options.marksDestinations(snapshot);
     }
 }

@@ -28,6 +28,7 @@ import org.openide.util.NbBundle.Messages;
     "lookingBack=LOOKING BACK · {0} PLAYED",
     "# {0} - moves",
     "reviewing=REVIEW · {0,choice,0#NO MOVES|1#1 MOVE|1<{0} MOVES}",
+    "exercise=EXERCISE",
     "inVariation=IN A VARIATION",
     "unsavedChanges=● Unsaved changes",
     "backToGame=Back to my game",
@@ -110,7 +111,7 @@ final class StatusPanel extends JPanel {
         heading.setText(
                 switch (snapshot.stage()) {
                     case LOOKING_BACK -> Bundle.lookingBack(total);
-                    case REVIEW -> snapshot.cursor().isOnMainLine() ? Bundle.reviewing(total) : Bundle.inVariation();
+                    case REVIEW -> aboutReview(snapshot);
                     default ->
                         snapshot.isLocal(Side.CHO) || snapshot.isLocal(Side.HAN) ? Bundle.moves() : Bundle.watching();
                 });
@@ -148,6 +149,15 @@ final class StatusPanel extends JPanel {
     void showTyped(String text) {
         typed.setText(text);
         typed.setVisible(!text.isEmpty());
+    }
+
+    private static String aboutReview(Snapshot snapshot) {
+        if (snapshot.exercise().isPresent()) {
+            return Bundle.exercise();
+        }
+        return snapshot.cursor().isOnMainLine()
+                ? Bundle.reviewing(snapshot.game().end().moveCount())
+                : Bundle.inVariation();
     }
 
     private static String aboutTime(Snapshot snapshot) {

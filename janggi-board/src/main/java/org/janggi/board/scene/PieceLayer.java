@@ -34,9 +34,7 @@ final class PieceLayer extends LayerWidget {
         if (!glide || !pieces.equals(piecesShown())) {
             gliding.finish();
             replace(pieces, grid);
-            standing.values()
-                    .forEach(widget -> widget.setLook(
-                            grid.unit(), look.turns(widget.piece().side())));
+            standing.values().forEach(widget -> widget.setLook(grid.unit(), look));
             settle(grid);
         }
         if (!glide) {

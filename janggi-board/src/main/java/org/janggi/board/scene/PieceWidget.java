@@ -3,6 +3,7 @@ package org.janggi.board.scene;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import org.janggi.engine.rules.Piece;
+import org.janggi.ui.art.Look;
 import org.janggi.ui.art.PieceArt;
 import org.netbeans.api.visual.widget.Scene;
 
@@ -11,6 +12,7 @@ final class PieceWidget extends VisibleWidget {
     private final Piece piece;
     private double radius;
     private boolean turned;
+    private boolean named;
     private Point2D centre = new Point2D.Double();
 
     PieceWidget(Scene scene, Piece piece) {
@@ -31,9 +33,11 @@ final class PieceWidget extends VisibleWidget {
         setPreferredLocation(new java.awt.Point((int) Math.round(place.getX()), (int) Math.round(place.getY())));
     }
 
-    void setLook(double unit, boolean turn) {
+    void setLook(double unit, Look look) {
+        boolean turn = look.turns(piece.side());
         double wanted = unit * PieceArt.relativeRadius(piece.kind());
-        if (wanted != radius || turn != turned) {
+        if (wanted != radius || turn != turned || look.named() != named) {
+            named = look.named();
             radius = wanted;
             turned = turn;
             revalidate();
@@ -42,7 +46,7 @@ final class PieceWidget extends VisibleWidget {
 
     @Override
     protected Rectangle calculateClientArea() {
-        int reach = (int) Math.ceil(radius * PieceArt.REACH) + 2;
+        int reach = (int) Math.ceil(radius * PieceArt.REACH * (named ? NameTag.REACH : 1)) + 2;
         return new Rectangle(-reach, -reach, 2 * reach, 2 * reach);
     }
 
@@ -55,5 +59,8 @@ final class PieceWidget extends VisibleWidget {
     @Override
     protected void paintWidget() {
         PieceArt.paint(getGraphics(), piece, 0, 0, radius, turned);
+        if (named) {
+            NameTag.paint(getGraphics(), piece, radius);
+        }
     }
 }

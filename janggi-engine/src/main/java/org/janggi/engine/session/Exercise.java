@@ -9,5 +9,10 @@ import org.janggi.engine.rules.Side;
  * @param source the only source whose {@linkplain Session#suggest suggestions} are drawn, so that none gives the answer
  * @param game the moves that lead to the position. Views show all of it, so it must not hold the answer
  * @param solver the side that the person here moves
+ * @param guided whether the board names every piece and marks destinations, whatever the player has chosen
  */
-public record Exercise(String source, String title, Game game, Side solver) {}
+public record Exercise(String source, String title, Game game, Side solver, boolean guided) {
+    public Exercise(String source, String title, Game game, Side solver) {
+        this(source, title, game, solver, false);
+    }
+}

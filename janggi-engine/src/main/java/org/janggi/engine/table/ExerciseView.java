@@ -5,6 +5,7 @@ import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Exercise;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Stage;
@@ -40,6 +41,11 @@ record ExerciseView(Exercise posed, Game tried, Cursor at, OnView withoutExercis
     @Override
     public @Nullable Origin origin(SessionState state) {
         return null;
+    }
+
+    @Override
+    public boolean isLocal(SessionState state, Side side) {
+        return side == posed.solver();
     }
 
     @Override
