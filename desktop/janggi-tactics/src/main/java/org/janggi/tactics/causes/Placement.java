@@ -17,7 +17,7 @@ import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
 
 /** Pieces on a board with both generals, for asking who attacks what, whoever is to move. */
-final class Placement {
+public final class Placement {
     private static final int GENERALS_WORTH = 100;
 
     private final Map<Point, Piece> pieces;
@@ -40,7 +40,7 @@ final class Placement {
     }
 
     /** Whether a point lies on the straight way of a move, without its ends. */
-    static boolean isBetween(Point point, Move move) {
+    public static boolean isBetween(Point point, Move move) {
         int files = move.to().file() - move.from().file();
         int ranks = move.to().rank() - move.from().rank();
         return IntStream.range(1, Math.max(Math.abs(files), Math.abs(ranks)))

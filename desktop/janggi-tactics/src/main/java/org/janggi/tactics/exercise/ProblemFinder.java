@@ -1,0 +1,211 @@
+package org.janggi.tactics.exercise;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.janggi.engine.analysis.Analyser.Searcher;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.tactics.causes.Playout;
+import org.janggi.tactics.causes.Tactics;
+import org.janggi.tactics.review.Effort;
+
+/**
+ * Asks an engine whether a position has one sound solution: at each of the solver's turns one move is better than any
+ * other by three points of pieces, or is the only shortest mate.
+ *
+ * @param effort for each of the solver's turns
+ */
+public record ProblemFinder(Searcher searcher, Effort effort, BooleanSupplier cancelled) {
+    /** Enough for one position while the player waits. */
+    public static final Effort THOROUGH = new Effort(100, 400_000, 2_000);
+
+    /** What an elephant or a guard is worth, in points and as a {@link Score}. */
+    static final int POINTS = 3;
+
+    static final int MARGIN = 300;
+
+    /** In the solver's moves. Beyond them a gain is too far off to be what the position is about. */
+    private static final int LONGEST_GAIN = 4;
+
+    /** The moves of an engine's line that are sure enough to count the pieces by. */
+    private static final int HORIZON = 7;
+
+    private static final Finding NONE = new Finding.None();
+
+    /**
+     * Looks at the position alone, without the moves before it. Where the rules do not enforce check, the problem is
+     * set under those of a tournament, so that it ends with the mate. A cancelled search finds nothing.
+     */
+    public Finding find(GameState state) throws IOException {
+        Game leadUp = alone(state);
+        GameState start = leadUp.end();
+        List<Report> progress = new ArrayList<>();
+        List<Line> lines = search(start, effort, 2, progress::add);
+        if (lines.size() < 2) {
+            return NONE;
+        }
+        Line best = lines.get(0);
+        Finding finding;
+        if (isMate(best)) {
+            finding = mate(leadUp, start, lines);
+        } else if (gain(start, best.moves()) >= POINTS) {
+            finding = material(leadUp, start, lines);
+        } else {
+            finding = defence(leadUp, lines);
+        }
+        if (cancelled.getAsBoolean()) {
+            return NONE;
+        }
+        return finding instanceof Finding.One one
+                ? new Finding.One(Difficulty.rated(one.problem(), progress), best.score(), one.margin())
+                : finding;
+    }
+
+    private static Game alone(GameState state) {
+        Position position = Position.of(state.position().pieces(), state.sideToMove());
+        boolean keepsRules = state.rules().enforcesCheck()
+                || state.isInCheck(state.sideToMove().opponent());
+        return Game.start(keepsRules ? state.rules() : RuleSet.TOURNAMENT, position);
+    }
+
+    private Finding mate(Game leadUp, GameState state, List<Line> lines) throws IOException {
+        Line best = lines.get(0);
+        if (margin(lines) <= 0) {
+            return several(state, lines);
+        }
+        GameState after = state.play(best.move());
+        if (Themes.endsInMate(after)) {
+            return one(leadUp, after, lines);
+        }
+        // Of the defences that last longest, one may leave the solver a single way on where another does not.
+        List<Line> defences = search(after, share(effort, 2), 2, report -> {});
+        Finding finding = NONE;
+        for (Line defence : defences) {
+            if (!(finding instanceof Finding.One)
+                    && defence.score().equals(defences.get(0).score())) {
+                finding = mateAfter(leadUp, after.play(defence.move()), best.score());
+            }
+        }
+        return narrowed(finding, lines);
+    }
+
+    private Finding mateAfter(Game leadUp, GameState state, Score before) throws IOException {
+        Optional<GameState> mated = state.legalMoves().stream()
+                .map(state::play)
+                .filter(Themes::endsInMate)
+                .findFirst();
+        if (mated.isPresent()) {
+            return one(leadUp, mated.get(), List.of());
+        }
+        List<Line> lines = search(state, effort, 2, report -> {});
+        return !lines.isEmpty() && lines.get(0).score().value() > before.value() ? mate(leadUp, state, lines) : NONE;
+    }
+
+    /** Follows the line until its gain is in hand, or as far as it is sound once enough of it is. */
+    private Finding material(Game leadUp, GameState state, List<Line> lines) throws IOException {
+        if (margin(lines) < MARGIN) {
+            return several(state, lines);
+        }
+        Line best = lines.get(0);
+        GameState after = state.play(best.move());
+        int inHand = Playout.of(leadUp.end(), after.moves()).gain();
+        int inTheEnd = lead(state) - lead(leadUp.end()) + gain(state, best.moves());
+        boolean enough = after.lastCapture() != null && Math.min(inHand, inTheEnd) >= POINTS;
+        Finding longer = NONE;
+        if ((!enough || inTheEnd - inHand >= POINTS) && after.moveCount() < 2 * LONGEST_GAIN - 1) {
+            longer = narrowed(materialAfterReply(leadUp, after), lines);
+        }
+        return enough && !(longer instanceof Finding.One) ? one(leadUp, after, lines) : longer;
+    }
+
+    private Finding materialAfterReply(Game leadUp, GameState after) throws IOException {
+        List<Line> replies = search(after, share(effort, 2), 1, report -> {});
+        if (replies.isEmpty()) {
+            return NONE;
+        }
+        GameState state = after.play(replies.get(0).move());
+        List<Line> lines = search(state, effort, 2, report -> {});
+        return lines.isEmpty() || isMate(lines.get(0)) ? NONE : material(leadUp, state, lines);
+    }
+
+    /** The best move must leave a game to play, and the next best must lose something that can be named. */
+    private static Finding defence(Game leadUp, List<Line> lines) {
+        GameState start = leadUp.end();
+        Line best = lines.get(0);
+        List<Move> other = lines.get(1).moves();
+        GameState erred = start.play(other.get(0));
+        boolean loses = isMate(lines.get(1).score().negated())
+                || Tactics.find(erred, other.subList(1, other.size())).isPresent();
+        if (!loses || margin(lines) < MARGIN || best.score().value() <= -MARGIN) {
+            return NONE;
+        }
+        Problem problem = new Problem("", "", leadUp, List.of(best.move()), List.of(Theme.DEFENCE), 0);
+        return new Finding.One(problem, best.score(), margin(lines));
+    }
+
+    private static Finding one(Game leadUp, GameState end, List<Line> lines) {
+        Problem problem = new Problem("", "", leadUp, end.moves(), Themes.of(leadUp.end(), end.moves()), 0);
+        return new Finding.One(problem, new Score(0), margin(lines));
+    }
+
+    private static Finding several(GameState state, List<Line> lines) {
+        return new Finding.Several(
+                state.moves(), lines.get(0).move(), lines.get(1).move());
+    }
+
+    /** What was found further on, with the margin of this turn taken in. */
+    private static Finding narrowed(Finding later, List<Line> lines) {
+        return later instanceof Finding.One one
+                ? new Finding.One(one.problem(), one.score(), Math.min(one.margin(), margin(lines)))
+                : later;
+    }
+
+    private static int margin(List<Line> lines) {
+        return lines.size() < 2
+                ? Score.MATE
+                : lines.get(0).score().value() - lines.get(1).score().value();
+    }
+
+    private static int lead(GameState state) {
+        return state.position().points(state.sideToMove())
+                - state.position().points(state.sideToMove().opponent());
+    }
+
+    private static int gain(GameState from, List<Move> line) {
+        return Playout.of(from, line.subList(0, Math.min(HORIZON, line.size()))).gain();
+    }
+
+    private static boolean isMate(Line line) {
+        return isMate(line.score());
+    }
+
+    private static boolean isMate(Score score) {
+        return score.mateIn().orElse(0) > 0;
+    }
+
+    private static Effort share(Effort whole, int parts) {
+        return new Effort(whole.depth(), whole.nodes() / parts, whole.millis() / parts);
+    }
+
+    private List<Line> search(GameState state, Effort limits, int count, Consumer<Report> progress) throws IOException {
+        if (state.outcome().isPresent() || cancelled.getAsBoolean()) {
+            return List.of();
+        }
+        // With one move there is nothing to choose, and only its score is wanted.
+        Effort needed = state.legalMoves().size() == 1 ? share(limits, 4) : limits;
+        return searcher.search(needed.request(state, count, List.of()), cancelled, progress).lines().stream()
+                .filter(line ->
+                        !line.moves().isEmpty() && state.refusal(line.move()).isEmpty())
+                .toList();
+    }
+}

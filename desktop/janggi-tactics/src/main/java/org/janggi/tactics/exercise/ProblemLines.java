@@ -1,0 +1,58 @@
+package org.janggi.tactics.exercise;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.openide.util.NbBundle;
+
+/** A problem as one line of text: {@code ID RULES FEN SOLUTION THEMES RATING}, separated by tabs. */
+public final class ProblemLines {
+    private static final int FIELDS = 6;
+
+    private ProblemLines() {}
+
+    /** Leaves out the title, and the moves before the position. */
+    public static String write(Problem problem) {
+        return String.join(
+                "\t",
+                problem.id(),
+                problem.rules().id(),
+                problem.position().fen(),
+                problem.solution().stream().map(Move::toString).collect(joining(" ")),
+                problem.themes().stream().map(Theme::id).collect(joining(",")),
+                Integer.toString(problem.rating()));
+    }
+
+    /**
+     * Skips a theme that it does not know.
+     *
+     * @throws IllegalArgumentException if the line is no problem
+     */
+    public static Problem read(String line) {
+        String[] fields = line.strip().split(" *\t *", -1);
+        if (fields.length != FIELDS) {
+            throw new IllegalArgumentException(NbBundle.getMessage(ProblemLines.class, "fields", fields.length));
+        }
+        return new Problem(
+                fields[0],
+                "",
+                Game.start(known(RuleSet.ofId(fields[1]), fields[1]), Position.ofFen(fields[2])),
+                Arrays.stream(fields[3].split(" +", -1))
+                        .map(word -> known(Move.parse(word), word))
+                        .toList(),
+                Arrays.stream(fields[4].split(",", -1))
+                        .flatMap(word -> Theme.ofId(word).stream())
+                        .toList(),
+                Integer.parseInt(fields[5]));
+    }
+
+    private static <T> T known(Optional<T> value, String word) {
+        return value.orElseThrow(
+                () -> new IllegalArgumentException(NbBundle.getMessage(ProblemLines.class, "unknownWord", word)));
+    }
+}

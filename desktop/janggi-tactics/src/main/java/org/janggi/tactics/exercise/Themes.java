@@ -1,0 +1,115 @@
+package org.janggi.tactics.exercise;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.janggi.tactics.causes.Placement;
+import org.janggi.tactics.causes.Playout;
+import org.janggi.tactics.causes.Tactic;
+import org.janggi.tactics.causes.Tactics;
+
+/** Names what a solution shows on the board. Only an engine can tell a {@link Theme#DEFENCE}. */
+public final class Themes {
+    private Themes() {}
+
+    /** @param solution legal, and ending with the solver's move */
+    public static List<Theme> of(GameState start, List<Move> solution) {
+        List<GameState> states = new ArrayList<>(List.of(start));
+        solution.forEach(move -> states.add(states.get(states.size() - 1).play(move)));
+        Set<Theme> themes = EnumSet.noneOf(Theme.class);
+        if (endsInMate(states.get(solution.size()))) {
+            themes.add(Theme.MATE);
+            Theme.mateIn((solution.size() + 1) / 2).ifPresent(themes::add);
+        } else if (Playout.of(start, solution).gain() > 0) {
+            themes.add(Theme.MATERIAL);
+            Tactics.find(start, solution).flatMap(Themes::pattern).ifPresent(themes::add);
+        } else {
+            return List.of();
+        }
+        boolean alwaysChecks = true;
+        for (int made = 1; made < states.size(); made += 2) {
+            themes.addAll(ofCheck(states.get(made)));
+            alwaysChecks &= states.get(made).inCheck();
+            if (made + 2 < states.size() && isSacrifice(states.get(made), states.get(made + 1), states.get(made + 2))) {
+                themes.add(Theme.SACRIFICE);
+            }
+        }
+        if (alwaysChecks && solution.size() > 1 && themes.contains(Theme.MATE)) {
+            themes.add(Theme.CHECKS_IN_A_ROW);
+        }
+        if (themes.contains(Theme.DISCOVERED_CHECK)) {
+            themes.remove(Theme.DISCOVERY);
+        }
+        return List.copyOf(themes);
+    }
+
+    /** Whether the last move mated, or took the general. */
+    static boolean endsInMate(GameState state) {
+        return state.outcome()
+                .filter(outcome -> outcome.ending() == Ending.CHECKMATE || outcome.ending() == Ending.GENERAL_CAPTURED)
+                .isPresent();
+    }
+
+    private static Optional<Theme> pattern(Tactic tactic) {
+        return switch (tactic.motif()) {
+            case HANGING -> Optional.of(Theme.HANGING);
+            case FORK -> Optional.of(Theme.FORK);
+            case PIN -> Optional.of(Theme.PIN);
+            case SKEWER -> Optional.of(Theme.SKEWER);
+            case DISCOVERY -> Optional.of(Theme.DISCOVERY);
+            case SCREEN -> Optional.of(Theme.SCREEN);
+            case TRAPPED -> Optional.of(Theme.TRAPPED);
+            case MATE, GENERAL_TAKEN, TRADE, EXCHANGE, MATERIAL -> Optional.empty();
+        };
+    }
+
+    private static List<Theme> ofCheck(GameState after) {
+        Move move = Objects.requireNonNull(after.lastMove());
+        Point general = after.position().general(after.sideToMove());
+        if (!after.inCheck() || general == null) {
+            return List.of();
+        }
+        List<Move> checks = attacksOn(after.position(), general);
+        List<Theme> themes = new ArrayList<>(checks.size() > 1 ? List.of(Theme.DOUBLE_CHECK) : List.of());
+        for (Move check : checks) {
+            if (!check.from().equals(move.to())) {
+                Piece checker = Objects.requireNonNull(after.position().pieceAt(check.from()));
+                boolean screens = checker.kind() == PieceKind.CANNON && Placement.isBetween(move.to(), check);
+                themes.add(screens ? Theme.SCREEN : Theme.DISCOVERED_CHECK);
+            }
+        }
+        return themes;
+    }
+
+    private static List<Move> attacksOn(Position position, Point target) {
+        Side attacker = position.sideToMove().opponent();
+        Position again = Position.of(position.pieces(), attacker);
+        return EnumSet.allOf(PieceKind.class).stream()
+                .flatMap(kind -> again.movesTo(kind, target).stream())
+                .toList();
+    }
+
+    /** The moved piece is taken at once, for less than its worth even when the next move takes back. */
+    private static boolean isSacrifice(GameState offered, GameState taken, GameState next) {
+        Point point = Objects.requireNonNull(offered.lastMove()).to();
+        boolean takesBack = Objects.requireNonNull(next.lastMove()).to().equals(point);
+        return Objects.requireNonNull(taken.lastMove()).to().equals(point)
+                && points(taken) - points(offered) - (takesBack ? points(next) : 0) >= PieceKind.SOLDIER.points();
+    }
+
+    private static int points(GameState after) {
+        Piece taken = after.lastCapture();
+        return taken == null ? 0 : taken.kind().points();
+    }
+}
