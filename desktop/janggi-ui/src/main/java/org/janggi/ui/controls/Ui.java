@@ -48,7 +48,7 @@ public final class Ui {
             case 4 -> "alert";
             case 5, 6 -> "dubious";
             default -> "text";
-};
+        };
     }
 
     /** Sets a component's lengths now, and again whenever its text changes size. */

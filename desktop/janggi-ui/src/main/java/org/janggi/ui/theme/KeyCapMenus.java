@@ -3,7 +3,6 @@ package org.janggi.ui.theme;
 import com.formdev.flatlaf.ui.FlatCheckBoxMenuItemUI;
 import com.formdev.flatlaf.ui.FlatMenuItemRenderer;
 import com.formdev.flatlaf.ui.FlatMenuItemUI;
-import com.formdev.flatlaf.ui.FlatRadioButtonMenuItemUI;
 import java.awt.Font;
 import javax.swing.Icon;
 import javax.swing.JComponent;
