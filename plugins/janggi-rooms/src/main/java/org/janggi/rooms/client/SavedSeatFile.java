@@ -30,7 +30,7 @@ final class SavedSeatFile implements AutoCloseable {
         disk.execute(() -> load().map(SavedSeat::readdressed).ifPresent(found));
     }
 
-    /** @param saved seat null to delete it */
+    /** @param savedSeat null to delete it */
     void keep(@Nullable SavedSeat savedSeat) {
         disk.execute(() -> write(savedSeat));
     }
