@@ -1,12 +1,9 @@
 package org.janggi.board.cards;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.RoundRectangle2D;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
@@ -22,6 +19,7 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
 import org.janggi.ui.art.Canvas;
+import org.janggi.ui.art.ImageCache;
 import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
@@ -51,6 +49,7 @@ public final class PlayerCard extends JPanel {
     private final JLabel turn = Ui.label("", "foreground: $Janggi.accentText; font: bold -1");
     private final JLabel points = Ui.label("", "font: bold +8");
     private final CapturedPieces captured = new CapturedPieces();
+    private final ImageCache<CardFace> faces = new ImageCache<>(2, CardFace::render);
     private final StatusLine status;
     private final ClockFace clock;
     private boolean toMove;
@@ -92,7 +91,7 @@ public final class PlayerCard extends JPanel {
     }
 
     public int stripHeight() {
-        return Zoom.em(this, 3);
+        return Zoom.em(this, 2.8);
     }
 
     private void applyForm() {
@@ -136,21 +135,11 @@ public final class PlayerCard extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Shape card = new RoundRectangle2D.Double(
-                glow(), glow(), getWidth() - 2.0 * glow(), getHeight() - 2.0 * glow(), 18, 18);
-        Color accent = Ui.color("accent");
-        Canvas.draw(graphics, g -> {
-            for (int reach = glow(); toMove && reach > 0; reach -= 2) {
-                g.setColor(Canvas.faded(accent, 0.13));
-                g.setStroke(new BasicStroke(2f * reach));
-                g.draw(card);
-            }
-            g.setColor(Ui.color("card"));
-            g.fill(card);
-            g.setColor(toMove ? accent : Ui.color("line"));
-            g.setStroke(new BasicStroke(toMove ? 2 : 1));
-            g.draw(card);
-        });
+        Graphics2D g = (Graphics2D) graphics;
+        Color outline = Ui.color(toMove ? "accent" : "line");
+        CardFace face =
+                new CardFace(getWidth(), getHeight(), glow(), toMove, Ui.color("card"), outline, Canvas.scaleOf(g));
+        Canvas.copy(g, faces.get(face), 0, 0);
     }
 
     @Override

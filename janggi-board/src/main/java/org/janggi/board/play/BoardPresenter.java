@@ -115,8 +115,7 @@ final class BoardPresenter implements PointerListener {
     /** Plays a move, or shows why not. */
     void attempt(Move move) {
         if (snapshot.inputRefusal().isEmpty() && snapshot.state().refusal(move).isEmpty()) {
-            scene.show(Picture.of(snapshot.state().play(move)), options.look(snapshot), isHelping());
-            scene.paintNow(move);
+            scene.paintNow(move, Picture.of(snapshot.state().play(move)));
         }
         session.play(move).ifPresent(refusal -> {
             if (snapshot.inputRefusal().isEmpty() && !move.isPass()) {

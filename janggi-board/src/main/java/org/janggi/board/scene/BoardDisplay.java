@@ -15,7 +15,7 @@ public interface BoardDisplay {
     void showBadge(Optional<MoveBadge> badge);
 
     /** Puts the start of a move on the screen ahead of the cards and the other windows, which take longer than a frame. */
-    void paintNow(Move move);
+    void paintNow(Move move, Picture after);
 
     /** A coloured frame says that the board does not show the present. */
     void setFramed(boolean framed);

@@ -42,6 +42,7 @@ public final class BoardScene extends Scene implements BoardDisplay {
     private Look look = Look.PLAIN;
     private Picture picture = Picture.EMPTY;
     private Optional<MoveBadge> badge = Optional.empty();
+    private Optional<MoveBadge> placedBadge = Optional.empty();
     private boolean framed;
     private @Nullable Consumer<Picture> watcher;
 
@@ -65,6 +66,17 @@ public final class BoardScene extends Scene implements BoardDisplay {
 
     @Override
     public void show(Picture next, Look nextLook, boolean namePieces) {
+        place(next, nextLook);
+        pieces.setNamesShown(namePieces);
+        if (watcher != null) {
+            watcher.accept(picture);
+        }
+    }
+
+    private void place(Picture next, Look nextLook) {
+        if (next.equals(picture) && nextLook.equals(look) && badge.equals(placedBadge)) {
+            return;
+        }
         if (!next.pieces().equals(picture.pieces())) {
             ring.clear();
             banner.clear();
@@ -83,11 +95,7 @@ public final class BoardScene extends Scene implements BoardDisplay {
             look = nextLook;
             resize(grid.width(), grid.height());
         }
-        pieces.setNamesShown(namePieces);
         validate();
-        if (watcher != null) {
-            watcher.accept(picture);
-        }
     }
 
     @Override
@@ -96,11 +104,12 @@ public final class BoardScene extends Scene implements BoardDisplay {
     }
 
     @Override
-    public void paintNow(Move move) {
+    public void paintNow(Move move, Picture after) {
+        place(after, look);
         Rectangle area = new Line2D.Double(grid.centre(move.from()), grid.centre(move.to())).getBounds();
         int reach = (int) Math.ceil(grid.unit() * Mark.REACH);
         area.grow(reach, reach);
-        getView().paintImmediately(area);
+        getView().paintImmediately(area.intersection(new Rectangle(grid.width(), grid.height())));
         Toolkit.getDefaultToolkit().sync();
     }
 
@@ -173,6 +182,7 @@ public final class BoardScene extends Scene implements BoardDisplay {
 
     private void placeSigns() {
         shapes.show(picture.shapes(), grid);
+        placedBadge = badge;
         badges.removeChildren();
         badge.ifPresent(shown -> badges.addChild(shown.toWidget(this, grid)));
         glows.removeChildren();

@@ -141,7 +141,7 @@ class BoardPresenterTest {
         }
 
         @Override
-        public void paintNow(Move move) {}
+        public void paintNow(Move move, Picture after) {}
 
         @Override
         public void setFramed(boolean framed) {}

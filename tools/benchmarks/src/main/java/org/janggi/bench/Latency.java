@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.janggi.driver.App;
 import org.janggi.driver.Board;
 import org.janggi.driver.By;
@@ -16,9 +17,10 @@ import picocli.CommandLine.Option;
 @Command(
         name = "latency",
         description = "Time from the press that completes a move to the first changed pixel at the point that the"
-                + " piece leaves, early and late in one game. The status is 1 if a 99th percentile is 16 ms or more.")
+                + " piece leaves, early and late in one game, and while the engine analyses. The status is 1 if a 99th"
+                + " percentile is more than twice the bare window's.")
 final class Latency implements Callable<Integer> {
-    private static final double FRAME_MILLIS = 16;
+    private static final double MOST_TIMES_BARE = 2;
 
     /** The chariots step out and back for ever, on points that no setup blocks. */
     private static final List<Step> CYCLE = List.of(
@@ -49,7 +51,7 @@ final class Latency implements Callable<Integer> {
             return 2;
         }
         Samples bare = timeBareWindow();
-        System.out.printf("%-24s %8s %8s %8s %12s%n", "press to pixel", "p50 ms", "p99 ms", "max ms", "p50 / bare");
+        System.out.printf("%-24s %8s %8s %8s %12s%n", "press to pixel", "p50 ms", "p99 ms", "max ms", "p99 / bare");
         print("bare Swing window", bare, bare);
         try (App app = subject.startGame();
                 Stopwatch stopwatch = new Stopwatch(app)) {
@@ -60,10 +62,20 @@ final class Latency implements Callable<Integer> {
             }
             Samples later = timeMoves(app, stopwatch, late);
             print("moves " + late + " to " + (late + samples - 1), later, bare);
-            boolean met = Math.max(early.percentile(99), later.percentile(99)) < FRAME_MILLIS;
-            System.out.printf("target, p99 under %.0f ms: %s%n", FRAME_MILLIS, met ? "met" : "missed");
+            startAnalysis(app);
+            Samples analysing = timeMoves(app, stopwatch, late + samples);
+            print("while analysing", analysing, bare);
+            double most = MOST_TIMES_BARE * bare.percentile(99);
+            boolean met = Stream.of(early, later, analysing).allMatch(times -> times.percentile(99) <= most);
+            System.out.printf("target, p99 within %.1f ms: %s%n", most, met ? "met" : "missed");
             return met ? 0 : 1;
         }
+    }
+
+    private static void startAnalysis(App app) {
+        app.menu("Game", "Allow hints");
+        app.menu("Window", "Analysis");
+        app.await(By.name("analysis.status").and(By.containing("depth")));
     }
 
     private Samples timeBareWindow() throws IOException {
@@ -100,6 +112,10 @@ final class Latency implements Callable<Integer> {
     private static void print(String name, Samples times, Samples bare) {
         System.out.printf(
                 "%-24s %8.1f %8.1f %8.1f %12.1f%n",
-                name, times.median(), times.percentile(99), times.percentile(100), times.median() / bare.median());
+                name,
+                times.median(),
+                times.percentile(99),
+                times.percentile(100),
+                times.percentile(99) / bare.percentile(99));
     }
 }

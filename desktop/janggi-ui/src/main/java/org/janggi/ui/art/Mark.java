@@ -9,6 +9,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 
 /** A sign on one point of the board.  */
 public enum Mark {
@@ -26,6 +27,11 @@ public enum Mark {
     private static final Color PALE = new Color(255, 250, 230, 190);
     private static final Color EDGE = new Color(52, 36, 6, 200);
 
+    private static final ImageCache<Sprite> SPRITES =
+            new ImageCache<>(40, sprite -> sprite.mark().render(sprite));
+
+    private record Sprite(Mark mark, double pixelsPerUnit, double pieceRadius, BoardColors colors) {}
+
     public boolean liesUnderPieces() {
         return this == CHECK || this == BIKJANG;
     }
@@ -36,10 +42,21 @@ public enum Mark {
      * @param pieceRadius that of the piece on the point, or of a middle-sized one, in units
      */
     public void paint(Graphics2D graphics, double unit, double pieceRadius) {
-        BoardColors colors = Appearance.current().colors();
+        double scale = Canvas.scaleOf(graphics);
+        BufferedImage image = SPRITES.get(
+                new Sprite(this, unit * scale, pieceRadius, Appearance.current().colors()));
+        double half = image.getWidth() / 2.0 / scale;
+        Canvas.copy(graphics, image, -half, -half);
+    }
+
+    private BufferedImage render(Sprite sprite) {
+        BoardColors colors = sprite.colors();
         Color color = colors.mark(this);
-        Canvas.draw(graphics, g -> {
-            g.scale(unit, unit);
+        double pieceRadius = sprite.pieceRadius();
+        int half = (int) Math.ceil(sprite.pixelsPerUnit() * REACH);
+        return Canvas.image(2 * half, 2 * half, g -> {
+            g.translate(half, half);
+            g.scale(sprite.pixelsPerUnit(), sprite.pixelsPerUnit());
             switch (this) {
                 case CHECK, BIKJANG -> glow(g, color);
                 case LAST_MOVE -> outlined(g, corners(pieceRadius + 0.05), color, 0.068f);

@@ -8,8 +8,6 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
-import java.util.HashMap;
-import java.util.Map;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.ui.art.BoardColors.Material;
@@ -19,8 +17,7 @@ public final class PieceArt {
     /** How far a piece and its shadow reach from the centre, in radii. */
     public static final double REACH = 1.3;
 
-    private static final int MAX_SPRITES = 160;
-    private static final Map<Sprite, BufferedImage> SPRITES = new HashMap<>();
+    private static final ImageCache<Sprite> SPRITES = new ImageCache<>(160, PieceArt::render);
 
     private record Sprite(Piece piece, int pixelRadius, boolean turned, PieceFace face, BoardColors colors) {}
 
@@ -40,25 +37,19 @@ public final class PieceArt {
         double scale = Canvas.scaleOf(g);
         Appearance look = Appearance.current();
         BufferedImage image =
-                imageOf(new Sprite(piece, (int) Math.round(radius * scale), turned, look.face(), look.colors()));
+                SPRITES.get(new Sprite(piece, (int) Math.round(radius * scale), turned, look.face(), look.colors()));
         double half = image.getWidth() / 2.0 / scale;
         Canvas.copy(g, image, x - half, y - half);
     }
 
-    private static synchronized BufferedImage imageOf(Sprite sprite) {
-        if (SPRITES.size() > MAX_SPRITES) {
-            // Resizing a window leaves many sizes that never return.
-            SPRITES.clear();
-        }
-        return SPRITES.computeIfAbsent(sprite, key -> {
-            int half = (int) Math.ceil(sprite.pixelRadius() * REACH);
-            return Canvas.image(2 * half, 2 * half, g -> {
-                g.translate(half, half);
-                g.scale(sprite.pixelRadius(), sprite.pixelRadius());
-                Material material = sprite.colors().material(sprite.piece().side());
-                drawBody(g, material);
-                drawFace(g, sprite, material);
-            });
+    private static BufferedImage render(Sprite sprite) {
+        int half = (int) Math.ceil(sprite.pixelRadius() * REACH);
+        return Canvas.image(2 * half, 2 * half, g -> {
+            g.translate(half, half);
+            g.scale(sprite.pixelRadius(), sprite.pixelRadius());
+            Material material = sprite.colors().material(sprite.piece().side());
+            drawBody(g, material);
+            drawFace(g, sprite, material);
         });
     }
 
