@@ -11,7 +11,7 @@ import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;
 import org.openide.util.NbBundle.Messages;
 
-/** The home's tiles that open the help at a beginner's pages. */
+/** The home's tiles that open the help at a beginner's pages, where no plugin has better ones. */
 @Messages({
     "piecesTile=The pieces",
     "piecesTileText=How each of the seven moves and captures",
@@ -63,6 +63,7 @@ public final class HelpTiles {
         };
         tile.putValue(Action.SHORT_DESCRIPTION, text);
         tile.putValue(ActionTile.DIAGRAM, diagram);
+        tile.putValue(ActionTile.FILLER, true);
         return tile;
     }
 }

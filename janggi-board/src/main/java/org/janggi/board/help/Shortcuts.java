@@ -1,6 +1,5 @@
 package org.janggi.board.help;
 
-import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +34,6 @@ import org.openide.util.Utilities;
 final class Shortcuts {
     /** A heading has no keys. */
     record Row(String deed, String keys) {}
-
 
     private Shortcuts() {}
 

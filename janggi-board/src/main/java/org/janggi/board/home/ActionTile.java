@@ -23,6 +23,9 @@ public final class ActionTile extends Tile {
     /** A {@link Position}, drawn beside the words. */
     public static final String DIAGRAM = "diagram";
 
+    /** Whether a tile shows only while the others leave a place free in the row. */
+    public static final String FILLER = "filler";
+
     /** The {@link Side} whose colour the title takes. */
     static final String SIDE = "side";
 
@@ -64,7 +67,6 @@ public final class ActionTile extends Tile {
     }
 
     private void show(Action action) {
-        setVisible(!isHidden(action));
         setEnabled(action.isEnabled());
         setText(Actions.cutAmpersand(text(action, Action.NAME)));
         String color = action.getValue(SIDE) instanceof Side side ? side.name().toLowerCase(Locale.ROOT) : "text";

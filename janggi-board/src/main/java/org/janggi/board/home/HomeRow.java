@@ -2,8 +2,12 @@ package org.janggi.board.home;
 
 import java.awt.Component;
 import java.awt.EventQueue;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.Icon;
@@ -26,15 +30,16 @@ final class HomeRow extends JPanel {
     private static final int USUAL_COLUMNS = 3;
 
     private final JPanel links = Ui.panel(new WrapLayout(4, 1));
-    private final JPanel tiles;
+    private final Map<Action, ActionTile> tiles = new LinkedHashMap<>();
+    private final int columns;
 
     /** @param more tiles that follow the folder's own */
     HomeRow(FileObject folder, List<? extends Action> more) {
         super(new Stack(4));
         setName("home." + folder.getName());
         setOpaque(false);
-        int columns = folder.getAttribute("columns") instanceof Integer given && given > 0 ? given : USUAL_COLUMNS;
-        tiles = Ui.panel(new TileGrid(columns, 54.0 / columns));
+        columns = folder.getAttribute("columns") instanceof Integer given && given > 0 ? given : USUAL_COLUMNS;
+        JPanel grid = Ui.panel(new TileGrid(columns, 54.0 / columns));
         for (Action action : actionsIn(folder.getPath() + "/Links")) {
             JButton link = buttonFor(action);
             link.putClientProperty("JButton.buttonType", "borderless");
@@ -43,13 +48,13 @@ final class HomeRow extends JPanel {
         }
         Stream.concat(actionsIn(folder.getPath() + "/Tiles").stream(), more.stream())
                 .forEach(action -> {
-                    tiles.add(new ActionTile(action, columns));
+                    grid.add(tiles.computeIfAbsent(action, key -> new ActionTile(action, columns)));
                     action.addPropertyChangeListener(change -> EventQueue.invokeLater(this::showIfFilled));
                 });
         JLabel heading =
                 Ui.label(Objects.toString(folder.getAttribute("displayName"), folder.getName()), "font: bold +2");
         add(Ui.panel(new BesideLayout(heading, heading::getPreferredSize, links, true), heading, links));
-        add(tiles);
+        add(grid);
         showIfFilled();
     }
 
@@ -58,6 +63,18 @@ final class HomeRow extends JPanel {
                 .filter(Objects::nonNull)
                 .map(Action.class::cast)
                 .toList();
+    }
+
+    /** The actions that get a tile: all that are not hidden, but fillers only up to a full row. */
+    static List<Action> shownOf(List<Action> actions, int columns) {
+        Map<Boolean, List<Action>> filling = actions.stream()
+                .filter(action -> !ActionTile.isHidden(action))
+                .collect(Collectors.partitioningBy(action -> Boolean.TRUE.equals(action.getValue(ActionTile.FILLER))));
+        List<Action> shown = new ArrayList<>(filling.getOrDefault(false, List.of()));
+        filling.getOrDefault(true, List.of()).stream()
+                .limit(Math.max(0, columns - shown.size()))
+                .forEach(shown::add);
+        return shown;
     }
 
     /** A button that follows an action, and shows its words without a menu's mnemonic. */
@@ -77,8 +94,8 @@ final class HomeRow extends JPanel {
     }
 
     private void showIfFilled() {
-        setVisible(Stream.of(links, tiles)
-                .flatMap(part -> Stream.of(part.getComponents()))
-                .anyMatch(Component::isVisible));
+        List<Action> shown = shownOf(List.copyOf(tiles.keySet()), columns);
+        tiles.forEach((action, tile) -> tile.setVisible(shown.contains(action)));
+        setVisible(!shown.isEmpty() || Stream.of(links.getComponents()).anyMatch(Component::isVisible));
     }
 }
