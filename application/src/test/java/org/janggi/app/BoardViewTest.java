@@ -43,6 +43,7 @@ class BoardViewTest extends SharedAppTest {
         Rectangle wood = app.awaitSteady(Board.BOARD).bounds();
         assertThat(app.await(name("card.han")).bounds().getMaxY()).isLessThanOrEqualTo(wood.y);
         assertThat(app.await(name("card.cho")).bounds().getMinY()).isGreaterThanOrEqualTo(wood.getMaxY());
+        assertThat(wood.height).isGreaterThan(app.await(name("play")).bounds().height * 3 / 4);
 
         app.press("menu 1");
         players.awaitKeyboardOnBoard();

@@ -37,6 +37,15 @@ class EndingsTest extends SharedAppTest {
     }
 
     @Test
+    void underPointsARefusedShuttleSaysWhy() {
+        players.newGame("points").type("a1a2 a7a6 a2a1 c7c6 a1a2 g7g6 a2a1 i7i6");
+        players.seeMoveCount(8);
+        board.drag("a1a2");
+        players.see("status.message", "That piece has gone back and forth twice: play another move");
+        board.awaitPiece("a1", "Cho chariot");
+    }
+
+    @Test
     void resigningTakesASecondPressInTime() {
         players.newGame("capture");
         board.play("a4a5");

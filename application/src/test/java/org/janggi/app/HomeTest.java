@@ -68,7 +68,11 @@ class HomeTest extends SharedAppTest {
         players.toSetup();
         app.menu("Game");
         app.await(App.menuItem("Analysis board"));
-        assertThat(app.screen().findAll(App.menuItem(""))).hasSizeLessThan(6).allMatch(item -> item.is(State.ENABLED));
+        assertThat(app.screen().findAll(App.menuItem("")).stream()
+                        .filter(item -> !item.text().isEmpty())
+                        .distinct())
+                .hasSizeLessThan(6)
+                .allMatch(item -> item.is(State.ENABLED));
         app.press("ESCAPE");
         app.awaitGone(App.menuItem(""));
         players.newGame("capture");

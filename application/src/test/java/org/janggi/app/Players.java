@@ -40,7 +40,7 @@ record Players(App app) {
         By leave = text("Leave this game");
         app.await(name("Board"));
         if (!app.shows(SETUP)) {
-            app.click(tool("New game"));
+            app.menu("Game", "New game");
             Wait.until("the setup or a question", () -> app.shows(SETUP) || app.shows(leave));
             if (app.shows(leave)) {
                 app.click(leave);

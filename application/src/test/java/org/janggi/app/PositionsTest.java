@@ -63,7 +63,6 @@ class PositionsTest extends SharedAppTest {
         app.press("menu Z");
         players.seeMoveCount(0);
         app.menu("Game", "Play from here");
-        app.click(text("Leave this game"));
         players.see("setup.given", "The game starts from a position of your choice, with Han to move");
         players.start();
         app.menu("Game", "Copy FEN");

@@ -2,6 +2,7 @@ package org.janggi.board.controls;
 
 import java.awt.event.ActionEvent;
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Stage;
 import org.janggi.ui.actions.SessionAction;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -20,6 +21,7 @@ import org.openide.util.NbBundle.Messages;
 public final class NewGameAction extends SessionAction {
     public NewGameAction() {
         super(Bundle.newGame(), Command.NEW_GAME);
+        session.watch(snapshot -> putValue(ToolBar.HIDDEN, snapshot.stage() == Stage.REVIEW));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.janggi.board.controls;
 
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Stage;
 import org.janggi.ui.actions.SessionAction;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -19,5 +20,6 @@ import org.openide.util.NbBundle.Messages;
 public final class RedoAction extends SessionAction {
     public RedoAction() {
         super(Bundle.redo(), Command.REDO);
+        session.watch(snapshot -> putValue(ToolBar.HIDDEN, snapshot.stage() == Stage.REVIEW));
     }
 }

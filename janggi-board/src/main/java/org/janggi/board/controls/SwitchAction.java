@@ -9,6 +9,7 @@ import javax.swing.JMenuItem;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
 import org.openide.util.Lookup;
 import org.openide.util.Mutex;
 import org.openide.util.actions.Presenter;
@@ -25,7 +26,7 @@ final class SwitchAction extends AbstractAction implements Presenter.Menu {
         this.option = option;
         session.watch(snapshot -> {
             setEnabled(applies.test(snapshot));
-            putValue(ToolBar.HIDDEN, !isEnabled());
+            putValue(ToolBar.HIDDEN, !isEnabled() || snapshot.stage() == Stage.REVIEW);
             showState();
         });
         options.settings().watch(() -> Mutex.EVENT.readAccess(this::showState));

@@ -91,7 +91,7 @@ final class BoardImage {
         Game game = snapshot.game();
         String standing = (state.equals(game.end()) ? game.outcome() : state.outcome())
                 .map(Words::verdict)
-                .orElse(Bundle.toMove(Names.of(state.sideToMove())));
+                .orElse(Bundle.toMove(Words.side(state.sideToMove())));
         return state.lastMove() == null
                 ? standing
                 : Bundle.moveAndState(Bundle.numberedMove(state.moveCount(), notation.format(state)), standing);

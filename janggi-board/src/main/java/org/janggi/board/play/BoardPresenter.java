@@ -219,6 +219,9 @@ final class BoardPresenter implements PointerListener {
         StatusMessage message = refusal == Refusal.GAME_OVER
                 ? StatusMessage.about(snapshot)
                 : StatusMessage.refusing(refusal, snapshot.state(), isHelping());
+        if (refusal == Refusal.LOOKING_BACK && snapshot.exercise().isPresent()) {
+            message = new StatusMessage(Bundle.earlierInExercise(), StatusMessage.Tone.WARNING);
+        }
         answer = refusal == Refusal.OUT_OF_TOUCH ? message : null;
         say(message);
         speech.accept(message::text);

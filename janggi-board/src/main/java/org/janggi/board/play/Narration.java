@@ -14,6 +14,7 @@ import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.text.Words;
 import org.openide.util.NbBundle.Messages;
 
 /** What has happened, in words for someone who cannot see the board. Each line is a sentence. */
@@ -86,7 +87,7 @@ final class Narration {
     private static List<String> way(GameState from, GameState to) {
         GameState previous = to.previous();
         if (previous == null) {
-            return List.of(Bundle.spokenStart(Names.of(to.sideToMove())));
+            return List.of(Bundle.spokenStart(Words.side(to.sideToMove())));
         }
         if (previous.equals(from)) {
             return List.of(Spoken.lastMove(to));

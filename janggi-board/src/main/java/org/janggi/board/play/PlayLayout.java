@@ -15,7 +15,7 @@ import org.janggi.ui.layout.Stack;
 
 /**
  * The board as large as it can be, with the tool bar below it. The cards and the status stand in a column beside it,
- * or in strips above and below it when that gives a larger board.
+ * or in strips above and below it when that gives a larger board. A short tool bar then shares the status's row.
  */
 final class PlayLayout implements Placement {
     private static final Dimension NORMAL_SIZE = new Dimension(740, 630);
@@ -27,6 +27,7 @@ final class PlayLayout implements Placement {
     // In ems.
     private static final double NARROWEST_COLUMN = 16;
     private static final double WIDEST_COLUMN = 21;
+    private static final double NARROWEST_STATUS = 34;
     private static final double ROOMY_HEIGHT = 41;
 
     /** Enough for the counter and a few lines, so that the counter stays still as messages come and go. */
@@ -65,17 +66,27 @@ final class PlayLayout implements Placement {
 
     private Dimension boardBesideColumn(Container view) {
         int width = view.getWidth() - 2 * MARGIN - besideWidth();
-        return Grid.fit(width - Zoom.em(view, NARROWEST_COLUMN) - GAP, heightAboveBar(view, MARGIN) - GAP);
+        return Grid.fit(width - Zoom.em(view, NARROWEST_COLUMN) - GAP, heightAboveBar(view) - GAP);
     }
 
     private Dimension boardBetweenStrips(Container view, int statusHeight) {
-        int strips = 2 * topAndBottom.get().get(0).stripHeight() + statusHeight + 4 * STRIP_GAP;
         return Grid.fit(
-                view.getWidth() - 2 * STRIP_MARGIN - besideWidth(), heightAboveBar(view, STRIP_MARGIN) - strips);
+                view.getWidth() - 2 * STRIP_MARGIN - besideWidth(),
+                view.getHeight() - 2 * STRIP_MARGIN - heightOfStrips(view, statusHeight));
     }
 
-    private int heightAboveBar(Container view, int margin) {
-        return view.getHeight() - 2 * margin - barHeight(view);
+    private int heightOfStrips(Container view, int statusHeight) {
+        int bar = barSharesRow(view) ? 0 : barHeight(view) + STRIP_GAP;
+        return 2 * topAndBottom.get().get(0).stripHeight() + statusHeight + 3 * STRIP_GAP + bar;
+    }
+
+    private boolean barSharesRow(Container view) {
+        return barHeight(view) <= parts.status().usualStripHeight()
+                && view.getWidth() - parts.toolBar().getPreferredSize().width >= Zoom.em(view, NARROWEST_STATUS);
+    }
+
+    private int heightAboveBar(Container view) {
+        return view.getHeight() - 2 * MARGIN - barHeight(view);
     }
 
     private int barHeight(Container view) {
@@ -96,7 +107,7 @@ final class PlayLayout implements Placement {
         parts.status().setStrip(false);
         int room = view.getWidth() - 2 * MARGIN - besideWidth() - board.width - GAP;
         int column = Math.min(room, Zoom.em(view, WIDEST_COLUMN));
-        int height = Math.max(board.height, Math.min(heightAboveBar(view, MARGIN) - GAP, Zoom.em(view, ROOMY_HEIGHT)));
+        int height = Math.max(board.height, Math.min(heightAboveBar(view) - GAP, Zoom.em(view, ROOMY_HEIGHT)));
         int left = MARGIN + (room - column) / 2 + besideWidth();
         int top = (view.getHeight() - height - GAP - barHeight(view)) / 2;
         placeBoard(new Rectangle(left, top + (height - board.height) / 2, board.width, board.height));
@@ -113,14 +124,16 @@ final class PlayLayout implements Placement {
         cards.forEach(card -> card.setForm(PlayerCard.Form.STRIP));
         StatusPanel status = parts.status();
         status.setStrip(true);
-        int statusWidth = Math.min(view.getWidth() - 2 * MARGIN, Math.max(usualBoard.width, Zoom.em(view, 50)));
+        int rowWidth = Math.min(view.getWidth() - 2 * MARGIN, Math.max(usualBoard.width, Zoom.em(view, 50)));
+        Dimension bar = barSharesRow(view) ? parts.toolBar().getPreferredSize() : null;
+        int statusWidth = bar == null ? rowWidth : rowWidth - bar.width - GAP;
         // A rare long message takes its room from the board, so that nothing is hidden.
         int statusHeight = Math.max(status.usualStripHeight(), Stack.heightAt(status, statusWidth));
         Dimension board = boardBetweenStrips(view, statusHeight);
         int card = cards.get(0).stripHeight();
         int left = (view.getWidth() + besideWidth() - board.width) / 2;
-        int y = (view.getHeight() - board.height - 2 * card - statusHeight - 4 * STRIP_GAP - barHeight(view)) / 2;
-        int cardWidth = Math.max(board.width, Math.min(statusWidth, Zoom.em(view, 34)));
+        int y = (view.getHeight() - board.height - heightOfStrips(view, statusHeight)) / 2;
+        int cardWidth = Math.max(board.width, Math.min(rowWidth, Zoom.em(view, 34)));
         int cardLeft = Math.min(left + (board.width - cardWidth) / 2, view.getWidth() - STRIP_MARGIN - cardWidth);
         cards.get(0).setBounds(cardLeft, y, cardWidth, card);
         y += card + STRIP_GAP;
@@ -128,8 +141,14 @@ final class PlayLayout implements Placement {
         y += board.height + STRIP_GAP;
         cards.get(1).setBounds(cardLeft, y, cardWidth, card);
         y += card + STRIP_GAP;
-        status.setBounds((view.getWidth() - statusWidth) / 2, y, statusWidth, statusHeight);
-        placeBar(view, status.getX(), status.getX() + statusWidth, y + statusHeight + STRIP_GAP);
+        status.setBounds((view.getWidth() - rowWidth) / 2, y, statusWidth, statusHeight);
+        int right = status.getX() + rowWidth;
+        if (bar == null) {
+            placeBar(view, status.getX(), right, y + statusHeight + STRIP_GAP);
+        } else {
+            parts.toolBar().setBounds(right - bar.width, y + (statusHeight - bar.height) / 2, bar.width, bar.height);
+            parts.caption().setSize(0, 0);
+        }
     }
 
     private void placeBoard(Rectangle bounds) {

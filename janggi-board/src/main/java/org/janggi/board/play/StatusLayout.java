@@ -21,6 +21,7 @@ record StatusLayout(
         implements Placement {
     private static final int GAP = 4;
     private static final int MARGIN = 6;
+    private static final double TWO_LINES_EMS = 3;
 
     @Override
     public Dimension preferredLayoutSize(Container panel) {
@@ -58,16 +59,27 @@ record StatusLayout(
 
     private void arrangeStrip(Container panel) {
         int x = 0;
+        int wordsWidth = stripWordsWidth(panel);
+        boolean crowded = wordsWidth > widthBeside(panel, counter, place, offers, back);
         for (Component part : List.of(counter, place, words, offers, back)) {
-            int width = part.equals(words) ? stripWordsWidth(panel) : stripWidth(panel, part);
+            int own = crowded && part.equals(place) ? 0 : stripWidth(panel, part);
+            int width = part.equals(words) ? wordsWidth : own;
             int height = Math.min(panel.getHeight(), Stack.heightAt(part, width));
             part.setBounds(x, (panel.getHeight() - height) / 2, width, height);
             x += width == 0 ? 0 : width + MARGIN;
         }
     }
 
+    /** A long message takes the room of the labels before it takes any of the board's. */
     private int stripWordsWidth(Container panel) {
-        int others = Stream.of(counter, place, offers, back)
+        int usual = widthBeside(panel, counter, place, offers, back);
+        return Stack.heightAt(words, usual) <= Zoom.em(panel, TWO_LINES_EMS)
+                ? usual
+                : widthBeside(panel, counter, offers, back);
+    }
+
+    private int widthBeside(Container panel, Component... parts) {
+        int others = Stream.of(parts)
                 .mapToInt(part -> stripWidth(panel, part))
                 .filter(width -> width > 0)
                 .map(width -> width + MARGIN)

@@ -34,6 +34,7 @@ import org.openide.util.NbBundle.Messages;
     "outOfReach=That piece cannot move there",
     "# {0} - cause",
     "outOfReachBecause=That piece cannot move there: {0}",
+    "earlierInExercise=You are looking at an earlier move. Press End to go on",
     "# {0} - side",
     "whoseMove=It is {0}’s move",
     "# {0} - what was typed",

@@ -34,6 +34,7 @@ import org.openide.util.NbBundle.Messages;
     "backToGame=Back to my game",
     "backToResult=Back to the result",
     "backToSetup=Back to the home",
+    "leaveExercise=Leave the exercise",
     "watching=WATCHING",
     "paused=The clocks are paused.\nResume, or make a move.",
     "goesOn=Your own game goes on meanwhile.",
@@ -73,7 +74,7 @@ final class StatusPanel extends JPanel {
         claim = Ui.primary(Ui.button("status.claim", Bundle.claimWin(), () -> session.send(Command.CLAIM)));
         help = Ui.styled(Ui.button("status.help", Bundle.offerHelp(), helping), "font: -1; margin: 6,4,6,4");
         showResult = Ui.primary(Ui.button("status.result", Bundle.showResult(), showingResult));
-        back = Ui.styled(Ui.button("status.back", "", () -> session.send(Command.RETURN)), "margin: 6,10,6,10");
+        back = Ui.styled(Ui.button("status.back", "", () -> goBack(session)), "margin: 6,10,6,10");
         Stream.of(typed, help, showResult).forEach(part -> part.setVisible(false));
         JPanel place = Ui.panel(new Stack(1), origin, unsaved, heading);
         JPanel backRow = Ui.panel(new WrapLayout(0, 0.5), back);
@@ -96,9 +97,9 @@ final class StatusPanel extends JPanel {
         }
     }
 
-    /** Room for the usual messages, so that the board keeps its size as they come and go. A review has less width for them. */
+    /** Room for the usual messages, so that the board keeps its size as they come and go. A review has three labels. */
     int usualStripHeight() {
-        return (reviewing ? 3 : 2) * Zoom.em(this, 1.38);
+        return reviewing ? 3 * getFontMetrics(heading.getFont()).getHeight() : 2 * Zoom.em(this, 1.38);
     }
 
     void showResultButton(boolean shown) {
@@ -127,7 +128,7 @@ final class StatusPanel extends JPanel {
         counter.setText(Integer.toString(snapshot.state().moveCount()));
         back.putClientProperty("FlatLaf.styleClass", reviewing ? null : "primary");
         back.setVisible(snapshot.allows(Command.RETURN));
-        back.setText(wayBack(snapshot.home()));
+        back.setText(snapshot.exercise().isPresent() ? Bundle.leaveExercise() : wayBack(snapshot.home()));
         paused.setText(aboutTime(snapshot));
         claim.setVisible(snapshot.allows(Command.CLAIM));
         // The result asks about a rematch itself.
@@ -167,6 +168,15 @@ final class StatusPanel extends JPanel {
         }
         boolean waitsForNobody = snapshot.isRemote() || snapshot.allows(Command.PAUSE);
         return snapshot.stage() == Stage.REVIEW && snapshot.hasRunningGame() && waitsForNobody ? Bundle.goesOn() : "";
+    }
+
+    /** An exercise may have begun in a review, and then leads back there. */
+    private static void goBack(Session session) {
+        if (session.snapshot().exercise().isPresent()) {
+            session.endExercise();
+        } else {
+            session.send(Command.RETURN);
+        }
     }
 
     private static String wayBack(Stage home) {

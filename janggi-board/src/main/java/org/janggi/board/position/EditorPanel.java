@@ -17,7 +17,6 @@ import javax.swing.SwingConstants;
 import org.janggi.board.layout.Placement;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.InvalidPositionException;
-import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
@@ -170,7 +169,7 @@ final class EditorPanel extends JPanel {
         JPanel row = pair();
         ButtonGroup group = new ButtonGroup();
         for (Side side : Side.values()) {
-            JRadioButton button = new JRadioButton(Bundle.sideToMove(Names.of(side)));
+            JRadioButton button = new JRadioButton(Bundle.sideToMove(Words.side(side)));
             button.addActionListener(event -> show(draft.withToMove(side)));
             group.add(button);
             sides.put(side, button);

@@ -14,10 +14,10 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import org.janggi.board.access.TabOrder;
 import org.janggi.board.layout.BoardPicture;
-import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.spi.Venue;
+import org.janggi.engine.text.Words;
 import org.janggi.ui.art.Look;
 import org.janggi.ui.controls.FolderPanel;
 import org.janggi.ui.controls.ShortField;
@@ -70,7 +70,7 @@ final class SetupForm extends JPanel {
                 .toList();
         ButtonGroup group = new ButtonGroup();
         for (Side side : Side.values()) {
-            JRadioButton button = new JRadioButton(Bundle.playAs(Names.of(side)));
+            JRadioButton button = new JRadioButton(Bundle.playAs(Words.side(side)));
             button.setOpaque(false);
             button.addActionListener(event -> choices.setOwnSide(side));
             group.add(button);
