@@ -11,7 +11,7 @@
 
   <artifactId>lab</artifactId>
   <name>Janggi Lab</name>
-  <description>Trains the computer on its own games, and plays matches.</description>
+  <description>Trains the computer on its own games, plays matches and mines puzzles.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,10 @@
     <dependency>
       <groupId>org.janggi</groupId>
       <artifactId>janggi-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-tactics</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -45,6 +49,7 @@
                 <copy file="${org.janggi:janggi-computer:jar}" tofile="${project.build.directory}/lib/janggi-computer.jar"/>
                 <copy file="${info.picocli:picocli:jar}" tofile="${project.build.directory}/lib/picocli.jar"/>
                 <copy file="${org.janggi:janggi-engine:jar}" tofile="${project.build.directory}/lib/janggi-engine.jar"/>
+                <copy file="${org.janggi:janggi-tactics:jar}" tofile="${project.build.directory}/lib/janggi-tactics.jar"/>
                 <copy file="${org.netbeans.api:org-openide-util:jar}" tofile="${project.build.directory}/lib/util.jar"/>
                 <copy file="${org.netbeans.api:org-openide-util-lookup:jar}" tofile="${project.build.directory}/lib/lookup.jar"/>
               </target>
@@ -58,7 +63,7 @@
           <archive combine.self="override">
             <manifestEntries>
               <Main-Class>org.janggi.lab.Lab</Main-Class>
-              <Class-Path>lib/janggi-computer.jar lib/picocli.jar lib/janggi-engine.jar lib/util.jar lib/lookup.jar</Class-Path>
+              <Class-Path>lib/janggi-computer.jar lib/picocli.jar lib/janggi-engine.jar lib/janggi-tactics.jar lib/util.jar lib/lookup.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>

@@ -6,6 +6,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -19,12 +21,20 @@ import org.janggi.engine.rules.RuleSet;
 final class Contestant implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
     private static final Pattern INFO = Pattern.compile("score (cp|mate) (-?\\d+).* nodes (\\d+).* time (\\d+)");
+    private static final Pattern CHOICE = Pattern.compile("multipv (\\d+) score (cp|mate) (-?\\d+).* pv (\\S+)");
     private static final int MATE = 30_000;
 
     /** @param searchMillis as the program says, where {@code millis} is as we saw it */
     record Answer(String move, int score, long nodes, long searchMillis, long millis) {
         double speed() {
             return (double) nodes / Math.max(1, searchMillis);
+        }
+    }
+
+    /** One of the best moves, where a program reports several. */
+    record Choice(String move, int score) {
+        boolean mates() {
+            return score > MATE / 2;
         }
     }
 
@@ -57,11 +67,25 @@ final class Contestant implements AutoCloseable {
         String move = said.substring(said.lastIndexOf("bestmove")).split("\\s", -1)[1];
         Answer answer = new Answer(move, 0, 0, 0, millis);
         for (Matcher info = INFO.matcher(said); info.find(); ) {
-            int value = Integer.parseInt(info.group(2));
-            int score = info.group(1).equals("cp") ? value : value > 0 ? MATE - value : -MATE - value;
+            int score = score(info.group(1), info.group(2));
             answer = new Answer(move, score, Long.parseLong(info.group(3)), Long.parseLong(info.group(4)), millis);
         }
         return answer;
+    }
+
+    /** The last word on each of the program's {@code MultiPV} lines, the best first. */
+    List<Choice> choices(GameState state, String limit) throws IOException {
+        commands.println(Uci.position(state));
+        Map<Integer, Choice> choices = new TreeMap<>();
+        for (Matcher info = CHOICE.matcher(ask("go " + limit, "bestmove")); info.find(); ) {
+            choices.put(Integer.valueOf(info.group(1)), new Choice(info.group(4), score(info.group(2), info.group(3))));
+        }
+        return List.copyOf(choices.values());
+    }
+
+    private static int score(String unit, String number) {
+        int value = Integer.parseInt(number);
+        return unit.equals("cp") ? value : value > 0 ? MATE - value : -MATE - value;
     }
 
     @Override

@@ -7,7 +7,6 @@ import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
 import org.janggi.engine.analysis.Report;
-import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.RuleSet;
@@ -19,7 +18,7 @@ import picocli.CommandLine.Option;
         description =
                 "Find mates in up to three moves in careless games by brute force, and see whether the engine finds each shortest one in time. The status is 1 if it misses any.")
 final class Mates implements Callable<Integer> {
-    private static final int LONGEST = 3;
+    private static final int LONGEST = MateProof.LONGEST;
     private static final int BLUR = 400;
 
     @Option(names = "--positions")
@@ -37,8 +36,6 @@ final class Mates implements Callable<Integer> {
     @Option(names = "--list", description = "Print each position, and not only those missed.")
     boolean list;
 
-    private final int[] moves = new int[2 * LONGEST * Board.MAX_MOVES];
-
     @Override
     public Integer call() {
         Engine engine = new Engine(Network.shipped(), 16, 1);
@@ -54,7 +51,7 @@ final class Mates implements Callable<Integer> {
                     mated && back < 2 * LONGEST + 2 && found < positions && state != null;
                     back++, state = state.previous()) {
                 GameState puzzle = GameState.start(rules, state.position());
-                int length = shortestMate(puzzle.toBoard());
+                int length = new MateProof(rules).shortestMate(puzzle, LONGEST);
                 if (length > 0 && puzzle.movesToLimit().orElse(Integer.MAX_VALUE) > 2 * LONGEST) {
                     Report report = solve(engine, puzzle, length);
                     boolean solved = solves(puzzle, report, length);
@@ -87,42 +84,6 @@ final class Mates implements Callable<Integer> {
     private boolean solves(GameState puzzle, Report report, int length) {
         Move move = report.lines().get(0).move();
         return report.lines().get(0).score().mateIn().orElse(0) == length
-                && isLost(puzzle.play(move).toBoard(), length - 1, 0);
-    }
-
-    private int shortestMate(Board board) {
-        for (int length = 1; length <= LONGEST; length++) {
-            if (canMate(board, length, 0)) {
-                return length;
-            }
-        }
-        return 0;
-    }
-
-    private boolean canMate(Board board, int length, int start) {
-        int end = board.legalMoves(rules, moves, start);
-        boolean mates = false;
-        for (int i = start; i < end && !mates; i++) {
-            long undo = board.make(moves[i]);
-            mates = isLost(board, length - 1, end);
-            board.unmake(moves[i], undo);
-        }
-        return mates;
-    }
-
-    private boolean isLost(Board board, int length, int start) {
-        if (length == 0 && !board.inCheck()) {
-            return false;
-        }
-        int end = board.legalMoves(rules, moves, start);
-        boolean lost = end == start
-                ? board.inCheck() && !(board.generalsFace() && rules.bikjang() != RuleSet.Bikjang.NO_EFFECT)
-                : length > 0;
-        for (int i = start; i < end && lost; i++) {
-            long undo = board.make(moves[i]);
-            lost = canMate(board, length, end);
-            board.unmake(moves[i], undo);
-        }
-        return lost;
+                && new MateProof(rules).isLost(puzzle.play(move), length - 1);
     }
 }

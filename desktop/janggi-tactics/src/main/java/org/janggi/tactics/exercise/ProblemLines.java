@@ -3,6 +3,7 @@ package org.janggi.tactics.exercise;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Move;
@@ -28,11 +29,7 @@ public final class ProblemLines {
                 Integer.toString(problem.rating()));
     }
 
-    /**
-     * Skips a theme that it does not know.
-     *
-     * @throws IllegalArgumentException if the line is no problem
-     */
+    /** @throws IllegalArgumentException if the line is no problem */
     public static Problem read(String line) {
         String[] fields = line.strip().split(" *\t *", -1);
         if (fields.length != FIELDS) {
@@ -45,10 +42,13 @@ public final class ProblemLines {
                 Arrays.stream(fields[3].split(" +", -1))
                         .map(word -> known(Move.parse(word), word))
                         .toList(),
-                Arrays.stream(fields[4].split(",", -1))
-                        .flatMap(word -> Theme.ofId(word).stream())
-                        .toList(),
+                themes(fields[4]),
                 Integer.parseInt(fields[5]));
+    }
+
+    /** Reads ids joined by commas, and skips those that it does not know. */
+    public static List<Theme> themes(String ids) {
+        return Arrays.stream(ids.split(",", -1)).flatMap(id -> Theme.ofId(id).stream()).toList();
     }
 
     private static <T> T known(Optional<T> value, String word) {

@@ -1,0 +1,68 @@
+package org.janggi.lab;
+
+import java.util.List;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.tactics.exercise.Finding;
+import org.janggi.tactics.exercise.Problem;
+import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.review.Lines;
+
+/** What a puzzle that ships must meet, beyond being sound. */
+final class PuzzleStandard {
+    /** More than three points of pieces, so that a longer search or another engine still agrees. */
+    private static final int MARGIN = 400;
+
+    /** Further ahead than this, the solver wins without finding the move. */
+    private static final int WON_ANYWAY = 350;
+
+    private static final int FEWEST_CHOICES = 4;
+    private static final int LONGEST_MATE = 5;
+
+    private PuzzleStandard() {}
+
+    static boolean isClear(Finding.One found) {
+        Problem problem = found.problem();
+        List<GameState> line = Lines.mainLine(problem.withSolution());
+        if (problem.start().legalMoves().size() < FEWEST_CHOICES
+                || problem.start().inBikjang()
+                || line.stream().anyMatch(GameState::inBikjang)
+                || problem.solution().stream().anyMatch(Move::isPass)) {
+            return false;
+        }
+        int score = found.score().value();
+        if (problem.themes().contains(Theme.MATE)) {
+            int moves = (line.size() + 1) / 2;
+            return moves <= LONGEST_MATE
+                    && found.score().mateIn().orElse(0) == moves
+                    && (found.margin() >= MARGIN || moves > MateProof.LONGEST);
+        }
+        boolean defends = problem.themes().contains(Theme.DEFENCE);
+        return !found.score().isDecisive()
+                && found.margin() >= MARGIN
+                && score - found.margin() <= WON_ANYWAY
+                && (defends || score > 0);
+    }
+
+    /** Near a mate, every other move is tried: none mates as soon, and no defence lasts longer. */
+    static boolean isProven(Problem problem) {
+        if (!problem.themes().contains(Theme.MATE)) {
+            return true;
+        }
+        MateProof proof = new MateProof(problem.rules());
+        List<Move> solution = problem.solution();
+        GameState state = problem.start();
+        for (int index = 0; index < solution.size() - 1; index += 2) {
+            int further = (solution.size() - index) / 2;
+            int searched = Math.min(further, MateProof.LONGEST - 1);
+            for (Move move : state.legalMoves()) {
+                boolean mates = move.equals(solution.get(index)) && searched == further;
+                if (proof.isLost(state.play(move), searched) != mates) {
+                    return false;
+                }
+            }
+            state = state.play(solution.get(index)).play(solution.get(index + 1));
+        }
+        return true;
+    }
+}
