@@ -76,7 +76,7 @@ public final class AutoPlay extends AbstractAction implements Presenter.Menu {
     private void expect(GameState state) {
         expected = state;
         putValue(SELECTED_KEY, true);
-        timer.setInitialDelay(Pace.chosenIn(settings).millis());
+        timer.setInitialDelay(AutoPlayPace.chosenIn(settings).millis());
         timer.restart();
     }
 

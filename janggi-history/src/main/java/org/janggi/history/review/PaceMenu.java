@@ -24,9 +24,9 @@ public final class PaceMenu extends AbstractAction implements Presenter.Menu, Pr
         Settings settings = Lookup.getDefault().lookup(Settings.class);
         JMenu menu = new JMenu(Bundle.pace());
         ButtonGroup group = new ButtonGroup();
-        for (Pace pace : Pace.values()) {
+        for (AutoPlayPace pace : AutoPlayPace.values()) {
             JMenuItem item = new JRadioButtonMenuItem(
-                    Bundle.secondsAMove(pace.millis() / 1000.0), pace == Pace.chosenIn(settings));
+                    Bundle.secondsAMove(pace.millis() / 1000.0), pace == AutoPlayPace.chosenIn(settings));
             item.addActionListener(event -> pace.chooseIn(settings));
             group.add(item);
             menu.add(item);

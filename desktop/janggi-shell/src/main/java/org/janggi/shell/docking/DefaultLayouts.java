@@ -18,10 +18,10 @@ record DefaultLayouts(List<WindowEntry> registered) {
     private static final double COACH_SHARE = 0.265;
     private static final double EXERCISE_SHARE = 0.3;
 
-    Layout of(Activity activity) {
+    Layout of(UserActivity activity) {
         List<String> history = idsIn("history"::equals).stream().filter(Layout.HISTORY::equals).toList();
         List<String> series = idsIn("series"::equals).stream().filter(Layout.SERIES::equals).toList();
-        List<Pane> nearBoard = activity == Activity.PLAYING
+        List<Pane> nearBoard = activity == UserActivity.PLAYING
                 ? List.of(Pane.of(0.72, history), Pane.of(0.28, series))
                 : List.of(Pane.of(0.6, concat(history, series)));
         Pane exercise = Pane.of(1, exerciseWindows());
@@ -32,11 +32,11 @@ record DefaultLayouts(List<WindowEntry> registered) {
         List<Pane> beyond = List.of(Pane.of(0.72, coach), Pane.of(0.28, idsIn("analysis"::equals)));
         return new Layout(
                 List.of(
-                        new Column(
+                        new PaneColumn(
                                 Edge.RIGHT,
-                                activity == Activity.PRACTISING ? EXERCISE_SHARE : Column.USUAL_SHARE,
+                                activity == UserActivity.PRACTISING ? EXERCISE_SHARE : PaneColumn.USUAL_SHARE,
                                 concat(List.of(exercise), nearBoard)),
-                        new Column(Edge.RIGHT, COACH_SHARE, beyond)),
+                        new PaneColumn(Edge.RIGHT, COACH_SHARE, beyond)),
                 registered.stream()
                         .filter(window -> isOpenAtFirst(window, activity))
                         .map(WindowEntry::id)
@@ -67,7 +67,7 @@ record DefaultLayouts(List<WindowEntry> registered) {
         return new DefaultLayouts(concat(registered, List.of(window)));
     }
 
-    private static boolean isOpenAtFirst(WindowEntry window, Activity activity) {
+    private static boolean isOpenAtFirst(WindowEntry window, UserActivity activity) {
         boolean asked = window.opened() || Layout.CORE_WINDOWS.contains(window.id());
         return switch (activity) {
             case CHOOSING, PRACTISING -> false;

@@ -37,7 +37,7 @@ final class Docking {
     private final Map<String, TopComponent> windows = new HashMap<>();
 
     private Set<String> arrangedOpen = Set.of();
-    private Activity activity = Activity.CHOOSING;
+    private UserActivity activity = UserActivity.CHOOSING;
     private @Nullable Stage stage;
     private String exercise = "";
     private boolean updating;
@@ -55,7 +55,7 @@ final class Docking {
     void start() {
         board.putClientProperty(TopComponent.PROP_CLOSING_DISABLED, true);
         openSideWindows();
-        activity = Activity.at(session.snapshot().stage());
+        activity = UserActivity.at(session.snapshot().stage());
         arrange();
         manager.invokeWhenUIReady(() -> {
             update();
@@ -73,7 +73,7 @@ final class Docking {
         Toolkit.getDefaultToolkit().addAWTEventListener(this::noteBounds, AWTEvent.COMPONENT_EVENT_MASK);
     }
 
-    Activity activity() {
+    UserActivity activity() {
         return activity;
     }
 
@@ -176,13 +176,13 @@ final class Docking {
             store.put(activity, open.containsKey(id) ? noted(id, layout()) : layout().withOpen(id, false));
         }
         String source = exerciseSource(session.snapshot());
-        Activity atBoard = store.isExerciseWindow(source) ? Activity.PRACTISING : Activity.at(session.snapshot().stage());
-        Activity now = centre().equals(board) ? atBoard : Activity.CHOOSING;
+        UserActivity atBoard = store.isExerciseWindow(source) ? UserActivity.PRACTISING : UserActivity.at(session.snapshot().stage());
+        UserActivity now = centre().equals(board) ? atBoard : UserActivity.CHOOSING;
         boolean sameActivity = now == activity;
         if (!sameActivity) {
             store.leave(activity);
             activity = now;
-            if (now == Activity.PRACTISING) {
+            if (now == UserActivity.PRACTISING) {
                 store.put(now, layout().withOpen(source, true).fronting(source));
             }
         }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param columns on each edge, the nearest to the board first
  * @param floating bounds on the screen
  */
-record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> floating) {
+record Layout(List<PaneColumn> columns, Set<String> open, Map<String, Rectangle> floating) {
     static final String HISTORY = "History";
     static final String SERIES = "Series";
     static final Set<String> CORE_WINDOWS = Set.of(HISTORY, SERIES);
@@ -37,7 +37,7 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
         return columns.stream().flatMap(column -> column.panes().stream()).toList();
     }
 
-    Optional<Column> columnOf(String id) {
+    Optional<PaneColumn> columnOf(String id) {
         return columns.stream().filter(column -> column.windows().contains(id)).findFirst();
     }
 
@@ -79,7 +79,7 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
 
     Layout widening(String id, double share) {
         return changing(column ->
-                column.windows().contains(id) ? new Column(column.edge(), share, column.panes()) : column);
+                column.windows().contains(id) ? new PaneColumn(column.edge(), share, column.panes()) : column);
     }
 
     /** Makes a window the last tab of another's pane. */
@@ -106,14 +106,14 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
      * @param showing the docked windows that are open
      */
     Layout movedTo(String id, Edge edge, Set<String> showing) {
-        Column own = columnOf(id).orElseThrow();
+        PaneColumn own = columnOf(id).orElseThrow();
         if (own.edge() == edge) {
             return docked(id);
         }
         if (id.equals(HISTORY)) {
-            List<Column> next = new ArrayList<>(columns);
+            List<PaneColumn> next = new ArrayList<>(columns);
             next.remove(own);
-            next.add(0, new Column(edge, own.share(), own.panes()));
+            next.add(0, new PaneColumn(edge, own.share(), own.panes()));
             return new Layout(next, open, floating).docked(id);
         }
         Layout rest = without(id);
@@ -122,13 +122,13 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
                 .flatMap(column -> column.windows().stream().filter(showing::contains))
                 .reduce((first, second) -> second);
         return lowest.map(other -> stackedOn(id, other, false))
-                .orElseGet(() -> rest.plus(new Column(edge, own.share(), List.of(Pane.of(1, List.of(id))))));
+                .orElseGet(() -> rest.plus(new PaneColumn(edge, own.share(), List.of(Pane.of(1, List.of(id))))));
     }
 
     /** Adds the windows that only another layout knows, such as a new plugin's, next to their neighbours there. */
     Layout completedBy(Layout defaults) {
         Layout result = this;
-        for (Column column : defaults.columns) {
+        for (PaneColumn column : defaults.columns) {
             for (Pane pane : column.panes()) {
                 for (String id : pane.tabs()) {
                     if (!result.windows().contains(id)) {
@@ -140,7 +140,7 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
         return result;
     }
 
-    private Layout placing(String id, Pane usualPane, Column usualColumn) {
+    private Layout placing(String id, Pane usualPane, PaneColumn usualColumn) {
         Pane alone = Pane.of(usualPane.weight(), List.of(id));
         return firstKnown(usualPane.tabs())
                 .map(other -> tabbedWith(id, other))
@@ -153,7 +153,7 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
         return ids.stream().filter(windows()::contains).findFirst();
     }
 
-    private Layout plus(Column column) {
+    private Layout plus(PaneColumn column) {
         return new Layout(Stream.concat(columns.stream(), Stream.of(column)).toList(), open, floating);
     }
 
@@ -167,7 +167,7 @@ record Layout(List<Column> columns, Set<String> open, Map<String, Rectangle> flo
                 .toList()));
     }
 
-    private Layout changing(UnaryOperator<Column> change) {
+    private Layout changing(UnaryOperator<PaneColumn> change) {
         return new Layout(columns.stream().map(change).toList(), open, floating);
     }
 }

@@ -62,7 +62,7 @@ public final class LayoutActions {
 
     private static Action movingHistory(String name, Edge edge) {
         return new DockingAction(
-                name, docking -> docking.activity() != Activity.CHOOSING, docking -> docking.moveTo(Layout.HISTORY, edge));
+                name, docking -> docking.activity() != UserActivity.CHOOSING, docking -> docking.moveTo(Layout.HISTORY, edge));
     }
 
     private static String activeWindow(Docking docking) {

@@ -9,14 +9,14 @@ import java.util.prefs.Preferences;
 /** The layout of each activity. All but that of choosing are kept in the user directory. */
 final class LayoutStore {
     private final Preferences preferences;
-    private final Map<Activity, Layout> layouts = new EnumMap<>(Activity.class);
+    private final Map<UserActivity, Layout> layouts = new EnumMap<>(UserActivity.class);
     private DefaultLayouts defaults;
 
     /** @param upgrade carries the first release's one layout over to a default one, where none has been kept yet */
     LayoutStore(Preferences preferences, DefaultLayouts defaults, UnaryOperator<Layout> upgrade) {
         this.preferences = preferences;
         this.defaults = defaults;
-        for (Activity activity : Activity.values()) {
+        for (UserActivity activity : UserActivity.values()) {
             Layout usual = defaults.of(activity);
             String text = preferences.get(key(activity), null);
             Layout layout = text != null
@@ -30,18 +30,18 @@ final class LayoutStore {
         }
     }
 
-    Layout get(Activity activity) {
+    Layout get(UserActivity activity) {
         return layouts.get(activity);
     }
 
-    void put(Activity activity, Layout layout) {
-        if (!layout.equals(layouts.put(activity, layout)) && activity != Activity.CHOOSING) {
+    void put(UserActivity activity, Layout layout) {
+        if (!layout.equals(layouts.put(activity, layout)) && activity != UserActivity.CHOOSING) {
             preferences.put(key(activity), LayoutText.write(layout));
         }
     }
 
     void reset() {
-        for (Activity activity : Activity.values()) {
+        for (UserActivity activity : UserActivity.values()) {
             Layout usual = defaults.of(activity);
             for (String id : defaults.temporaryWindows()) {
                 usual = usual.withOpen(id, get(activity).open().contains(id));
@@ -51,10 +51,10 @@ final class LayoutStore {
     }
 
     /** Forgets what was open for this once only. */
-    void leave(Activity activity) {
+    void leave(UserActivity activity) {
         put(
                 activity,
-                activity == Activity.CHOOSING
+                activity == UserActivity.CHOOSING
                         ? defaults.of(activity)
                         : get(activity).closing(defaults.exerciseWindows()));
     }
@@ -68,20 +68,20 @@ final class LayoutStore {
     }
 
     /** Notes a window that the player or a module has opened, which may be one that no layer registers. */
-    void opened(Activity activity, WindowEntry window) {
+    void opened(UserActivity activity, WindowEntry window) {
         if (get(activity).columnOf(window.id()).isEmpty()) {
             defaults = defaults.plus(window);
-            for (Activity each : Activity.values()) {
+            for (UserActivity each : UserActivity.values()) {
                 put(each, get(each).completedBy(defaults.of(each)));
             }
         }
         put(activity, get(activity).withOpen(window.id(), true));
         if (defaults.fileLists().contains(window.id())) {
-            put(Activity.REVIEWING, get(Activity.REVIEWING).withOpen(window.id(), true).fronting(window.id()));
+            put(UserActivity.REVIEWING, get(UserActivity.REVIEWING).withOpen(window.id(), true).fronting(window.id()));
         }
     }
 
-    private static String key(Activity activity) {
+    private static String key(UserActivity activity) {
         return activity.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -17,7 +17,7 @@ final class LayoutText {
 
     static String write(Layout layout) {
         List<String> lines = new ArrayList<>();
-        for (Column column : layout.columns()) {
+        for (PaneColumn column : layout.columns()) {
             lines.add(line("column", column.edge(), column.share()));
             column.panes()
                     .forEach(pane -> lines.add(line("pane", pane.weight(), pane.front(), String.join("\t", pane.tabs()))));
@@ -39,15 +39,15 @@ final class LayoutText {
     }
 
     private static Layout parse(String text) {
-        List<Column> columns = new ArrayList<>();
+        List<PaneColumn> columns = new ArrayList<>();
         Set<String> open = new HashSet<>();
         Map<String, Rectangle> floating = new HashMap<>();
         for (String line : text.lines().toList()) {
             List<String> words = List.of(line.split("\t", -1));
             switch (words.get(0)) {
-                case "column" -> columns.add(new Column(Edge.valueOf(words.get(1)), positive(words.get(2)), List.of()));
+                case "column" -> columns.add(new PaneColumn(Edge.valueOf(words.get(1)), positive(words.get(2)), List.of()));
                 case "pane" -> {
-                    Column column = columns.remove(columns.size() - 1);
+                    PaneColumn column = columns.remove(columns.size() - 1);
                     Pane pane = new Pane(positive(words.get(1)), words.subList(3, words.size()), words.get(2));
                     columns.add(column.with(Stream.concat(column.panes().stream(), Stream.of(pane)).toList()));
                 }

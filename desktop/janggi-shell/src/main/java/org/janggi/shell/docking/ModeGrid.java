@@ -36,7 +36,7 @@ final class ModeGrid {
             }
         });
         Map<Edge, Integer> counts = new HashMap<>();
-        for (Column column : layout.columns()) {
+        for (PaneColumn column : layout.columns()) {
             int number = FIRST_COLUMN + counts.merge(column.edge(), 1, Integer::sum);
             for (int row = 0; row < column.panes().size(); row++) {
                 Pane pane = column.panes().get(row);
@@ -87,7 +87,7 @@ final class ModeGrid {
         }
     }
 
-    private Mode cell(int number, int row, Column column, Pane pane) {
+    private Mode cell(int number, int row, PaneColumn column, Pane pane) {
         String name = "side" + number + "-" + row;
         Mode mode = manager.findMode(name);
         if (mode == null) {

@@ -46,7 +46,7 @@ final class PaneSizes {
     void fit(Layout layout, Map<String, TopComponent> showing, TopComponent centre) {
         fittedRoom = room();
         fittedLeast = Ui.scaled(LEAST_WIDTH);
-        Map<Column, Double> widths = new LinkedHashMap<>();
+        Map<PaneColumn, Double> widths = new LinkedHashMap<>();
         layout.columns().stream()
                 .filter(column -> column.windows().stream().anyMatch(showing::containsKey))
                 .forEach(column -> widths.put(column, Math.max(fittedLeast, column.share() * fittedRoom.width)));
@@ -74,7 +74,7 @@ final class PaneSizes {
     /** The layout with the sizes that have changed since the last {@link #fit}. */
     Layout measured(Layout layout, Map<String, TopComponent> showing) {
         Layout next = layout;
-        for (Column column : layout.columns()) {
+        for (PaneColumn column : layout.columns()) {
             Map<String, Double> weights = weights(column, showing);
             List<Dimension> sizes = weights.keySet().stream().map(id -> paneOf(showing.get(id)).getSize()).toList();
             int height = sizes.stream().mapToInt(size -> size.height).sum();
@@ -100,7 +100,7 @@ final class PaneSizes {
         return frame.getContentPane().getSize();
     }
 
-    private static Map<String, Double> weights(Column column, Map<String, TopComponent> showing) {
+    private static Map<String, Double> weights(PaneColumn column, Map<String, TopComponent> showing) {
         Map<String, Double> weights = new LinkedHashMap<>();
         column.panes().forEach(pane -> pane.tabs().stream().filter(showing::containsKey).forEach(id -> weights.put(id, pane.weight())));
         return weights;

@@ -14,7 +14,7 @@ public final class TabMenu {
         DockingService.find().filter(docking -> !docking.idOf(window).isEmpty()).ifPresent(docking -> {
             String id = docking.idOf(window);
             boolean floats = docking.layout().floating().containsKey(id);
-            Edge edge = docking.layout().columnOf(id).map(Column::edge).orElse(Edge.RIGHT);
+            Edge edge = docking.layout().columnOf(id).map(PaneColumn::edge).orElse(Edge.RIGHT);
             menu.add(floats ? Bundle.dock() : Bundle.undock()).addActionListener(event -> docking.toggleFloating(id));
             if (floats || edge == Edge.RIGHT) {
                 menu.add(Bundle.moveLeft()).addActionListener(event -> docking.moveTo(id, Edge.LEFT));

@@ -1,9 +1,9 @@
 package org.janggi.shell.docking;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.janggi.shell.docking.Activity.PLAYING;
-import static org.janggi.shell.docking.Activity.PRACTISING;
-import static org.janggi.shell.docking.Activity.REVIEWING;
+import static org.janggi.shell.docking.UserActivity.PLAYING;
+import static org.janggi.shell.docking.UserActivity.PRACTISING;
+import static org.janggi.shell.docking.UserActivity.REVIEWING;
 
 import java.awt.Rectangle;
 import java.util.List;
@@ -33,7 +33,7 @@ class LayoutStoreTest {
     @Test
     void eachActivityOpensItsOwnWindowsAndNoneSharesHistorysTabsButSeries() {
         LayoutStore store = start();
-        assertThat(store.get(Activity.CHOOSING).open()).isEmpty();
+        assertThat(store.get(UserActivity.CHOOSING).open()).isEmpty();
         assertThat(store.get(PLAYING).open()).containsOnly("History", "Series");
         assertThat(store.get(REVIEWING).open()).containsOnly("History", "Series", "Coach", "Analysis");
         assertThat(store.get(REVIEWING).panes())
@@ -57,7 +57,7 @@ class LayoutStoreTest {
         assertThat(store.get(PRACTISING).open()).containsOnly("Lesson");
         assertThat(start().get(PRACTISING).open()).isEmpty();
         store.leave(PRACTISING);
-        assertThat(List.of(Activity.values())).noneMatch(each -> store.get(each).open().contains("Lesson"));
+        assertThat(List.of(UserActivity.values())).noneMatch(each -> store.get(each).open().contains("Lesson"));
     }
 
     @Test

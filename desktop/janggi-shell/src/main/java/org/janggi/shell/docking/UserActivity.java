@@ -3,7 +3,7 @@ package org.janggi.shell.docking;
 import org.janggi.engine.session.Stage;
 
 /** What has a layout of its own. */
-enum Activity {
+enum UserActivity {
     /** The home, the setup, or another window in front of the board. Its layout is empty each time it begins. */
     CHOOSING,
     PLAYING,
@@ -11,7 +11,7 @@ enum Activity {
     /** An exercise whose source is the id of a window in the mode {@code exercise}. Any other is part of a review. */
     PRACTISING;
 
-    static Activity at(Stage stage) {
+    static UserActivity at(Stage stage) {
         return switch (stage) {
             case SETUP -> CHOOSING;
             case PLAYING, LOOKING_BACK, RESULT -> PLAYING;

@@ -7,10 +7,10 @@ import java.util.List;
  *
  * @param share its width, as a part of the main window's
  */
-record Column(Edge edge, double share, List<Pane> panes) {
+record PaneColumn(Edge edge, double share, List<Pane> panes) {
     static final double USUAL_SHARE = 0.225;
 
-    Column {
+    PaneColumn {
         panes = panes.stream().filter(pane -> !pane.tabs().isEmpty()).toList();
     }
 
@@ -18,7 +18,7 @@ record Column(Edge edge, double share, List<Pane> panes) {
         return panes.stream().flatMap(pane -> pane.tabs().stream()).toList();
     }
 
-    Column with(List<Pane> others) {
-        return new Column(edge, share, others);
+    PaneColumn with(List<Pane> others) {
+        return new PaneColumn(edge, share, others);
     }
 }

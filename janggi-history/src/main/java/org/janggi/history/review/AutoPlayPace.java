@@ -3,7 +3,7 @@ package org.janggi.history.review;
 import org.janggi.engine.settings.Settings;
 
 /** How long auto-play shows each move. */
-enum Pace {
+enum AutoPlayPace {
     SLOW(3000),
     STEADY(1200),
     FAST(500);
@@ -12,11 +12,11 @@ enum Pace {
 
     private final int millis;
 
-    Pace(int millis) {
+    AutoPlayPace(int millis) {
         this.millis = millis;
     }
 
-    static Pace chosenIn(Settings settings) {
+    static AutoPlayPace chosenIn(Settings settings) {
         return settings.getEnum(SETTING, STEADY);
     }
 
