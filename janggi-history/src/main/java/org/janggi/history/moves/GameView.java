@@ -11,6 +11,7 @@ import org.janggi.engine.session.Snapshot;
  */
 record GameView(Game game, Cursor cursor, boolean movesOnly) {
     static GameView of(Snapshot snapshot) {
-        return new GameView(snapshot.game(), snapshot.cursor(), snapshot.exercise().isPresent());
+        return new GameView(
+                snapshot.game(), snapshot.cursor(), snapshot.exercise().isPresent());
     }
 }

@@ -14,7 +14,8 @@ sealed interface HistoryRow {
 
     /** Cho's move and Han's answer. A line may begin or end with only one of them. */
     record Moves(MoveInTree first, @Nullable MoveInTree second) implements HistoryRow {
-        @Nullable MoveInTree moveOf(Side side) {
+        @Nullable
+        MoveInTree moveOf(Side side) {
             return first.side() == side ? first : side == Side.HAN ? second : null;
         }
 
@@ -40,7 +41,9 @@ sealed interface HistoryRow {
         /** How many moves follow the first. */
         int rest() {
             int rest = 0;
-            for (Node node = first.node(); !node.children().isEmpty(); node = node.children().get(0)) {
+            for (Node node = first.node();
+                    !node.children().isEmpty();
+                    node = node.children().get(0)) {
                 rest++;
             }
             return rest;
@@ -48,7 +51,9 @@ sealed interface HistoryRow {
 
         @Override
         public boolean looksLike(HistoryRow other) {
-            return other instanceof Folded folded && first.node().equals(folded.first.node()) && first.level() == folded.first.level();
+            return other instanceof Folded folded
+                    && first.node().equals(folded.first.node())
+                    && first.level() == folded.first.level();
         }
     }
 

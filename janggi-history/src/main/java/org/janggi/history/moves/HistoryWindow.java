@@ -1,17 +1,15 @@
 package org.janggi.history.moves;
 
-import org.janggi.engine.game.Game;
-import org.janggi.tactics.formation.Opening;
-import org.janggi.ui.controls.Paragraph;
-import org.janggi.engine.text.Words;
-
-import org.janggi.ui.windows.SessionWindow;
-import org.janggi.ui.controls.Tables;
-
 import java.awt.BorderLayout;
+import org.janggi.engine.game.Game;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.text.Notation;
+import org.janggi.engine.text.Words;
+import org.janggi.tactics.formation.Opening;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Tables;
+import org.janggi.ui.windows.SessionWindow;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -63,7 +61,11 @@ public final class HistoryWindow extends SessionWindow {
     private static String captionOf(Snapshot snapshot) {
         Game game = snapshot.game();
         String name = Opening.of(game.end()).map(Opening::displayName).orElseGet(() -> Words.name(game.rules()));
-        return name + game.outcome().filter(outcome -> snapshot.exercise().isEmpty()).map(outcome -> " · " + Words.verdict(outcome)).orElse("");
+        return name
+                + game.outcome()
+                        .filter(outcome -> snapshot.exercise().isEmpty())
+                        .map(outcome -> " · " + Words.verdict(outcome))
+                        .orElse("");
     }
 
     @Override

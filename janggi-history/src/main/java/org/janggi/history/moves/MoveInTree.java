@@ -24,7 +24,8 @@ final class MoveInTree {
         this(root, null, 0, 0, view, true);
     }
 
-    private MoveInTree(Node node, @Nullable MoveInTree parent, int choice, int level, GameView view, boolean leadsToShown) {
+    private MoveInTree(
+            Node node, @Nullable MoveInTree parent, int choice, int level, GameView view, boolean leadsToShown) {
         this.node = node;
         this.parent = parent;
         this.choice = choice;
@@ -34,20 +35,28 @@ final class MoveInTree {
     }
 
     MoveInTree child(int index) {
-        boolean leads = leadsToShown && number() < view.cursor().depth() && view.cursor().choice(number()) == index;
+        boolean leads = leadsToShown
+                && number() < view.cursor().depth()
+                && view.cursor().choice(number()) == index;
         return new MoveInTree(node.children().get(index), this, index, index == 0 ? level : level + 1, view, leads);
     }
 
-    @Nullable MoveInTree next() {
+    @Nullable
+    MoveInTree next() {
         return node.children().isEmpty() ? null : child(0);
     }
 
     /** The other moves that were tried in place of this one. The first move of a variation has none. */
     List<MoveInTree> alternatives() {
         MoveInTree before = parent;
-        return before == null || choice > 0 || view.movesOnly() || before.node.children().size() == 1
+        return before == null
+                        || choice > 0
+                        || view.movesOnly()
+                        || before.node.children().size() == 1
                 ? List.of()
-                : IntStream.range(1, before.node.children().size()).mapToObj(before::child).toList();
+                : IntStream.range(1, before.node.children().size())
+                        .mapToObj(before::child)
+                        .toList();
     }
 
     Node node() {

@@ -75,7 +75,8 @@ final class MoveRows extends AbstractTableModel {
 
     /** The move in a cell, or else the one that its row begins with or is about. */
     MoveInTree nearest(int row, int column) {
-        MoveInTree move = column != NUMBER_COLUMN && row(row) instanceof Moves moves ? moves.moveOf(sideOf(column)) : null;
+        MoveInTree move =
+                column != NUMBER_COLUMN && row(row) instanceof Moves moves ? moves.moveOf(sideOf(column)) : null;
         return move == null ? row(row).first() : move;
     }
 
@@ -118,7 +119,12 @@ final class MoveRows extends AbstractTableModel {
             return "";
         }
         return row instanceof Folded line
-                ? String.join(" ", line.byCoach() ? Bundle.better() : Bundle.variation(), text(line.first()).whole(), rest(line)).strip()
+                ? String.join(
+                                " ",
+                                line.byCoach() ? Bundle.better() : Bundle.variation(),
+                                text(line.first()).whole(),
+                                rest(line))
+                        .strip()
                 : ((Comment) row).text();
     }
 }

@@ -1,13 +1,9 @@
 package org.janggi.history.moves;
 
-import org.janggi.ui.controls.Tables;
-import org.janggi.ui.controls.Ui;
-
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import javax.swing.table.TableColumn;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -20,6 +16,7 @@ import javax.swing.InputMap;
 import javax.swing.JPopupMenu;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
+import javax.swing.table.TableColumn;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Command;
@@ -28,6 +25,8 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Notation;
 import org.janggi.history.review.ReviewActions;
+import org.janggi.ui.controls.Tables;
+import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.Utilities;
 
@@ -182,7 +181,8 @@ final class MoveTable extends JTable {
         int highest = 99;
         for (int row = 0; row < getRowCount(); row++) {
             highest = Math.max(highest, rows.row(row).first().number());
-            if (rows.row(row) instanceof HistoryRow.Comment comment && comment.first().isShown()) {
+            if (rows.row(row) instanceof HistoryRow.Comment comment
+                    && comment.first().isShown()) {
                 setRowHeight(row, painter.heightOf(comment));
             }
         }

@@ -123,7 +123,9 @@ final class RowPainter {
     }
 
     private int widthOf(MoveText text, Font font) {
-        int signs = text.signs().isEmpty() ? 0 : 2 + table.getFontMetrics(font.deriveFont(Font.BOLD)).stringWidth(text.signs());
+        int signs = text.signs().isEmpty()
+                ? 0
+                : 2 + table.getFontMetrics(font.deriveFont(Font.BOLD)).stringWidth(text.signs());
         return table.getFontMetrics(font).stringWidth(text.besideDisc()) + signs;
     }
 
@@ -141,7 +143,8 @@ final class RowPainter {
         FontMetrics metrics = table.getFontMetrics(smaller(1));
         int width = Math.max(Ui.scaled(60), table.getWidth() - left(comment) - 2 * GAP - metrics.stringWidth("…"));
         int most = comment.first().isShown() ? MOST_LINES : 1;
-        String start = comment.text().substring(0, Math.min(comment.text().length(), most * LONGEST_COMMENT / MOST_LINES));
+        String start =
+                comment.text().substring(0, Math.min(comment.text().length(), most * LONGEST_COMMENT / MOST_LINES));
         List<String> all = Paragraph.wrap(start, metrics::stringWidth, width);
         List<String> lines = new ArrayList<>(all.subList(0, Math.min(most, all.size())));
         if (all.size() > most || start.length() < comment.text().length()) {
@@ -155,7 +158,9 @@ final class RowPainter {
     }
 
     private static int levelOf(HistoryRow row) {
-        return Math.min(DEEPEST_INDENT, row instanceof Comment ? row.first().level() + 1 : row.first().level());
+        return Math.min(
+                DEEPEST_INDENT,
+                row instanceof Comment ? row.first().level() + 1 : row.first().level());
     }
 
     private static Color barColor() {
@@ -164,7 +169,9 @@ final class RowPainter {
     }
 
     private Font smaller(int points) {
-        return points == 0 ? table.getFont() : table.getFont().deriveFont(table.getFont().getSize2D() - points);
+        return points == 0
+                ? table.getFont()
+                : table.getFont().deriveFont(table.getFont().getSize2D() - points);
     }
 
     private int lineHeight() {

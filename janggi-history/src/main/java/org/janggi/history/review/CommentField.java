@@ -1,7 +1,5 @@
 package org.janggi.history.review;
 
-import org.janggi.ui.controls.Tables;
-
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JTextArea;
@@ -10,6 +8,7 @@ import javax.swing.event.DocumentListener;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.PlainDocument;
+import org.janggi.ui.controls.Tables;
 
 /** Edits a move's comments as one text, and reports each change. */
 final class CommentField extends JTextArea implements DocumentListener {

@@ -1,23 +1,16 @@
 package org.janggi.history.review;
 
-import org.janggi.ui.controls.Choice;
-import org.janggi.engine.rules.Ending;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.janggi.engine.rules.Outcome;
-import java.util.Set;
-import org.janggi.engine.session.Study;
-
-import org.janggi.ui.controls.Ui;
-
 import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -28,10 +21,14 @@ import javax.swing.Scrollable;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
-import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Study;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Choice;
+import org.janggi.ui.controls.Ui;
 import org.openide.DialogDescriptor;
 import org.openide.DialogDisplayer;
 import org.openide.util.NbBundle.Messages;
@@ -86,7 +83,8 @@ final class DetailsForm extends JPanel implements Scrollable {
 
     static void edit(Session session) {
         Game shown = studied(session);
-        DetailsForm form = new DetailsForm(shown, session.snapshot().seriesGame().isPresent());
+        DetailsForm form =
+                new DetailsForm(shown, session.snapshot().seriesGame().isPresent());
         JScrollPane pane = new JScrollPane(form);
         pane.setBorder(BorderFactory.createEmptyBorder());
         Object answer = DialogDisplayer.getDefault().notify(new DialogDescriptor(pane, Bundle.detailsTitle()));
@@ -105,7 +103,10 @@ final class DetailsForm extends JPanel implements Scrollable {
     }
 
     private static Game studied(Session session) {
-        return session.snapshot().study().map(Study::game).orElse(session.snapshot().game());
+        return session.snapshot()
+                .study()
+                .map(Study::game)
+                .orElse(session.snapshot().game());
     }
 
     /** What a scoresheet can say. Where the moves themselves end the game, that is the only result. */
@@ -156,8 +157,7 @@ final class DetailsForm extends JPanel implements Scrollable {
         };
         Optional<TimeControl> clock =
                 tag.equals(Tags.TIME_CONTROL) ? TimeControl.parse(game.tag(tag)) : Optional.empty();
-        clock.ifPresentOrElse(
-                control -> addRow(title, Ui.label(Words.name(control), "")), () -> addField(tag, title));
+        clock.ifPresentOrElse(control -> addRow(title, Ui.label(Words.name(control), "")), () -> addField(tag, title));
     }
 
     private void addField(String tag, String title) {

@@ -1,7 +1,5 @@
 package org.janggi.history.review;
 
-import org.janggi.ui.controls.Ui;
-
 import java.awt.GridLayout;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import org.janggi.engine.game.Notes;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** The six marks of a move, of which it has at most one. */
@@ -38,7 +37,8 @@ final class MarkButtons extends JPanel {
             JToggleButton button = new JToggleButton(Notes.MOVE_MARKS.get(i));
             button.setToolTipText(meanings.get(i));
             button.getAccessibleContext().setAccessibleName(meanings.get(i));
-            button.putClientProperty("FlatLaf.style", "margin: 3,0,3,0; font: bold; foreground: $Janggi." + Ui.markColorName(glyph));
+            button.putClientProperty(
+                    "FlatLaf.style", "margin: 3,0,3,0; font: bold; foreground: $Janggi." + Ui.markColorName(glyph));
             button.setRequestFocusEnabled(false);
             button.addActionListener(event -> edited.accept(toggled(glyph)));
             buttons.add(button);

@@ -1,8 +1,5 @@
 package org.janggi.history.review;
 
-import org.janggi.ui.windows.SessionWindow;
-import org.janggi.ui.controls.Ui;
-
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.function.UnaryOperator;
@@ -13,14 +10,13 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.janggi.engine.game.Notes;
 import org.janggi.engine.session.Snapshot;
-import org.jspecify.annotations.Nullable;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.windows.SessionWindow;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
 import org.openide.util.NbBundle.Messages;
-import org.openide.windows.Mode;
 import org.openide.windows.TopComponent;
-import org.openide.windows.WindowManager;
 
 /** The marks and comments of the move on view. */
 @TopComponent.Description(preferredID = "Notes", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
@@ -105,7 +101,9 @@ public final class NotesWindow extends SessionWindow {
 
     /** None in an exercise, where they could give the answer away. */
     private static Notes notesAt(Snapshot snapshot) {
-        return snapshot.exercise().isPresent() ? Notes.NONE : snapshot.game().nodeAt(snapshot.cursor()).notes();
+        return snapshot.exercise().isPresent()
+                ? Notes.NONE
+                : snapshot.game().nodeAt(snapshot.cursor()).notes();
     }
 
     private static JScrollPane frameless(CommentField field) {

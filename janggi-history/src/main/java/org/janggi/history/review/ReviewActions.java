@@ -1,12 +1,11 @@
 package org.janggi.history.review;
 
 import java.util.function.Consumer;
+import javax.swing.Action;
+import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.ui.actions.SessionAction;
 import org.janggi.ui.windows.Windows;
-
-import javax.swing.Action;
-import org.janggi.engine.session.Command;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -73,9 +72,10 @@ public final class ReviewActions {
 
     /** Used on a result, the action starts the review. */
     private static Action editing(String name, Consumer<Session> edit) {
-        return new SessionAction(name, snapshot -> snapshot.study().isPresent() || snapshot.allows(Command.REVIEW), session -> {
-            session.send(Command.REVIEW);
-            edit.accept(session);
-        });
+        return new SessionAction(
+                name, snapshot -> snapshot.study().isPresent() || snapshot.allows(Command.REVIEW), session -> {
+                    session.send(Command.REVIEW);
+                    edit.accept(session);
+                });
     }
 }

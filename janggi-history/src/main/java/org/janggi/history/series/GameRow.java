@@ -1,12 +1,9 @@
 package org.janggi.history.series;
 
-import org.janggi.ui.controls.Ui;
-
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Font;
-import java.awt.GridLayout;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -17,6 +14,7 @@ import org.janggi.engine.rules.Setup;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** One game of the series, in two lines: who won in how many moves, why, and from which setups. */

@@ -3,7 +3,6 @@ package org.janggi.history.series;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
@@ -33,7 +32,8 @@ final class Scoreboard extends JPanel {
         boolean choFirst = games.isEmpty() || games.get(0).cho().equals(cho);
         removeAll();
         add(choFirst ? wins(games, cho, "cho") : wins(games, han, "han"));
-        add(figure(games.stream().filter(game -> game.outcome().winner() == null).count(), Bundle.draws(), "muted"));
+        add(figure(
+                games.stream().filter(game -> game.outcome().winner() == null).count(), Bundle.draws(), "muted"));
         add(choFirst ? wins(games, han, "han") : wins(games, cho, "cho"));
         revalidate();
         repaint();

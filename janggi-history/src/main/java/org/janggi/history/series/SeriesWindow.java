@@ -1,25 +1,23 @@
 package org.janggi.history.series;
 
-import java.util.stream.Collectors;
+import java.awt.BorderLayout;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import org.janggi.ui.controls.Paragraph;
-import org.janggi.engine.session.Participant;
-import org.janggi.engine.rules.Side;
-import org.janggi.engine.text.Words;
-
-import org.janggi.ui.windows.SessionWindow;
-import org.janggi.ui.controls.Tables;
-
-import java.awt.BorderLayout;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.ListSelectionModel;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Series;
 import org.janggi.engine.session.SeriesGame;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
+import org.janggi.engine.text.Words;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Tables;
+import org.janggi.ui.windows.SessionWindow;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -35,10 +33,19 @@ import org.openide.windows.TopComponent;
     @ActionReference(path = "Menu/Window", position = 300),
     @ActionReference(path = "Shortcuts", name = "D-3")
 })
-@Messages({"series=Series", "noGames=No games finished yet", "# {0} - player", "# {1} - wins", "# {2} - losses", "# {3} - draws", "standing={0}: {1} won, {2} lost, {3} drawn"})
+@Messages({
+    "series=Series",
+    "noGames=No games finished yet",
+    "# {0} - player",
+    "# {1} - wins",
+    "# {2} - losses",
+    "# {3} - draws",
+    "standing={0}: {1} won, {2} lost, {3} drawn"
+})
 public final class SeriesWindow extends SessionWindow {
     private final Scoreboard scoreboard = new Scoreboard();
-    private final Paragraph footer = new Paragraph("", Paragraph.CENTER, "font: -1; foreground: $Janggi.muted; border: 4,12,8,12");
+    private final Paragraph footer =
+            new Paragraph("", Paragraph.CENTER, "font: -1; foreground: $Janggi.muted; border: 4,12,8,12");
     private final DefaultListModel<SeriesGame> games = new DefaultListModel<>();
     private final JList<SeriesGame> list = new JList<>(games);
     private Series shown = new Series(List.of());
@@ -91,7 +98,8 @@ public final class SeriesWindow extends SessionWindow {
 
     /** The players of the game on view, Cho first. Beside a record from elsewhere, those of the latest game here. */
     private List<Participant> pairOf(Snapshot snapshot) {
-        boolean isRecord = snapshot.stage() == Stage.REVIEW && snapshot.seriesGame().isEmpty();
+        boolean isRecord =
+                snapshot.stage() == Stage.REVIEW && snapshot.seriesGame().isEmpty();
         return isRecord && !games.isEmpty()
                 ? List.of(games.get(0).cho(), games.get(0).han())
                 : List.of(snapshot.participant(Side.CHO), snapshot.participant(Side.HAN));
@@ -100,12 +108,15 @@ public final class SeriesWindow extends SessionWindow {
     /** With more than two players, everyone's tally, where it leaves room for the games. */
     private void showFooter() {
         List<Series.Standing> standings = shown.standings();
-        footer.setText(standings.isEmpty()
-                ? Bundle.noGames()
-                : standings.stream()
-                        .map(each -> Bundle.standing(Words.name(each.participant()), each.wins(), each.losses(), each.draws()))
-                        .collect(Collectors.joining("\n")));
-        footer.setVisible(standings.isEmpty() || (standings.size() > 2 && footer.getPreferredSize().height < getHeight() / 4));
+        footer.setText(
+                standings.isEmpty()
+                        ? Bundle.noGames()
+                        : standings.stream()
+                                .map(each -> Bundle.standing(
+                                        Words.name(each.participant()), each.wins(), each.losses(), each.draws()))
+                                .collect(Collectors.joining("\n")));
+        footer.setVisible(
+                standings.isEmpty() || (standings.size() > 2 && footer.getPreferredSize().height < getHeight() / 4));
     }
 
     @Override

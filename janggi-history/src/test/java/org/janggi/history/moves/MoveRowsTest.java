@@ -74,7 +74,10 @@ class MoveRowsTest {
             for (int column = 0; column < 3; column++) {
                 MoveInTree move = rows.nearest(row, column);
                 assertThat(game.nodeAt(move.cursor())).isSameAs(move.node());
-                assertThat(rows.nearest(rows.rowOf(move.node().state()), MoveRows.columnOf(move.node().state())).node())
+                assertThat(rows.nearest(
+                                        rows.rowOf(move.node().state()),
+                                        MoveRows.columnOf(move.node().state()))
+                                .node())
                         .isSameAs(move.node());
             }
         }

@@ -19,8 +19,10 @@ record DefaultLayouts(List<WindowEntry> registered) {
     private static final double EXERCISE_SHARE = 0.3;
 
     Layout of(UserActivity activity) {
-        List<String> history = idsIn("history"::equals).stream().filter(Layout.HISTORY::equals).toList();
-        List<String> series = idsIn("series"::equals).stream().filter(Layout.SERIES::equals).toList();
+        List<String> history =
+                idsIn("history"::equals).stream().filter(Layout.HISTORY::equals).toList();
+        List<String> series =
+                idsIn("series"::equals).stream().filter(Layout.SERIES::equals).toList();
         List<Pane> nearBoard = activity == UserActivity.PLAYING
                 ? List.of(Pane.of(0.72, history), Pane.of(0.28, series))
                 : List.of(Pane.of(0.6, concat(history, series)));

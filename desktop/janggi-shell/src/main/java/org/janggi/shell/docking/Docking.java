@@ -106,7 +106,8 @@ final class Docking {
     /** The open windows that do not float. */
     Set<String> docked() {
         Set<String> docked = new HashSet<>(arrangedOpen);
-        docked.removeIf(id -> layout().floating().containsKey(id) || !windows.get(id).isOpened());
+        docked.removeIf(
+                id -> layout().floating().containsKey(id) || !windows.get(id).isOpened());
         return docked;
     }
 
@@ -125,7 +126,11 @@ final class Docking {
 
     void toggleFloating(String id) {
         TopComponent window = windows.get(id);
-        move(id, layout -> layout.floating().containsKey(id) ? layout.docked(id) : layout.floated(id, floatingBounds(window)));
+        move(
+                id,
+                layout -> layout.floating().containsKey(id)
+                        ? layout.docked(id)
+                        : layout.floated(id, floatingBounds(window)));
     }
 
     void reset() {
@@ -137,8 +142,10 @@ final class Docking {
     /** A little off its pane, so that the change can be seen. */
     private Rectangle floatingBounds(TopComponent window) {
         Rectangle bounds = DropPlace.screenBounds(PaneSizes.paneOf(window));
-        bounds.translate(bounds.getCenterX() > manager.getMainWindow().getBounds().getCenterX() ? -24 : 24, 40);
-        bounds.height = Math.max(bounds.width, Math.min(bounds.height, manager.getMainWindow().getHeight() * 3 / 4));
+        bounds.translate(
+                bounds.getCenterX() > manager.getMainWindow().getBounds().getCenterX() ? -24 : 24, 40);
+        bounds.height = Math.max(
+                bounds.width, Math.min(bounds.height, manager.getMainWindow().getHeight() * 3 / 4));
         return bounds;
     }
 
@@ -176,7 +183,9 @@ final class Docking {
             store.put(activity, open.containsKey(id) ? noted(id, layout()) : layout().withOpen(id, false));
         }
         String source = exerciseSource(session.snapshot());
-        UserActivity atBoard = store.isExerciseWindow(source) ? UserActivity.PRACTISING : UserActivity.at(session.snapshot().stage());
+        UserActivity atBoard = store.isExerciseWindow(source)
+                ? UserActivity.PRACTISING
+                : UserActivity.at(session.snapshot().stage());
         UserActivity now = centre().equals(board) ? atBoard : UserActivity.CHOOSING;
         boolean sameActivity = now == activity;
         if (!sameActivity) {
@@ -226,7 +235,9 @@ final class Docking {
             }
         }
         // A floating window gets its frame as it opens, which has to wait for the main window.
-        for (String id : manager.getMainWindow().isShowing() ? Set.<String>of() : layout.floating().keySet()) {
+        for (String id : manager.getMainWindow().isShowing()
+                ? Set.<String>of()
+                : layout.floating().keySet()) {
             layout = layout.withOpen(id, false);
         }
         grid.arrange(layout, windows);
@@ -242,7 +253,8 @@ final class Docking {
         Map<String, TopComponent> open = new HashMap<>();
         for (Mode mode : manager.getModes()) {
             if (!manager.isEditorMode(mode)) {
-                List.of(manager.getOpenedTopComponents(mode)).forEach(window -> open.put(manager.findTopComponentID(window), window));
+                List.of(manager.getOpenedTopComponents(mode))
+                        .forEach(window -> open.put(manager.findTopComponentID(window), window));
             }
         }
         windows.putAll(open);

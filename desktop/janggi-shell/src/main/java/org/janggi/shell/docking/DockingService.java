@@ -31,7 +31,8 @@ public final class DockingService implements WindowSystemListener {
         public void run() {
             // A window that the platform opened late would look like one that the player had asked for.
             System.setProperty("nb.core.windows.no.lazy.loading", "true");
-            WindowManager.getDefault().addWindowSystemListener(Lookup.getDefault().lookup(DockingService.class));
+            WindowManager.getDefault()
+                    .addWindowSystemListener(Lookup.getDefault().lookup(DockingService.class));
         }
     }
 
@@ -49,9 +50,11 @@ public final class DockingService implements WindowSystemListener {
                 .map(WindowEntry::id)
                 .filter(saved.opened()::contains)
                 .toList();
-        DefaultLayouts defaults = new DefaultLayouts(
-                registered.stream().filter(window -> !window.mode().equals("editor")).toList());
-        store = new LayoutStore(NbPreferences.forModule(DockingService.class).node("layouts"), defaults, saved::appliedTo);
+        DefaultLayouts defaults = new DefaultLayouts(registered.stream()
+                .filter(window -> !window.mode().equals("editor"))
+                .toList());
+        store = new LayoutStore(
+                NbPreferences.forModule(DockingService.class).node("layouts"), defaults, saved::appliedTo);
         try {
             saved.forgetModes();
         } catch (IOException e) {

@@ -44,7 +44,9 @@ record DropPlace(Rectangle outline, UnaryOperator<Layout> change) {
     }
 
     static Rectangle screenBounds(Component component) {
-        return component.isShowing() ? new Rectangle(component.getLocationOnScreen(), component.getSize()) : new Rectangle();
+        return component.isShowing()
+                ? new Rectangle(component.getLocationOnScreen(), component.getSize())
+                : new Rectangle();
     }
 
     /** The tabs and the middle of a pane add a tab; its top and bottom split it. */

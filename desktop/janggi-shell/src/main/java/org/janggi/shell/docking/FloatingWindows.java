@@ -39,7 +39,8 @@ final class FloatingWindows {
 
     /** The nearest bounds that lie on one screen, since a screen may have been unplugged. */
     static Rectangle onScreen(Rectangle wanted) {
-        Rectangle screen = Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
+        Rectangle screen = Stream.of(
+                        GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
                 .map(GraphicsDevice::getDefaultConfiguration)
                 .filter(display -> display.getBounds().contains(wanted.getCenterX(), wanted.getCenterY()))
                 .findFirst()

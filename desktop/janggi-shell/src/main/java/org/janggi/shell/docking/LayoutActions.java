@@ -45,7 +45,10 @@ public final class LayoutActions {
 
     @ActionID(category = "Window", id = "org.janggi.shell.floatOrDock")
     @ActionRegistration(displayName = "#floatOrDock", lazy = false)
-    @ActionReferences({@ActionReference(path = "Menu/Window", position = 8800), @ActionReference(path = "Shortcuts", name = "DS-F")})
+    @ActionReferences({
+        @ActionReference(path = "Menu/Window", position = 8800),
+        @ActionReference(path = "Shortcuts", name = "DS-F")
+    })
     public static Action floatOrDock() {
         return new DockingAction(
                 Bundle.floatOrDock(),
@@ -62,7 +65,9 @@ public final class LayoutActions {
 
     private static Action movingHistory(String name, Edge edge) {
         return new DockingAction(
-                name, docking -> docking.activity() != UserActivity.CHOOSING, docking -> docking.moveTo(Layout.HISTORY, edge));
+                name,
+                docking -> docking.activity() != UserActivity.CHOOSING,
+                docking -> docking.moveTo(Layout.HISTORY, edge));
     }
 
     private static String activeWindow(Docking docking) {
@@ -77,7 +82,8 @@ public final class LayoutActions {
             super(name);
             this.applies = applies;
             this.work = work;
-            TopComponent.getRegistry().addPropertyChangeListener(change -> firePropertyChange("enabled", null, isEnabled()));
+            TopComponent.getRegistry()
+                    .addPropertyChangeListener(change -> firePropertyChange("enabled", null, isEnabled()));
         }
 
         @Override

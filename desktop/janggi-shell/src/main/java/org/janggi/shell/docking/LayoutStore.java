@@ -77,7 +77,9 @@ final class LayoutStore {
         }
         put(activity, get(activity).withOpen(window.id(), true));
         if (defaults.fileLists().contains(window.id())) {
-            put(UserActivity.REVIEWING, get(UserActivity.REVIEWING).withOpen(window.id(), true).fronting(window.id()));
+            put(
+                    UserActivity.REVIEWING,
+                    get(UserActivity.REVIEWING).withOpen(window.id(), true).fronting(window.id()));
         }
     }
 

@@ -20,7 +20,8 @@ final class LayoutText {
         for (PaneColumn column : layout.columns()) {
             lines.add(line("column", column.edge(), column.share()));
             column.panes()
-                    .forEach(pane -> lines.add(line("pane", pane.weight(), pane.front(), String.join("\t", pane.tabs()))));
+                    .forEach(pane ->
+                            lines.add(line("pane", pane.weight(), pane.front(), String.join("\t", pane.tabs()))));
         }
         layout.open().stream().sorted().forEach(id -> lines.add(line("open", id)));
         layout.floating().forEach((id, at) -> lines.add(line("float", id, at.x, at.y, at.width, at.height)));
@@ -32,7 +33,8 @@ final class LayoutText {
         try {
             return Optional.of(parse(text))
                     .filter(layout -> !layout.columns().isEmpty())
-                    .filter(layout -> Set.copyOf(layout.windows()).size() == layout.windows().size());
+                    .filter(layout -> Set.copyOf(layout.windows()).size()
+                            == layout.windows().size());
         } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
             return Optional.empty();
         }
@@ -45,15 +47,18 @@ final class LayoutText {
         for (String line : text.lines().toList()) {
             List<String> words = List.of(line.split("\t", -1));
             switch (words.get(0)) {
-                case "column" -> columns.add(new PaneColumn(Edge.valueOf(words.get(1)), positive(words.get(2)), List.of()));
+                case "column" ->
+                    columns.add(new PaneColumn(Edge.valueOf(words.get(1)), positive(words.get(2)), List.of()));
                 case "pane" -> {
                     PaneColumn column = columns.remove(columns.size() - 1);
                     Pane pane = new Pane(positive(words.get(1)), words.subList(3, words.size()), words.get(2));
-                    columns.add(column.with(Stream.concat(column.panes().stream(), Stream.of(pane)).toList()));
+                    columns.add(column.with(Stream.concat(column.panes().stream(), Stream.of(pane))
+                            .toList()));
                 }
                 case "open" -> open.add(words.get(1));
                 case "float" -> {
-                    int[] at = words.stream().skip(2).mapToInt(Integer::parseInt).toArray();
+                    int[] at =
+                            words.stream().skip(2).mapToInt(Integer::parseInt).toArray();
                     floating.put(words.get(1), new Rectangle(at[0], at[1], at[2], at[3]));
                 }
                 default -> throw new IllegalArgumentException(line);

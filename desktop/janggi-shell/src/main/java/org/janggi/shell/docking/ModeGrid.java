@@ -91,7 +91,8 @@ final class ModeGrid {
         String name = "side" + number + "-" + row;
         Mode mode = manager.findMode(name);
         if (mode == null) {
-            mode = create(name, "joined", path("horizontal", number, column.share()) + path("vertical", row, pane.weight()));
+            mode = create(
+                    name, "joined", path("horizontal", number, column.share()) + path("vertical", row, pane.weight()));
             TopComponent placeholder = new Placeholder();
             placeholders.add(placeholder);
             mode.dockInto(placeholder);

@@ -76,7 +76,9 @@ final class PaneSizes {
         Layout next = layout;
         for (PaneColumn column : layout.columns()) {
             Map<String, Double> weights = weights(column, showing);
-            List<Dimension> sizes = weights.keySet().stream().map(id -> paneOf(showing.get(id)).getSize()).toList();
+            List<Dimension> sizes = weights.keySet().stream()
+                    .map(id -> paneOf(showing.get(id)).getSize())
+                    .toList();
             int height = sizes.stream().mapToInt(size -> size.height).sum();
             for (String id : weights.keySet()) {
                 Dimension size = paneOf(showing.get(id)).getSize();
@@ -102,7 +104,10 @@ final class PaneSizes {
 
     private static Map<String, Double> weights(PaneColumn column, Map<String, TopComponent> showing) {
         Map<String, Double> weights = new LinkedHashMap<>();
-        column.panes().forEach(pane -> pane.tabs().stream().filter(showing::containsKey).forEach(id -> weights.put(id, pane.weight())));
+        column.panes()
+                .forEach(pane -> pane.tabs().stream()
+                        .filter(showing::containsKey)
+                        .forEach(id -> weights.put(id, pane.weight())));
         return weights;
     }
 

@@ -37,7 +37,10 @@ final class SavedWindows {
     Layout appliedTo(Layout usual) {
         Layout layout = usual;
         for (String id : usual.windows()) {
-            WindowEntry saved = windows.stream().filter(window -> window.id().equals(id)).findFirst().orElse(null);
+            WindowEntry saved = windows.stream()
+                    .filter(window -> window.id().equals(id))
+                    .findFirst()
+                    .orElse(null);
             if (saved == null) {
                 continue;
             }
@@ -60,7 +63,9 @@ final class SavedWindows {
         if (modes != null) {
             modes.delete();
         }
-        Node maximised = mainWindow == null ? null : mainWindow.getElementsByTagName("maximized-mode").item(0);
+        Node maximised = mainWindow == null
+                ? null
+                : mainWindow.getElementsByTagName("maximized-mode").item(0);
         if (maximised != null) {
             maximised.getParentNode().removeChild(maximised);
             try (OutputStream out = folder.getFileObject("WindowManager.wswmgr").getOutputStream()) {
@@ -93,6 +98,9 @@ final class SavedWindows {
     }
 
     private static int number(String text) {
-        return Optional.of(text).filter(digits -> digits.matches("-?\\d{1,9}")).map(Integer::parseInt).orElse(0);
+        return Optional.of(text)
+                .filter(digits -> digits.matches("-?\\d{1,9}"))
+                .map(Integer::parseInt)
+                .orElse(0);
     }
 }

@@ -1,7 +1,5 @@
 package org.janggi.shell.docking;
 
-import javax.swing.JDialog;
-
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.EventQueue;
@@ -15,6 +13,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.Function;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JLayeredPane;
 import javax.swing.SwingUtilities;
 import org.janggi.ui.controls.Ui;
@@ -47,7 +46,9 @@ public final class TabDrag extends MouseAdapter {
         end();
         start = event.getLocationOnScreen();
         dragged = SwingUtilities.isLeftMouseButton(event) ? windowAt.apply(event.getPoint()) : null;
-        if (dragged == null && SwingUtilities.isLeftMouseButton(event) && SwingUtilities.getRoot(event.getComponent()) instanceof JDialog frame) {
+        if (dragged == null
+                && SwingUtilities.isLeftMouseButton(event)
+                && SwingUtilities.getRoot(event.getComponent()) instanceof JDialog frame) {
             movedFrame = frame;
             frameStart = frame.getLocation();
         }
@@ -85,8 +86,8 @@ public final class TabDrag extends MouseAdapter {
         event.getComponent().setCursor(null);
         if (window != null && chosen != null) {
             // Later, since the move may take away the row that is handling this event.
-            EventQueue.invokeLater(
-                    () -> DockingService.find().ifPresent(docking -> docking.move(docking.idOf(window), chosen.change())));
+            EventQueue.invokeLater(() ->
+                    DockingService.find().ifPresent(docking -> docking.move(docking.idOf(window), chosen.change())));
         }
     }
 

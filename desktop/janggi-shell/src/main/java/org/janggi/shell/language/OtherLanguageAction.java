@@ -37,7 +37,8 @@ public final class OtherLanguageAction extends AbstractAction {
         } else {
             ResourceBundle words = LanguageSection.wordsIn(install.launch().localeFor(other));
             List<Answer<Boolean>> restart = List.of(new Answer<>(true, words.getString("restart")));
-            if (Dialogs.ask(words.getString("language"), words.getString("afterRestart"), restart).isPresent()) {
+            if (Dialogs.ask(words.getString("language"), words.getString("afterRestart"), restart)
+                    .isPresent()) {
                 other.storeIn(Lookup.getDefault().lookup(Settings.class));
                 install.restart();
             }

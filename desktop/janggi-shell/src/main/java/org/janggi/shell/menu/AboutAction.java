@@ -1,11 +1,10 @@
 package org.janggi.shell.menu;
 
-import org.janggi.ui.dialogs.Dialogs;
-
 import java.awt.Dialog;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
 import javax.swing.JButton;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionRegistration;

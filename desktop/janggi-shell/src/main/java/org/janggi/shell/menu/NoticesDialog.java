@@ -1,7 +1,5 @@
 package org.janggi.shell.menu;
 
-import org.janggi.ui.dialogs.Dialogs;
-
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dialog;
 import java.awt.Dimension;
@@ -13,6 +11,7 @@ import java.nio.file.Path;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
 

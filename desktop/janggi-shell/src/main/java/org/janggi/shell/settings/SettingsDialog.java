@@ -1,7 +1,5 @@
 package org.janggi.shell.settings;
 
-import org.janggi.ui.dialogs.Dialogs;
-
 import java.awt.Dialog;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -10,6 +8,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import org.janggi.ui.dialogs.Dialogs;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.Utilities;
 

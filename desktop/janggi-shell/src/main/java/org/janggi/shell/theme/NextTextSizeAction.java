@@ -38,10 +38,13 @@ public final class NextTextSizeAction extends AbstractAction {
     }
 
     private void rename() {
-        putValue(NAME, Bundle.textSizeIs(switch (Style.storedIn(settings).textSize()) {
-            case NORMAL -> Bundle.normalText();
-            case LARGE -> Bundle.largeText();
-            case LARGEST -> Bundle.largestText();
-        }));
+        putValue(
+                NAME,
+                Bundle.textSizeIs(
+                        switch (Style.storedIn(settings).textSize()) {
+                            case NORMAL -> Bundle.normalText();
+                            case LARGE -> Bundle.largeText();
+                            case LARGEST -> Bundle.largestText();
+                        }));
     }
 }

@@ -1,9 +1,5 @@
 package org.janggi.shell.window;
 
-import java.util.stream.Collectors;
-
-import javax.swing.JDialog;
-
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -13,19 +9,21 @@ import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.Icon;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.UIManager;
+import javax.swing.event.ChangeListener;
 import javax.swing.plaf.ComponentUI;
+import org.janggi.shell.docking.TabDrag;
+import org.janggi.shell.docking.TabMenu;
+import org.jspecify.annotations.Nullable;
 import org.netbeans.swing.tabcontrol.TabData;
 import org.netbeans.swing.tabcontrol.TabDisplayer;
 import org.netbeans.swing.tabcontrol.plaf.AbstractViewTabDisplayerUI;
 import org.netbeans.swing.tabcontrol.plaf.TabLayoutModel;
-import javax.swing.event.ChangeListener;
-import org.janggi.shell.docking.TabDrag;
-import org.janggi.shell.docking.TabMenu;
-import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
@@ -51,7 +49,7 @@ public final class TabRowUI extends AbstractViewTabDisplayerUI {
     @Override
     public void installUI(JComponent row) {
         super.installUI(row);
- followTabs();
+        followTabs();
         row.addMouseListener(drag);
         row.addMouseMotionListener(drag);
         getDataModel().addChangeListener(follower);

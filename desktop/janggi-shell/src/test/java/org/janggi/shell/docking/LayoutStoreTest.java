@@ -57,7 +57,8 @@ class LayoutStoreTest {
         assertThat(store.get(PRACTISING).open()).containsOnly("Lesson");
         assertThat(start().get(PRACTISING).open()).isEmpty();
         store.leave(PRACTISING);
-        assertThat(List.of(UserActivity.values())).noneMatch(each -> store.get(each).open().contains("Lesson"));
+        assertThat(List.of(UserActivity.values()))
+                .noneMatch(each -> store.get(each).open().contains("Lesson"));
     }
 
     @Test
