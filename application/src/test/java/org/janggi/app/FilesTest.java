@@ -88,7 +88,7 @@ class FilesTest {
         players.board().awaitPiece("e5", "Cho soldier");
     }
 
-    private static void choose(App app, Path file) {
+    static void choose(App app, Path file) {
         app.await(By.matching("a field", node -> node.type().contains("FileChooserUI"))
                 .that(State.FOCUSED)
                 .in(name("chooser")));

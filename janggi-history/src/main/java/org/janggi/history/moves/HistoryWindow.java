@@ -9,6 +9,8 @@ import org.janggi.engine.text.Words;
 import org.janggi.tactics.formation.Opening;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Tables;
+import org.janggi.ui.controls.GrowingText;
+import org.janggi.ui.controls.Ui;
 import org.janggi.ui.windows.SessionWindow;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -28,9 +30,11 @@ import org.openide.windows.TopComponent;
 })
 @Messages("history=History")
 public final class HistoryWindow extends SessionWindow {
+    private static final int USUAL_HEIGHT = 500;
+
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final MoveTable moves = new MoveTable(session);
-    private final Paragraph caption = new Paragraph("", "font: -1; foreground: $Janggi.muted; border: 5,12,3,8");
+    private final Paragraph caption = new Paragraph("", "");
     private final StepButtons steps = new StepButtons(session);
 
     public HistoryWindow() {
@@ -39,6 +43,10 @@ public final class HistoryWindow extends SessionWindow {
         add(caption, BorderLayout.NORTH);
         add(Tables.scrolling(moves));
         add(steps, BorderLayout.SOUTH);
+        GrowingText.follow(this, USUAL_HEIGHT, points -> {
+            Ui.styled(moves, "background: $Janggi.panel; font: " + points);
+            Ui.styled(caption, "foreground: $Janggi.muted; border: 5,12,3,8; font: " + (points * 7 / 8));
+        });
         settings.watch(() -> Mutex.EVENT.readAccess(() -> {
             if (isOpened()) {
                 show(session.snapshot());

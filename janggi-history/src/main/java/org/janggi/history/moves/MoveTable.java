@@ -52,7 +52,7 @@ final class MoveTable extends JTable {
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         // A new row height clears that of the comment.
         addPropertyChangeListener("rowHeight", change -> fitRows());
-        Ui.fitToText(this, () -> setRowHeight(Ui.scaled(ROW_HEIGHT)));
+        Ui.fitToText(this, () -> setRowHeight(painter.scaled(ROW_HEIGHT)));
         addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -186,7 +186,7 @@ final class MoveTable extends JTable {
                 setRowHeight(row, painter.heightOf(comment));
             }
         }
-        int width = Ui.scaled(14 + 8 * Integer.toString(highest).length());
+        int width = painter.scaled(14 + 9 * Integer.toString(highest).length());
         TableColumn numbers = getColumnModel().getColumn(MoveRows.NUMBER_COLUMN);
         if (numbers.getMaxWidth() != width) {
             numbers.setMinWidth(0);

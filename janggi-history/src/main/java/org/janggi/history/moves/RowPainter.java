@@ -36,6 +36,11 @@ final class RowPainter {
         this.rows = rows;
     }
 
+    /** A length that suits text of 15 points, grown with the table's. */
+    int scaled(int length) {
+        return Math.round(length * table.getFont().getSize2D() / 15);
+    }
+
     int heightOf(Comment comment) {
         return table.getRowHeight() + (lines(comment).size() - 1) * lineHeight();
     }
@@ -88,7 +93,7 @@ final class RowPainter {
 
     private void paintFolded(Graphics2D g, Folded line, int y) {
         int x = left(line) + GAP;
-        int half = Ui.scaled(4);
+        int half = scaled(4);
         int middle = y + table.getRowHeight() / 2;
         Color muted = Ui.color("muted");
         g.setColor(muted);
@@ -106,7 +111,7 @@ final class RowPainter {
     /** @return where it ends */
     private int paintMove(Graphics2D g, MoveInTree move, int left, int y, int width) {
         MoveText text = rows.text(move);
-        int disc = Ui.scaled(move.level() == 0 ? DISC : DISC - 3);
+        int disc = scaled(move.level() == 0 ? DISC : DISC - 3);
         if (text.piece() != null) {
             PiecesIcon.of(text.piece(), disc).paintIcon(table, g, left, y + (table.getRowHeight() - disc) / 2);
         }
@@ -141,7 +146,7 @@ final class RowPainter {
 
     private List<String> lines(Comment comment) {
         FontMetrics metrics = table.getFontMetrics(smaller(1));
-        int width = Math.max(Ui.scaled(60), table.getWidth() - left(comment) - 2 * GAP - metrics.stringWidth("…"));
+        int width = Math.max(scaled(60), table.getWidth() - left(comment) - 2 * GAP - metrics.stringWidth("…"));
         int most = comment.first().isShown() ? MOST_LINES : 1;
         String start =
                 comment.text().substring(0, Math.min(comment.text().length(), most * LONGEST_COMMENT / MOST_LINES));
@@ -175,6 +180,6 @@ final class RowPainter {
     }
 
     private int lineHeight() {
-        return Ui.scaled(18);
+        return scaled(19);
     }
 }

@@ -18,43 +18,51 @@ import org.openide.util.NbBundle.Messages;
 /** Two players' wins against each other and their draws, in large figures. A figure has the colour of its player's side. */
 @Messages("draws=Draws")
 final class Scoreboard extends JPanel {
+    private final List<Figure> figures = List.of(new Figure(), new Figure(), new Figure());
+
     Scoreboard() {
         super(new GridLayout(1, 3, 4, 0));
         setName("series.tally");
-        setBorder(BorderFactory.createEmptyBorder(4, 8, 6, 8));
+        setBorder(BorderFactory.createEmptyBorder(2, 8, 6, 8));
+        figures.forEach(this::add);
     }
 
-    void show(Series series, Participant cho, Participant han) {
+    /** @param points the size of the window's text */
+    void show(Series series, Participant cho, Participant han, int points) {
         List<SeriesGame> games = series.games().stream()
                 .filter(game -> List.of(game.cho(), game.han()).containsAll(List.of(cho, han)))
                 .toList();
         // The players keep their places when they change sides.
         boolean choFirst = games.isEmpty() || games.get(0).cho().equals(cho);
-        removeAll();
-        add(choFirst ? wins(games, cho, "cho") : wins(games, han, "han"));
-        add(figure(
-                games.stream().filter(game -> game.outcome().winner() == null).count(), Bundle.draws(), "muted"));
-        add(choFirst ? wins(games, han, "han") : wins(games, cho, "cho"));
-        revalidate();
-        repaint();
+        long draws = games.stream().filter(game -> game.outcome().winner() == null).count();
+        figures.get(choFirst ? 0 : 2).show(wins(games, cho), Words.name(cho), "cho", points);
+        figures.get(1).show(draws, Bundle.draws(), "muted", points);
+        figures.get(choFirst ? 2 : 0).show(wins(games, han), Words.name(han), "han", points);
     }
 
-    private static JPanel wins(List<SeriesGame> games, Participant player, String color) {
-        long wins = games.stream()
+    private static long wins(List<SeriesGame> games, Participant player) {
+        return games.stream()
                 .filter(game -> {
                     Side winner = game.outcome().winner();
                     return winner != null && game.participant(winner).equals(player);
                 })
                 .count();
-        return figure(wins, Words.name(player), color);
     }
 
-    private static JPanel figure(long count, String caption, String color) {
-        JLabel number = Ui.label(Long.toString(count), "font: bold 215%; foreground: $Janggi." + color);
-        JLabel name = Ui.label(caption, "font: -1; foreground: $Janggi.muted");
-        Stream.of(number, name).forEach(label -> label.setHorizontalAlignment(JLabel.CENTER));
-        JPanel figure = Ui.panel(new BorderLayout(), number);
-        figure.add(name, BorderLayout.SOUTH);
-        return figure;
+    private static final class Figure extends JPanel {
+        private final JLabel number = Ui.label("", "");
+        private final JLabel name = Ui.label("", "");
+
+        Figure() {
+            super(new BorderLayout());
+            Stream.of(number, name).forEach(label -> label.setHorizontalAlignment(JLabel.CENTER));
+            add(number);
+            add(name, BorderLayout.SOUTH);
+        }
+
+        void show(long count, String caption, String color, int points) {
+            Ui.styled(number, "font: bold " + (points * 5 / 2) + "; foreground: $Janggi." + color).setText(Long.toString(count));
+            Ui.styled(name, "font: " + (points * 7 / 8) + "; foreground: $Janggi.muted").setText(caption);
+        }
     }
 }

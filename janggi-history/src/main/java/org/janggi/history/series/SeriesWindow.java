@@ -17,6 +17,8 @@ import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Words;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Tables;
+import org.janggi.ui.controls.GrowingText;
+import org.janggi.ui.controls.Ui;
 import org.janggi.ui.windows.SessionWindow;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -43,6 +45,8 @@ import org.openide.windows.TopComponent;
     "standing={0}: {1} won, {2} lost, {3} drawn"
 })
 public final class SeriesWindow extends SessionWindow {
+    private static final int USUAL_HEIGHT = 180;
+
     private final Scoreboard scoreboard = new Scoreboard();
     private final Paragraph footer =
             new Paragraph("", Paragraph.CENTER, "font: -1; foreground: $Janggi.muted; border: 4,12,8,12");
@@ -50,6 +54,7 @@ public final class SeriesWindow extends SessionWindow {
     private final JList<SeriesGame> list = new JList<>(games);
     private Series shown = new Series(List.of());
     private List<Participant> players = List.of();
+    private int points;
     private boolean following;
 
     public SeriesWindow() {
@@ -72,6 +77,11 @@ public final class SeriesWindow extends SessionWindow {
             }
         });
         add(Tables.scrolling(list));
+        GrowingText.follow(this, USUAL_HEIGHT, size -> {
+            points = size;
+            Ui.styled(list, "background: $Janggi.panel; font: " + (size - 1));
+            showTally();
+        });
     }
 
     @Override
@@ -87,8 +97,7 @@ public final class SeriesWindow extends SessionWindow {
         List<Participant> pair = pairOf(snapshot);
         if (changed || !pair.equals(players)) {
             players = pair;
-            scoreboard.show(shown, pair.get(0), pair.get(1));
-            showFooter();
+            showTally();
         }
         snapshot.seriesGame()
                 .filter(game -> snapshot.stage() == Stage.REVIEW)
@@ -103,6 +112,13 @@ public final class SeriesWindow extends SessionWindow {
         return isRecord && !games.isEmpty()
                 ? List.of(games.get(0).cho(), games.get(0).han())
                 : List.of(snapshot.participant(Side.CHO), snapshot.participant(Side.HAN));
+    }
+
+    private void showTally() {
+        if (!players.isEmpty()) {
+            scoreboard.show(shown, players.get(0), players.get(1), points);
+        }
+        showFooter();
     }
 
     /** With more than two players, everyone's tally, where it leaves room for the games. */
