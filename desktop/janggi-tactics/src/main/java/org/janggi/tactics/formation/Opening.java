@@ -1,5 +1,6 @@
 package org.janggi.tactics.formation;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -22,7 +23,10 @@ import org.openide.util.NbBundle;
  * @param elephants null unless both play {@link Formation#GWIMA}
  */
 public record Opening(
-        Formation cho, Formation han, @Nullable Elephants elephants) {
+        Formation cho, Formation han, @Nullable Elephants elephants) implements Comparable<Opening> {
+    private static final Comparator<Opening> ORDER = Comparator.comparing(Opening::cho)
+            .thenComparing(Opening::han)
+            .thenComparing(Opening::elephants, Comparator.nullsFirst(Comparator.naturalOrder()));
     private static final int MOVES_JUDGED = 40;
     private static final int PALACE_FRONT = 2;
     private static final int CENTRE_FILE = 4;
@@ -67,6 +71,11 @@ public record Opening(
         return elephants == null
                 ? pair
                 : NbBundle.getMessage(Opening.class, "withElephants", pair, elephants.displayName());
+    }
+
+    @Override
+    public int compareTo(Opening other) {
+        return ORDER.compare(this, other);
     }
 
     private static boolean isOnPalaceFront(Point point, Side side) {
