@@ -1,8 +1,13 @@
 package org.janggi.files.list;
 
 import java.awt.event.ActionEvent;
+import java.util.Optional;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
+import org.janggi.engine.session.Origin;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Study;
+import org.janggi.ui.actions.GameSequence;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
@@ -14,12 +19,14 @@ import org.openide.util.NbBundle.Messages;
 @Messages({"nextGame=&Next game", "previousGame=Pre&vious game"})
 public final class StepAction extends AbstractAction {
     private final GameList list = Lookup.getDefault().lookup(GameList.class);
+    private final Session session = Lookup.getDefault().lookup(Session.class);
     private final int step;
 
     private StepAction(String name, int step) {
         super(name);
         this.step = step;
-        list.watch(() -> setEnabled(list.neighbour(step).isPresent()));
+        list.watch(() -> setEnabled(opening().isPresent()));
+        session.watch(snapshot -> setEnabled(opening().isPresent()));
     }
 
     @ActionID(category = "File", id = "org.janggi.files.PreviousGame")
@@ -44,6 +51,17 @@ public final class StepAction extends AbstractAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        list.neighbour(step).ifPresent(list::choose);
+        opening().ifPresent(Runnable::run);
+    }
+
+    /** The list that opened the game on view comes before that of the latest file. */
+    private Optional<Runnable> opening() {
+        Optional<Origin> onView = session.snapshot().study().map(Study::origin);
+        for (GameSequence sequence : Lookup.getDefault().lookupAll(GameSequence.class)) {
+            if (onView.filter(sequence::hasOpened).isPresent()) {
+                return sequence.step(step);
+            }
+        }
+        return list.neighbour(step).stream().<Runnable>mapToObj(index -> () -> list.choose(index)).findFirst();
     }
 }
