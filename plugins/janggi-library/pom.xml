@@ -28,6 +28,15 @@
       <artifactId>janggi-ui</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.janggi</groupId>
+      <artifactId>janggi-tactics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-netbeans-api-progress</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.netbeans.api</groupId>
       <artifactId>org-openide-awt</artifactId>
     </dependency>

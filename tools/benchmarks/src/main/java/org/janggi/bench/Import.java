@@ -23,7 +23,7 @@ final class Import implements Callable<Integer> {
             System.err.println("--games must be at least 1.");
             return 2;
         }
-        System.out.printf("%10s %10s %14s %12s%n", "games", "import, s", "only read, s", "time / peer");
+        System.out.printf("%10s %10s %14s %12s%n", "games", "CPU, s", "only read, s", "time / peer");
         double small = measure(games);
         double large = measure(10 * games);
         System.out.printf("Ten times the games take %.1f times as long.%n", large / small);

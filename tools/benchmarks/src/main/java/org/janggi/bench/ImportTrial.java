@@ -6,7 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.janggi.engine.records.Records;
-import org.janggi.library.store.GameStatus;
+import org.janggi.engine.store.GamesFolder;
+import org.janggi.library.query.GameStatus;
 import org.janggi.library.store.ImportReport;
 import org.janggi.library.store.Library;
 import org.janggi.library.store.Progress;
@@ -23,22 +24,31 @@ final class ImportTrial {
 
     private ImportTrial() {}
 
+    static Library libraryIn(Path folder) {
+        return new Library(folder, new GamesFolder(folder), name -> false);
+    }
+
+    /** Unlike the time on the clock, this says much the same on a busy machine. */
+    private static double processorSeconds() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
+    }
+
     /** Takes the library's folder, the file and the number of games in it. */
     public static void main(String[] args) throws IOException {
         Path file = Path.of(args[1]);
-        long start = System.nanoTime();
+        double start = processorSeconds();
         Records records = Lookup.getDefault().lookup(Records.class);
-        Library library = new Library(Path.of(args[0]), Path.of(args[0], "none"));
+        Library library = libraryIn(Path.of(args[0]));
         ImportReport report = library.importAll(records, List.of(file), new Progress());
-        library.refresh();
-        System.out.println((System.nanoTime() - start) / 1e9);
+        library.refresh(new Progress());
+        System.out.println(processorSeconds() - start);
         if (library.catalogue().count(GameStatus.KEPT) != Integer.parseInt(args[2])) {
             throw new IOException("Games are missing: " + report);
         }
-        start = System.nanoTime();
+        start = processorSeconds();
         try (InputStream in = Files.newInputStream(file)) {
             records.read(in, entry -> {});
         }
-        System.out.println((System.nanoTime() - start) / 1e9);
+        System.out.println(processorSeconds() - start);
     }
 }

@@ -10,8 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.GameBuilder;
+import org.janggi.engine.game.Notes;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.records.Pgn;
 import org.janggi.engine.rules.Board;
@@ -34,6 +38,12 @@ final class RandomGames implements Callable<Integer> {
     private static final int PLAYERS = 2_000;
     private static final int EVENTS = 300;
     private static final int DAYS = 15_000;
+    /** One game in so many has comments. */
+    private static final int ANNOTATED = 5;
+
+    private static final int COMMENTS = 4;
+    private static final int WORDS = 5_000;
+
     /** Real games share their openings, so the first moves come from a few. */
     private static final int OPENING_MOVES = 8;
 
@@ -59,7 +69,8 @@ final class RandomGames implements Callable<Integer> {
         Random random = new Random(seed);
         try (Writer out = Files.newBufferedWriter(file)) {
             for (int i = 0; i < count; i++) {
-                out.write(Pgn.write(game(random)));
+                Game game = game(random);
+                out.write(Pgn.write(i % ANNOTATED == 0 ? annotated(game, random) : game));
                 out.write('\n');
             }
         }
@@ -82,6 +93,21 @@ final class RandomGames implements Callable<Integer> {
         return game.build()
                 .withTags(details(random))
                 .withOutcome(game.state().outcome().orElseGet(() -> outcome(random)));
+    }
+
+    static String word(Random random) {
+        return "낱말" + random.nextInt(WORDS);
+    }
+
+    private static Game annotated(Game game, Random random) {
+        Game noted = game;
+        for (int i = 0; i < COMMENTS; i++) {
+            String comment = Stream.generate(() -> word(random)).limit(8).collect(Collectors.joining(" "));
+            noted = noted.withNotes(
+                    Cursor.mainLine(1 + random.nextInt(game.end().moveCount())),
+                    Notes.NONE.withComments(List.of(comment)));
+        }
+        return noted;
     }
 
     private static Map<String, String> details(Random random) {

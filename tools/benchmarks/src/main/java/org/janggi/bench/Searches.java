@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "library",
-        description = "Times the explorer and the filters in a large library, beside a plain scan and sort of the same"
+        description = "Times each kind of search in a large library, beside a plain scan and sort of the same"
                 + " games in memory. It uses the library that the import benchmark left, or builds one.")
 final class Searches implements Callable<Integer> {
     @Mixin

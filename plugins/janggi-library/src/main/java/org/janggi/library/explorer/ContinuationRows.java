@@ -1,26 +1,17 @@
 package org.janggi.library.explorer;
 
-import java.text.NumberFormat;
 import java.util.List;
 import javax.swing.table.AbstractTableModel;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.text.Notation;
-import org.janggi.library.store.Exploration;
+import org.janggi.library.query.Exploration;
+import org.janggi.library.ui.GameText;
 import org.openide.util.NbBundle.Messages;
 
 /** The moves played in a position, as the rows of a table. */
-@Messages({
-    "columnMove=Move",
-    "columnGames=Games",
-    "columnResults=Cho · draw · Han",
-    "# {0} - Cho's wins",
-    "# {1} - draws",
-    "# {2} - Han's wins",
-    "# {3} - unfinished games",
-    "results=Cho won {0}, drawn {1}, Han won {2}, unfinished {3}"
-})
+@Messages({"columnMove=Move", "columnGames=Games", "columnResults=Cho · draw · Han"})
 final class ContinuationRows extends AbstractTableModel {
     static final int RESULTS = 2;
 
@@ -57,11 +48,10 @@ final class ContinuationRows extends AbstractTableModel {
 
     @Override
     public String getValueAt(int row, int column) {
-        Exploration.Continuation move = at(row);
         return switch (column) {
             case 0 -> names.get(row);
-            case RESULTS -> Bundle.results(move.choWins(), move.draws(), move.hanWins(), move.unfinished());
-            default -> NumberFormat.getIntegerInstance().format(move.games());
+            case RESULTS -> GameText.results(at(row).results());
+            default -> GameText.number(at(row).results().games());
         };
     }
 

@@ -2,30 +2,39 @@ package org.janggi.library.explorer;
 
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
-import java.awt.Rectangle;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import javax.swing.BorderFactory;
-import javax.swing.JTabbedPane;
-import javax.swing.JTable;
-import javax.swing.JTextArea;
-import javax.swing.ListSelectionModel;
-import javax.swing.table.TableColumn;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Refusal;
+import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
-import org.janggi.library.games.GameRows;
-import org.janggi.library.games.LatestQuery;
-import org.janggi.library.games.LibraryService;
-import org.janggi.library.store.Exploration;
-import org.janggi.library.store.GameCatalogue;
-import org.janggi.library.ui.Controls;
-import org.janggi.library.ui.SessionWindow;
-import org.janggi.library.ui.Styles;
+import org.janggi.library.query.Condition;
+import org.janggi.library.query.Exploration;
+import org.janggi.library.query.Filter;
+import org.janggi.library.query.FirstMatch;
+import org.janggi.library.query.GameCatalogue;
+import org.janggi.library.query.GameEntry;
+import org.janggi.library.query.GameStatus;
+import org.janggi.library.service.GameOpener;
+import org.janggi.library.service.LatestQuery;
+import org.janggi.library.service.LibraryService;
+import org.janggi.library.service.NamedFilter;
+import org.janggi.library.ui.GameText;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.windows.SessionWindow;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -36,80 +45,54 @@ import org.openide.windows.TopComponent;
 
 /** Follows the board: the moves that the library's games played here, and those games. */
 @TopComponent.Description(preferredID = "Explorer", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "series", openAtStartup = false, position = 350)
+@TopComponent.Registration(mode = "coach", openAtStartup = false, position = 200)
 @TopComponent.OpenActionRegistration(displayName = "#explorer", preferredID = "Explorer")
 @ActionID(category = "Window", id = "org.janggi.history.ExplorerWindow")
 @ActionReferences({
     @ActionReference(path = "Menu/Window", position = 500),
-    @ActionReference(path = "Shortcuts", name = "D-5")
+    @ActionReference(path = "Shortcuts", name = "D-5"),
+    @ActionReference(path = "Janggi/AnalysisBoard", position = 100)
 })
 @Messages({
     "explorer=Explorer",
-    "explorerMoves=Moves played in this position",
-    "explorerGames=Games with this position",
     "explorerLoading=Reading the library…",
-    "# {0} - a number",
-    "gamesTab=Games ({0})",
-    "movesTab=Moves",
+    "followFilter=Follow the filter in Games",
+    "noGames=The library has no games yet. Play some, or choose File > Import games.",
     "notReached=No game in the library reached this position or its mirror image.",
+    "notReachedInFilter=No game that passes the filter reached this position or its mirror image.",
     "noHelp=The Explorer is off while you play someone elsewhere. It is back when the game ends.",
-    "mirrorsCount=Mirror images count too."
+    "noHints=The Explorer is off in a game for two, unless you allow hints. It is back when the game ends.",
+    "inExercise=The Explorer is off during an exercise."
 })
 public final class ExplorerWindow extends SessionWindow {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
-    private final LatestQuery search = new LatestQuery();
-    private final ContinuationRows moves = new ContinuationRows();
-    private final GameRows games = new GameRows();
-    private final JTable moveTable = new JTable(moves);
-    private final JTabbedPane tabs = new JTabbedPane();
-    private final JTextArea message = Controls.paragraph("foreground: $Janggi.muted");
+    private final LibraryService library = Lookup.getDefault().lookup(LibraryService.class);
+    private final GameOpener opener = Lookup.getDefault().lookup(GameOpener.class);
+    private final LatestQuery search = new LatestQuery(library);
+    private final ExplorationTabs tabs = new ExplorationTabs(this::play, this::openGame);
+    private final JCheckBox follow = Ui.named(new JCheckBox(Bundle.followFilter()), "explorer.follow");
+    private final Paragraph followed = Ui.named(new Paragraph("", "foreground: $Janggi.accentText"), "explorer.filter");
+    private final Paragraph message =
+            Ui.named(new Paragraph(Bundle.explorerLoading(), "foreground: $Janggi.muted"), "explorer.message");
     private List<Subscription> subscriptions = List.of();
     private @Nullable Question asked;
     private @Nullable Position answered;
 
-    private record Question(Position position, GameCatalogue catalogue, Notation notation) {}
+    private record Question(Position position, GameCatalogue catalogue, Notation notation, NamedFilter filter) {}
 
     public ExplorerWindow() {
         setName(Bundle.explorer());
-        message.setName("explorer.message");
-        message.setText(Bundle.explorerLoading());
-        message.setRows(2);
-        message.setBorder(BorderFactory.createEmptyBorder(8, 8, 4, 8));
-        Controls.asList(moveTable, "explorer.moves", Bundle.explorerMoves());
-        moveTable.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        moveTable.getColumnModel().getColumn(0).setPreferredWidth(80);
-        moveTable.getColumnModel().getColumn(1).setPreferredWidth(60);
-        Styles.fitToText(
-                moveTable, () -> moveTable.getColumnModel().getColumn(1).setMinWidth(Styles.scaled(60)));
-        moveTable.getColumnModel().getColumn(ContinuationRows.RESULTS).setPreferredWidth(125);
-        moveTable.getColumnModel().getColumn(ContinuationRows.RESULTS).setCellRenderer(new ResultBar(moves));
-        Controls.onChoice(moveTable, 1, row -> play(moves.at(row).move()));
-        tabs.setName("explorer.tabs");
-        tabs.getAccessibleContext().setAccessibleName(Bundle.explorer());
-        tabs.putClientProperty("FlatLaf.style", "tabHeight: 26; tabWidthMode: equal; tabAreaAlignment: fill");
-        tabs.addTab(Bundle.movesTab(), null, Styles.scrolling(moveTable), Bundle.mirrorsCount());
-        tabs.addTab(Bundle.gamesTab(0), null, Styles.scrolling(gameTable()), Bundle.mirrorsCount());
+        follow.addActionListener(event -> explore());
+        JPanel top = Ui.panel(new Stack(4), follow, followed, message);
+        top.setBorder(BorderFactory.createEmptyBorder(4, 8, 0, 8));
+        add(top, BorderLayout.NORTH);
         add(tabs);
-        add(message, BorderLayout.SOUTH);
-    }
-
-    private JTable gameTable() {
-        JTable table = new JTable();
-        table.setAutoCreateColumnsFromModel(false);
-        table.setModel(games);
-        table.addColumn(new TableColumn(0, 200, new GameCell(games), null));
-        Controls.asList(table, "explorer.games", Bundle.explorerGames());
-        table.setTableHeader(null);
-        Styles.fitToText(table, () -> table.setRowHeight(Styles.scaled(42)));
-        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        Controls.onChoice(table, 2, row -> LibraryService.get().open(games.game(row), answered));
-        return table;
     }
 
     @Override
     protected void componentShowing() {
-        subscriptions = List.of(
-                LibraryService.get().watch(this::explore), settings.watch(() -> EventQueue.invokeLater(this::explore)));
+        subscriptions =
+                List.of(library.watch(this::explore), settings.watch(() -> EventQueue.invokeLater(this::explore)));
         explore();
     }
 
@@ -126,55 +109,84 @@ public final class ExplorerWindow extends SessionWindow {
 
     @Override
     public boolean requestFocusInWindow() {
-        return moveTable.requestFocusInWindow() || tabs.requestFocusInWindow();
+        return tabs.focusMoves();
     }
 
     private void explore() {
-        GameState state = session.snapshot().state();
-        if (!session.snapshot().allowsHelp()) {
+        Snapshot snapshot = session.snapshot();
+        GameState state = snapshot.state();
+        boolean allowed = snapshot.allowsHints();
+        boolean filtered = allowed && !library.filter().words().isEmpty();
+        NamedFilter filter =
+                filtered && follow.isSelected() ? forMover(state.position().sideToMove()) : NamedFilter.ALL;
+        tabs.setVisible(allowed);
+        follow.setVisible(filtered);
+        followed.setText(filter.words());
+        if (!allowed) {
             asked = null;
-            answer(Exploration.NONE, state, "");
+            search.cancel();
+            answer(Exploration.NONE, state, whyOff(snapshot));
             return;
         }
-        if (subscriptions.isEmpty() || !LibraryService.get().isLoaded()) {
-            return;
-        }
-        Question question =
-                new Question(state.position(), LibraryService.get().catalogue(), Notation.chosenIn(settings));
-        if (question.equals(asked)) {
+        Question question = new Question(state.position(), library.catalogue(), Notation.chosenIn(settings), filter);
+        if (subscriptions.isEmpty() || !library.isLoaded() || question.equals(asked)) {
             return;
         }
         asked = question;
         search.ask(
-                library -> library.explore(state.position()),
-                found -> answer(found, state, found.games().isEmpty() ? Bundle.notReached() : ""),
+                games -> games.explore(state.position(), filter.filter()),
+                found -> answer(found, state, found.games().isEmpty() ? whyEmpty(question) : ""),
                 cause -> answer(Exploration.NONE, state, cause));
     }
 
-    private void answer(Exploration explored, GameState state, String words) {
-        // Asked again here, since an answer may arrive after such a game has begun.
-        boolean allowed = session.snapshot().allowsHelp();
-        Exploration found = allowed ? explored : Exploration.NONE;
-        answered = state.position();
-        say(allowed ? words : Bundle.noHelp());
-        tabs.setTitleAt(1, Bundle.gamesTab(found.games().size()));
-        moves.show(found.moves(), state, Notation.chosenIn(settings));
-        games.show(found.games());
-        moveTable.scrollRectToVisible(new Rectangle());
-        if (moveTable.hasFocus() && !found.moves().isEmpty()) {
-            moveTable.setRowSelectionInterval(0, 0);
-        }
+    /** A player with no side is taken to be the one to move, so that the moves listed are that player's. */
+    private NamedFilter forMover(Side mover) {
+        Filter filter = library.filter().filter().withStatus(GameStatus.KEPT);
+        String words = library.filter().words();
+        return filter.namesPlayerOfEitherSide()
+                ? new NamedFilter(
+                        filter.and(new Condition.AsSide(mover)), GameText.joined(words, GameText.playingAs(mover)))
+                : new NamedFilter(filter, words);
     }
 
-    private void say(String words) {
+    private static String whyOff(Snapshot snapshot) {
+        if (snapshot.exercise().isPresent()) {
+            return Bundle.inExercise();
+        }
+        return snapshot.allowsHelp() ? Bundle.noHints() : Bundle.noHelp();
+    }
+
+    private static String whyEmpty(Question question) {
+        if (question.catalogue.count(GameStatus.KEPT) == 0) {
+            return Bundle.noGames();
+        }
+        return question.filter.equals(NamedFilter.ALL) ? Bundle.notReached() : Bundle.notReachedInFilter();
+    }
+
+    private void answer(Exploration found, GameState state, String words) {
+        answered = state.position();
         message.setText(words);
-        message.setVisible(!words.isEmpty());
+        tabs.show(found, state, Notation.chosenIn(settings));
     }
 
     private void play(Move move) {
+        Snapshot snapshot = session.snapshot();
         // For a moment after each move, the list is still that of the position before.
-        if (session.snapshot().state().position().equals(answered)) {
-            session.play(move).ifPresent(refusal -> say(Words.cause(refusal)));
+        if (!snapshot.state().position().equals(answered)) {
+            return;
         }
+        Optional<Refusal> refusal;
+        if (snapshot.stage() == Stage.REVIEW || snapshot.stage() == Stage.RESULT) {
+            refusal = snapshot.state().refusal(move);
+            session.preview(move);
+        } else {
+            refusal = session.play(move);
+        }
+        refusal.ifPresent(cause -> Ui.say(message, Words.cause(cause)));
+    }
+
+    private void openGame(List<GameEntry> games, int index) {
+        Position position = Objects.requireNonNull(answered);
+        opener.open(library, games, index, game -> FirstMatch.of(game, position));
     }
 }

@@ -1,125 +1,220 @@
 package org.janggi.library.games;
 
-import java.awt.Dimension;
-import java.awt.GridBagConstraints;
-import java.awt.GridBagLayout;
-import java.awt.Insets;
+import java.awt.BorderLayout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import javax.swing.JComboBox;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTextField;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
+import javax.swing.JToggleButton;
+import javax.swing.SwingUtilities;
 import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Words;
-import org.janggi.library.store.Day;
-import org.janggi.library.store.Filter;
-import org.janggi.library.store.GameStatus;
-import org.janggi.library.store.Result;
-import org.janggi.library.ui.Styles;
+import org.janggi.library.query.Column;
+import org.janggi.library.query.Condition;
+import org.janggi.library.query.Day;
+import org.janggi.library.query.Filter;
+import org.janggi.library.query.GameStatus;
+import org.janggi.library.query.Material;
+import org.janggi.library.query.SearchText;
+import org.janggi.library.query.SideResult;
+import org.janggi.library.service.LibraryService;
+import org.janggi.library.service.NamedFilter;
+import org.janggi.library.ui.GameText;
+import org.janggi.tactics.formation.Elephants;
+import org.janggi.tactics.formation.Formation;
+import org.janggi.tactics.formation.Opening;
+import org.janggi.ui.controls.ShortField;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 
-/** The fields that narrow the list of games. */
+/** The controls that narrow the list of games. They wrap in a narrow window, and the rarer ones fold away. */
 @Messages({
-    "filterPlayer=Player",
-    "filterEvent=Event",
+    "filterSide=Side",
+    "filterFormation=Formation",
+    "filterAgainst=Opponent’s formation",
+    "filterWords=Words in comments",
     "filterFrom=From",
     "filterUntil=Until",
     "filterDateHint=A year, month or day, such as 2019, 2019-03 or 2019-03-05",
-    "filterAny=Any"
+    "filterMaterial=Material…",
+    "playerWon=Player won",
+    "playerLost=Player lost",
+    "backToPage=← Back to the page",
+    "moreFilters=More filters",
+    "clearFilters=Clear the filters",
+    "# {0} - a filter in words",
+    "removeFilter=Remove the filter: {0}"
 })
 final class FilterBar extends JPanel {
     private final Runnable onChange;
-    private final JTextField player;
-    private final JTextField event;
-    private final JTextField from;
-    private final JTextField until;
-    private final Supplier<Optional<Result>> result;
-    private final Supplier<Optional<Setup>> choSetup;
-    private final Supplier<Optional<Setup>> hanSetup;
+    private final List<FilterField> fields = new ArrayList<>();
+    private final ShortField words;
+    private final JPanel chips = Ui.panel(new WrapLayout(6, 0));
+    private @Nullable MaterialForm materialForm;
+    private @Nullable Material material;
+    /** What a figure on a player's page stands for. */
+    private NamedFilter figure = NamedFilter.ALL;
 
-    FilterBar(Runnable onChange) {
-        super(new GridBagLayout());
+    private Runnable backToPage = () -> {};
+
+    FilterBar(LibraryService library, Runnable onChange, Consumer<String> showPage) {
+        super(new Stack(6));
         this.onChange = onChange;
-        player = field("games.player", Bundle.filterPlayer(), 3);
-        event = field("games.event", Bundle.filterEvent(), 3);
-        from = field("games.from", Bundle.filterFrom(), 2);
-        until = field("games.until", Bundle.filterUntil(), 2);
-        from.setToolTipText(Bundle.filterDateHint());
-        until.setToolTipText(Bundle.filterDateHint());
-        result = choice("games.result", Bundle.columnResult(), List.of(Result.values()), GameRows::name);
-        choSetup = choice("games.choSetup", Bundle.columnChoSetup(), List.of(Setup.values()), Words::order);
-        hanSetup = choice("games.hanSetup", Bundle.columnHanSetup(), List.of(Setup.values()), Words::order);
+        words = FilterField.textBox(10, onChange);
+        PlayerFilter player = new PlayerFilter(library, onChange, showPage);
+        fields.addAll(List.of(
+                player.field,
+                choice(
+                        "side",
+                        Bundle.filterSide(),
+                        Stream.of(Side.values())
+                                .map(side -> new FilterField.Term(Words.side(side), new Condition.AsSide(side)))),
+                choice("result", GameText.title(Column.RESULT), results()),
+                choice("formation", Bundle.filterFormation(), Stream.concat(formations(own -> own), elephants())),
+                new FilterField(
+                        "games.words", Bundle.filterWords(), words, Optional::empty, () -> words.showText(""))));
+        JPanel row = Ui.panel(new WrapLayout(8, 0));
+        fields.forEach(row::add);
+        row.add(atBottom(Ui.button("games.material", Bundle.filterMaterial(), this::askMaterial)));
+        List<FilterField> rarer = rarerFields();
+        JToggleButton more = Ui.named(new JToggleButton(Bundle.moreFilters()), "games.more");
+        // A filter that is in force stays in sight.
+        more.addItemListener(event -> rarer.forEach(
+                field -> field.setVisible(more.isSelected() || field.term().isPresent())));
+        row.add(atBottom(more));
+        for (FilterField field : rarer) {
+            field.setVisible(false);
+            fields.add(field);
+            row.add(field);
+        }
+        Stream.of(row, player.suggestions, chips).forEach(this::add);
     }
 
-    Filter filter(GameStatus status) {
-        return new Filter(
-                status,
-                player.getText(),
-                event.getText(),
-                day(from),
-                day(until),
-                result.get().orElse(null),
-                choSetup.get().orElse(null),
-                hanSetup.get().orElse(null));
+    NamedFilter filter(GameStatus status) {
+        List<FilterField.Term> terms =
+                fields.stream().flatMap(field -> field.term().stream()).toList();
+        List<Condition> conditions = new ArrayList<>(figure.filter().conditions());
+        List<String> names = new ArrayList<>(List.of(figure.words()));
+        for (FilterField.Term term : terms) {
+            conditions.add(term.condition());
+            names.add(term.words());
+        }
+        List<String> wanted = SearchText.words(words.getText());
+        names.add(wanted.isEmpty() ? "" : "“" + words.getText().strip() + "”");
+        names.add(material == null ? "" : MaterialForm.describe(material));
+        return new NamedFilter(
+                new Filter(status, List.copyOf(conditions), wanted, material),
+                GameText.joined(names.toArray(String[]::new)));
     }
 
-    /** Text that is no date filters nothing, and is marked. */
-    private static @Nullable Day day(JTextField field) {
-        Optional<Day> day = Day.firstIn(field.getText());
-        field.putClientProperty(
-                "JComponent.outline", day.isPresent() || field.getText().isBlank() ? null : "error");
-        return day.orElse(null);
+    void clear() {
+        showFigure(NamedFilter.ALL, backToPage);
     }
 
-    private JTextField field(String name, String title, int weight) {
-        JTextField field = new JTextField(4);
-        field.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent change) {
-                onChange.run();
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent change) {
-                onChange.run();
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent change) {}
-        });
-        place(field, name, title, weight);
-        return field;
+    /** Clears every control, and lists just these games. */
+    void showFigure(NamedFilter games, Runnable back) {
+        backToPage = back;
+        fields.forEach(FilterField::clear);
+        set(games, null);
     }
 
-    private <T> Supplier<Optional<T>> choice(String name, String title, List<T> values, Function<T, String> words) {
-        JComboBox<String> box = new JComboBox<>();
-        box.addItem(Bundle.filterAny());
-        values.stream().map(words).forEach(box::addItem);
-        box.addActionListener(change -> onChange.run());
-        place(box, name, title, 0);
-        return () ->
-                box.getSelectedIndex() > 0 ? Optional.of(values.get(box.getSelectedIndex() - 1)) : Optional.empty();
+    private void askMaterial() {
+        if (materialForm == null) {
+            materialForm = new MaterialForm();
+        }
+        SwingUtilities.updateComponentTreeUI(materialForm);
+        materialForm.ask().ifPresent(chosen -> set(figure, chosen));
     }
 
-    private void place(JComponent field, String name, String title, int weight) {
-        JLabel label = Styles.label(title, "foreground: $Janggi.muted");
-        label.setLabelFor(field);
-        label.setMinimumSize(new Dimension(0, label.getPreferredSize().height));
-        field.setName(name);
-        field.getAccessibleContext().setAccessibleName(title);
-        GridBagConstraints cell = new GridBagConstraints();
-        cell.gridx = getComponentCount() / 2;
-        cell.weightx = weight;
-        cell.fill = GridBagConstraints.HORIZONTAL;
-        cell.insets = new Insets(2, cell.gridx == 0 ? 0 : 6, 0, 0);
-        add(label, cell);
-        add(field, cell);
+    private void set(NamedFilter games, @Nullable Material pieces) {
+        figure = games;
+        material = pieces;
+        chips.removeAll();
+        if (!games.equals(NamedFilter.ALL)) {
+            chips.add(Ui.button("games.backToPage", Bundle.backToPage(), backToPage));
+            chips.add(chip("games.figure", games.words(), () -> set(NamedFilter.ALL, pieces)));
+        }
+        if (pieces != null) {
+            chips.add(chip("games.pieces", MaterialForm.describe(pieces), () -> set(games, null)));
+        }
+        revalidate();
+        repaint();
+        onChange.run();
+    }
+
+    private static JButton chip(String name, String words, Runnable remove) {
+        JButton chip = Ui.button(name, words + "   ×", remove);
+        chip.getAccessibleContext().setAccessibleName(Bundle.removeFilter(words));
+        return Ui.styled(chip, "background: $Janggi.selection");
+    }
+
+    private List<FilterField> rarerFields() {
+        return List.of(
+                choice("against", Bundle.filterAgainst(), formations(Condition.Against::new)),
+                FilterField.text(
+                        "games.event",
+                        GameText.title(Column.EVENT),
+                        FilterField.textBox(9, onChange),
+                        text -> Optional.of(new Condition.EventContains(text))),
+                date("games.from", Bundle.filterFrom(), Condition.From::new),
+                date("games.until", Bundle.filterUntil(), Condition.Until::new),
+                choice("choSetup", GameText.title(Column.CHO_SETUP), setups(Side.CHO)),
+                choice("hanSetup", GameText.title(Column.HAN_SETUP), setups(Side.HAN)));
+    }
+
+    private FilterField date(String name, String title, Function<Day, Condition> condition) {
+        ShortField box = FilterField.textBox(7, onChange);
+        box.setToolTipText(Bundle.filterDateHint());
+        return FilterField.text(name, title, box, text -> Day.firstIn(text).map(condition));
+    }
+
+    private FilterField choice(String name, String title, Stream<FilterField.Term> terms) {
+        return FilterField.choice("games." + name, title, terms, onChange);
+    }
+
+    private static Stream<FilterField.Term> results() {
+        return Stream.concat(
+                Stream.of(
+                        new FilterField.Term(Bundle.playerWon(), new Condition.Ended(SideResult.WIN)),
+                        new FilterField.Term(Bundle.playerLost(), new Condition.Ended(SideResult.LOSS))),
+                Stream.of(SideResult.WIN, SideResult.LOSS, SideResult.DRAW, SideResult.UNFINISHED)
+                        .map(result -> new FilterField.Term(
+                                GameText.result(result),
+                                new Condition.ForSide(Side.CHO, new Condition.Ended(result)))));
+    }
+
+    private static Stream<FilterField.Term> formations(UnaryOperator<Condition> whose) {
+        return Stream.of(Formation.values())
+                .map(formation ->
+                        new FilterField.Term(formation.displayName(), whose.apply(new Condition.Plays(formation))));
+    }
+
+    private static Stream<FilterField.Term> elephants() {
+        return Stream.of(Elephants.values())
+                .map(elephants -> new FilterField.Term(
+                        new Opening(Formation.GWIMA, Formation.GWIMA, elephants).displayName(),
+                        new Condition.ElephantsAre(elephants)));
+    }
+
+    private static Stream<FilterField.Term> setups(Side side) {
+        return Stream.of(Setup.values())
+                .map(setup -> new FilterField.Term(
+                        Words.order(setup), new Condition.ForSide(side, new Condition.SetupIs(setup))));
+    }
+
+    private static JPanel atBottom(JComponent button) {
+        JPanel cell = Ui.panel(new BorderLayout());
+        cell.add(button, BorderLayout.SOUTH);
+        return cell;
     }
 }

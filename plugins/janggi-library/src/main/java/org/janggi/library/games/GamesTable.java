@@ -1,20 +1,35 @@
 package org.janggi.library.games;
 
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Set;
 import javax.swing.JTable;
-import org.janggi.library.store.GameEntry;
-import org.janggi.library.ui.Controls;
-import org.janggi.library.ui.Styles;
+import javax.swing.table.TableColumn;
+import org.janggi.library.query.Column;
+import org.janggi.library.query.GameEntry;
+import org.janggi.library.query.GameSource;
+import org.janggi.library.ui.GameRows;
+import org.janggi.ui.controls.Tables;
+import org.janggi.ui.controls.Ui;
+import org.jspecify.annotations.Nullable;
 
 /** The list of games. */
 final class GamesTable extends JTable {
-    private static final int[] WIDTHS = {140, 135, 135, 95, 155, 100, 100, 70};
-    /** In a narrow window the names and the event give way, and the short columns stay whole. */
-    private static final int[] MIN_WIDTHS = {95, 50, 50, 90, 50, 96, 96, 64};
+    /** By column. */
+    private static final int[] WIDTHS = {130, 125, 125, 165, 220, 130, 100, 100, 66};
 
-    private static final int NARROWEST = 700;
+    private static final int[] MIN_WIDTHS = {128, 60, 60, 90, 60, 50, 96, 96, 66};
+    /** In a narrow window these give way, in this order. The preview has them all. */
+    private static final List<List<Column>> OPTIONAL =
+            List.of(List.of(Column.CHO_SETUP, Column.HAN_SETUP), List.of(Column.EVENT), List.of(Column.MOVES));
 
     private final GameRows rows = new GameRows();
     final HeaderSort sort;
@@ -24,37 +39,89 @@ final class GamesTable extends JTable {
         setModel(rows);
         setRowSorter(sort);
         setUpdateSelectionOnSort(false);
-        Controls.asList(this, "games.list", Bundle.games());
-        Styles.fitToText(this, () -> {
-            for (int column = 0; column < WIDTHS.length; column++) {
-                getColumnModel().getColumn(column).setMinWidth(Styles.scaled(MIN_WIDTHS[column]));
-                getColumnModel().getColumn(column).setPreferredWidth(Styles.scaled(WIDTHS[column]));
+        Tables.asList(this, "games.list", Bundle.games());
+        Ui.fitToText(this, () -> showColumns(fitting()));
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (fitting().size() != getColumnCount()) {
+                    showColumns(fitting());
+                }
             }
         });
     }
 
-    /** Rather than leave nothing of the names, the list scrolls sideways. */
+    /** Swing asks this just before it shows the menu, which is for the row under the pointer. */
     @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return getParent().getWidth() >= Styles.scaled(NARROWEST);
+    public @Nullable Point getPopupLocation(@Nullable MouseEvent event) {
+        if (event == null) {
+            Rectangle cell = getCellRect(Math.max(0, getSelectedRow()), 1, true);
+            return new Point(cell.x, cell.y + cell.height);
+        }
+        int row = rowAtPoint(event.getPoint());
+        if (row >= 0 && !isRowSelected(row)) {
+            setRowSelectionInterval(row, row);
+        }
+        return null;
     }
 
-    /** The selected game stays selected if it is still listed. After a deletion, the game in its place is. */
-    void show(List<GameEntry> games) {
-        int row = getSelectedRow();
-        int id = row < 0 ? -1 : rows.game(row).id();
-        rows.show(games);
+    /** Shows the answer to a new question, from the top. */
+    void showAnew(List<GameEntry> games) {
         clearSelection();
-        if (row >= 0 && !games.isEmpty()) {
-            int next = IntStream.range(0, games.size())
-                    .filter(place -> games.get(place).id() == id)
-                    .findFirst()
-                    .orElse(Math.min(row, games.size() - 1));
+        update(games);
+        scrollRectToVisible(new Rectangle());
+    }
+
+    /** The selected games stay selected if they are still listed. After a deletion, the game in their place is. */
+    void update(List<GameEntry> games) {
+        int first = Math.max(0, getSelectedRow());
+        Set<GameSource> selected = new HashSet<>(sources(selection()));
+        getSelectionModel().setValueIsAdjusting(true);
+        clearSelection();
+        rows.show(games);
+        for (int row = 0; row < games.size() && !selected.isEmpty(); row++) {
+            if (selected.remove(games.get(row).source())) {
+                addRowSelectionInterval(row, row);
+            }
+        }
+        if (getSelectedRow() < 0 && !games.isEmpty()) {
+            int next = Math.min(first, games.size() - 1);
             setRowSelectionInterval(next, next);
         }
+        getSelectionModel().setValueIsAdjusting(false);
+    }
+
+    List<GameEntry> games() {
+        return rows.games();
     }
 
     List<GameEntry> selection() {
-        return Arrays.stream(getSelectedRows()).mapToObj(rows::game).toList();
+        return Arrays.stream(getSelectedRows()).mapToObj(games()::get).toList();
+    }
+
+    static List<GameSource> sources(List<GameEntry> games) {
+        return games.stream().map(GameEntry::source).toList();
+    }
+
+    private List<Column> fitting() {
+        List<Column> columns = new ArrayList<>(GameRows.COLUMNS);
+        for (List<Column> optional : OPTIONAL) {
+            if (Ui.scaled(columns.stream()
+                            .mapToInt(column -> WIDTHS[column.ordinal()])
+                            .sum())
+                    > getWidth()) {
+                columns.removeAll(optional);
+            }
+        }
+        return columns;
+    }
+
+    private void showColumns(List<Column> columns) {
+        Collections.list(getColumnModel().getColumns()).forEach(this::removeColumn);
+        for (Column shown : columns) {
+            TableColumn column = new TableColumn(shown.ordinal(), Ui.scaled(WIDTHS[shown.ordinal()]));
+            column.setMinWidth(Ui.scaled(MIN_WIDTHS[shown.ordinal()]));
+            addColumn(column);
+        }
     }
 }

@@ -1,83 +1,66 @@
 package org.janggi.library.games;
 
 import java.awt.BorderLayout;
-import java.awt.FlowLayout;
-import java.io.IOException;
-import java.io.ObjectInput;
-import java.util.stream.Stream;
+import java.awt.CardLayout;
+import java.util.List;
 import javax.swing.BorderFactory;
-import javax.swing.BoxLayout;
-import javax.swing.JComponent;
-import javax.swing.JLabel;
+import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import org.janggi.engine.session.Subscription;
-import org.janggi.library.store.Column;
-import org.janggi.library.store.Filter;
-import org.janggi.library.store.GameCatalogue;
-import org.janggi.library.store.GameStatus;
-import org.janggi.library.ui.Controls;
-import org.janggi.library.ui.Styles;
+import org.janggi.library.jobs.JobBar;
+import org.janggi.library.jobs.RepairAction;
+import org.janggi.library.player.PlayerPage;
+import org.janggi.library.service.LibraryService;
+import org.janggi.library.service.NamedFilter;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.windows.AppWindow;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
-/** The library's games, to filter, sort, open and delete. */
-@TopComponent.Description(preferredID = GamesWindow.ID, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+/** The library: its list of games or a player's page, with any trouble above and any job below. */
+@TopComponent.Description(preferredID = JobBar.WINDOW, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
 @TopComponent.Registration(mode = "editor", openAtStartup = false)
-@TopComponent.OpenActionRegistration(displayName = "#games", preferredID = GamesWindow.ID)
+@TopComponent.OpenActionRegistration(displayName = "#games", preferredID = JobBar.WINDOW)
 @ActionID(category = "Window", id = "org.janggi.history.GamesWindow")
 @ActionReferences({
     @ActionReference(path = "Menu/Window", position = 400),
-    @ActionReference(path = "Shortcuts", name = "D-4")
+    @ActionReference(path = "Shortcuts", name = "D-4"),
+    @ActionReference(path = "Janggi/Home/Rows/games/Links", position = 100)
 })
-@Messages({
-    "games=Games",
-    "readingLibrary=Reading the library…",
-    "emptyLibrary=The games that you play appear here. To add others, drop GIB or PGN files or folders on this window.",
-    "# {0} - a number",
-    "allGames={0,choice,0#No games|1#1 game|1<{0,number,integer} games}",
-    "# {0} - the games listed",
-    "# {1} - all games",
-    "someGames={0} of {1,choice,1#1 game|1<{1,number,integer} games}"
-})
-public final class GamesWindow extends TopComponent {
-    static final String ID = "Games";
-
-    private final LatestQuery search = new LatestQuery();
-    private final FilterBar filters = new FilterBar(this::relist);
-    private final GamesTable table = new GamesTable(this::relist);
-    private final GameButtons buttons = new GameButtons(table, this::relist);
-    private final JobBar job = new JobBar();
-    private final JLabel count = Styles.label(Bundle.readingLibrary(), "font: bold +2");
-    private final JTextArea hint = Controls.paragraph("foreground: $Janggi.muted");
+@Messages("games=Games")
+public final class GamesWindow extends AppWindow {
+    private final LibraryService library = Lookup.getDefault().lookup(LibraryService.class);
+    private final PlayerPage page = new PlayerPage(library, this::showGames, this::showList);
+    private final GameListPanel list = new GameListPanel(library, this::showPage, this::showMyPage);
+    private final CardLayout cards = new CardLayout();
+    private final JPanel centre = Ui.panel(cards);
+    private final Paragraph trouble = Ui.named(new Paragraph("", "foreground: $Janggi.warning"), "games.trouble");
+    private final JButton repair = Ui.named(new JButton(new RepairAction(library)), "games.repair");
+    private final JPanel troubleBar = Ui.panel(new BorderLayout(12, 0), trouble);
+    private final JobBar jobs = new JobBar();
     private @Nullable Subscription subscription;
-    private @Nullable GameCatalogue listed;
 
     public GamesWindow() {
         setName(Bundle.games());
-        count.setName("games.count");
-        hint.setName("games.hint");
-        hint.setBorder(BorderFactory.createEmptyBorder(8, 0, 0, 0));
-        JPanel files = new JPanel(new FlowLayout(FlowLayout.TRAILING, 6, 0));
-        files.add(Controls.button("games.import", Bundle.importGames(), ImportAction::choose));
-        files.add(Controls.button("games.export", Bundle.exportLibrary(), ExportAction::choose));
-        JPanel heading = new JPanel(new BorderLayout());
-        heading.add(count);
-        heading.add(files, BorderLayout.EAST);
-        setLayout(new BorderLayout());
-        add(stack(heading, filters, hint), BorderLayout.NORTH);
-        add(Styles.scrolling(table));
-        add(stack(job, buttons), BorderLayout.SOUTH);
-        Stream.of(this, table, hint).forEach(target -> target.setTransferHandler(new FileDrop()));
+        centre.add(list, "list");
+        centre.add(page, "page");
+        troubleBar.add(repair, BorderLayout.EAST);
+        troubleBar.setBorder(BorderFactory.createEmptyBorder(8, 10, 0, 10));
+        jobs.setBorder(BorderFactory.createEmptyBorder(0, 10, 8, 10));
+        add(troubleBar, BorderLayout.NORTH);
+        add(centre);
+        add(jobs, BorderLayout.SOUTH);
     }
 
     @Override
     protected void componentShowing() {
-        subscription = LibraryService.get().watch(this::libraryChanged);
+        subscription = library.watch(this::libraryChanged);
     }
 
     @Override
@@ -85,64 +68,52 @@ public final class GamesWindow extends TopComponent {
         if (subscription != null) {
             subscription.cancel();
         }
-        job.show(null);
+        jobs.show(List.of());
     }
 
     @Override
     protected void componentActivated() {
-        LibraryService.get().refresh();
-        requestFocusInWindow();
+        library.refresh();
+        super.componentActivated();
     }
 
     @Override
     public boolean requestFocusInWindow() {
-        return table.requestFocusInWindow();
+        return (page.isVisible() ? page : list).requestFocusInWindow();
     }
 
     private void libraryChanged() {
-        LibraryService library = LibraryService.get();
-        job.show(library.job().orElse(null));
-        boolean empty = library.isLoaded() && library.catalogue().count(GameStatus.KEPT) == 0;
-        showHint(library.trouble().isEmpty() && empty ? Bundle.emptyLibrary() : library.trouble());
-        if (library.isLoaded() && !library.catalogue().equals(listed)) {
-            relist();
+        jobs.show(library.jobs());
+        Ui.say(trouble, library.trouble());
+        troubleBar.setVisible(!library.trouble().isEmpty());
+        repair.setVisible(library.needsRepair());
+        list.libraryChanged();
+        if (page.isVisible()) {
+            page.update();
         }
     }
 
-    private void relist() {
-        GameCatalogue catalogue = LibraryService.get().catalogue();
-        Filter filter = filters.filter(buttons.status());
-        Column column = table.sort.column();
-        boolean descending = table.sort.isDescending();
-        listed = catalogue;
-        search.ask(
-                library -> catalogue.find(filter, column, descending),
-                games -> {
-                    int all = catalogue.count(filter.status());
-                    count.setText(games.size() == all ? Bundle.allGames(all) : Bundle.someGames(games.size(), all));
-                    table.show(games);
-                },
-                this::showHint);
+    private void showPage(String name) {
+        page.showPlayer(name);
+        showCard("page");
     }
 
-    private void showHint(String text) {
-        hint.setText(text);
-        hint.setVisible(!text.isEmpty());
+    private void showMyPage() {
+        page.showMine();
+        showCard("page");
     }
 
-    private static JPanel stack(JComponent... rows) {
-        JPanel panel = new JPanel();
-        panel.setLayout(new BoxLayout(panel, BoxLayout.Y_AXIS));
-        panel.setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
-        Stream.of(rows).forEach(panel::add);
-        return panel;
+    private void showGames(NamedFilter games) {
+        list.showOnly(games, () -> showCard("page"));
+        showList();
     }
 
-    /** The saved layout has the name too, perhaps in another language. */
-    @Override
-    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
-        String name = getName();
-        super.readExternal(in);
-        setName(name);
+    private void showList() {
+        showCard("list");
+    }
+
+    private void showCard(String name) {
+        cards.show(centre, name);
+        requestFocusInWindow();
     }
 }

@@ -3,7 +3,8 @@ package org.janggi.library.games;
 import java.util.List;
 import javax.swing.RowSorter;
 import javax.swing.SortOrder;
-import org.janggi.library.store.Column;
+import org.janggi.library.query.Column;
+import org.janggi.library.ui.GameRows;
 import org.jspecify.annotations.Nullable;
 
 /** The order that the table's header shows and changes. The rows arrive sorted, so none is moved here. */

@@ -1,4 +1,4 @@
-/** The Games window, with import and export. */
+/** The Games window. */
 @NullMarked
 package org.janggi.library.games;
 

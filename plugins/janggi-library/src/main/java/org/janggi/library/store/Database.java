@@ -1,12 +1,14 @@
 package org.janggi.library.store;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
+import org.janggi.engine.settings.AtomicFiles;
 import org.openide.util.NbBundle.Messages;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
@@ -21,7 +23,7 @@ import org.sqlite.SQLiteErrorCode;
     "# {2} - the format of this release",
     "newerFormat={0} was written by a newer Janggi (format {1}; this one reads format {2}). It is left as it is.",
     "# {0} - a file",
-    "damaged={0} is damaged. It is left as it is: put a backup in its place, or move it away to start a new library.",
+    "damaged={0} is damaged. It is left as it is.",
     "# {0} - a file",
     "diskFull=The disk is full, so {0} cannot be written.",
     "# {0} - a file",
@@ -40,22 +42,49 @@ record Database(Path file, int format, List<String> schema) {
         T run(Sql sql) throws SQLException, IOException;
     }
 
-    /** The file does not hold what this app wrote. */
-    static final class DamagedException extends IOException {
-        final transient Path file;
-
-        DamagedException(Path file, Exception cause) {
-            super(Bundle.damaged(file), cause);
-            this.file = file;
-        }
-    }
-
     <T> T read(Work<T> work) throws IOException {
         return transact(SQLiteConfig.TransactionMode.DEFERRED, work);
     }
 
     <T> T write(Work<T> work) throws IOException {
         return transact(SQLiteConfig.TransactionMode.IMMEDIATE, work);
+    }
+
+    /** Whether there is a file with anything in it. Any work would make one. */
+    boolean exists() {
+        return file.toFile().length() > 0;
+    }
+
+    /** Has SQLite look at every page. */
+    void check() throws IOException {
+        String verdict = read(sql -> sql.first("PRAGMA quick_check(1)", row -> row.getString(1)))
+                .orElse("");
+        if (!verdict.equals("ok")) {
+            throw new DamagedException(file, new SQLException(verdict));
+        }
+    }
+
+    /** Runs a statement that SQLite allows only outside a transaction. */
+    void maintain(String statement, Object... values) throws IOException {
+        try (Connection connection = connect(SQLiteConfig.TransactionMode.DEFERRED)) {
+            new Sql(connection).update(statement, values);
+        } catch (SQLException e) {
+            throw explain(e);
+        }
+    }
+
+    void delete() throws IOException {
+        AtomicFiles.delete(Path.of(file + "-journal"));
+        AtomicFiles.delete(file);
+    }
+
+    /**
+     * A URI, since the driver would take a "?" in a plain path for the start of its options. SQLite refuses a host in
+     * it, so the server of a network share goes into the path.
+     */
+    static String url(URI file) {
+        String server = file.getRawAuthority();
+        return "jdbc:sqlite:" + (server == null ? file : "file:////" + server + file.getRawPath());
     }
 
     private <T> T transact(SQLiteConfig.TransactionMode mode, Work<T> work) throws IOException {
@@ -95,13 +124,15 @@ record Database(Path file, int format, List<String> schema) {
         } catch (IOException e) {
             throw new IOException(Bundle.readOnly(folder), e);
         }
+        NativeSqlite.load(folder);
         SQLiteConfig config = new SQLiteConfig();
         config.setTransactionMode(mode);
         config.setBusyTimeout(LOCK_WAIT_MILLIS);
         config.setGetGeneratedKeys(false);
         config.setCacheSize(-32_000);
-        // As a URI, since the driver would take a "?" in a plain path for the start of its options.
-        return config.createConnection("jdbc:sqlite:" + file.toUri());
+        // What is erased must not linger in free pages.
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        return config.createConnection(url(file.toUri()));
     }
 
     private IOException explain(SQLException e) {

@@ -3,20 +3,24 @@ package org.janggi.library.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-import org.janggi.engine.rules.Setup;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntConsumer;
+import org.janggi.library.query.Details;
+import org.janggi.library.query.GameEntry;
+import org.janggi.library.query.GameSource;
+import org.janggi.library.query.GameStatus;
 
 /** The index's table of entries. Rows are numbered from 0 and never removed, so a posting cannot point at another game. */
 final class EntryRows {
     static final List<String> SCHEMA = List.of(
             "CREATE TABLE entry (id INTEGER PRIMARY KEY, game INTEGER, file TEXT, shelf TEXT, cho TEXT, han TEXT,"
                     + " event TEXT, date TEXT, result TEXT, cho_setup TEXT, han_setup TEXT, moves INTEGER,"
-                    + " version INTEGER, stamp TEXT, line INTEGER, identity INTEGER)",
+                    + " version INTEGER, stamp TEXT, line INTEGER, identity INTEGER,"
+                    + " ending TEXT, opening TEXT, here TEXT, reviews TEXT)",
+            "CREATE TABLE comments (entry INTEGER PRIMARY KEY, text TEXT NOT NULL)",
             "CREATE INDEX entry_by_version ON entry (version)",
             "CREATE INDEX entry_by_game ON entry (game) WHERE game IS NOT NULL",
             "CREATE INDEX entry_by_file ON entry (file) WHERE file IS NOT NULL");
@@ -39,6 +43,7 @@ final class EntryRows {
         for (Update update : updates) {
             Optional<Old> old = find(sql, update.source);
             if (old.isPresent() && old.get().line == update.digest.line) {
+                sql.update("DELETE FROM comments WHERE entry = ?", old.get().id);
                 write(sql, old.get().id, version, update);
             } else {
                 if (old.isPresent()) {
@@ -49,24 +54,49 @@ final class EntryRows {
             }
         }
         Postings.add(sql, firstNew, added);
+        MaterialRows.add(sql, firstNew, added);
     }
 
+    /** The row stays, without the game's words. */
     static void retire(Sql sql, GameSource source, long version) throws SQLException {
+        String where = " WHERE " + column(source) + " = ?";
+        sql.update("DELETE FROM comments WHERE entry IN (SELECT id FROM entry" + where + ")", key(source));
         sql.update(
-                "UPDATE entry SET shelf = ?, version = ? WHERE " + column(source) + " = ?",
+                "UPDATE entry SET cho = '', han = '', event = '', date = '', shelf = ?, version = ?" + where,
                 GameStatus.GONE,
                 version,
                 key(source));
+    }
+
+    static int countImported(Sql sql) throws SQLException {
+        return (int) sql.number("SELECT count(*) FROM entry WHERE game IS NOT NULL AND " + PRESENT);
+    }
+
+    /** Tells of each entry whose comments hold all the words. */
+    static void findWords(Sql sql, List<String> words, IntConsumer found) throws SQLException {
+        // SQLite limits the length of a condition, so it sifts by the longest word alone.
+        String longest = Collections.max(words, Comparator.comparingInt(String::length));
+        sql.forEach(
+                "SELECT entry, text FROM comments WHERE instr(text, ?)",
+                row -> {
+                    if (words.size() == 1 || words.stream().allMatch(row.getString(2)::contains)) {
+                        found.accept(row.getInt(1));
+                    }
+                },
+                longest);
     }
 
     static long latestVersion(Sql sql) throws SQLException {
         return sql.number("SELECT max(version) FROM entry");
     }
 
-    static List<GameEntry> changedSince(Sql sql, long version) throws SQLException {
-        Map<String, String> shared = new HashMap<>();
-        UnaryOperator<String> share = text -> shared.computeIfAbsent(text, same -> same);
-        return sql.list("SELECT * FROM entry WHERE version > ?", row -> read(row, share), version);
+    /** @param format that of the index: format 1 lacks the last four columns */
+    static List<GameEntry> changedSince(Sql sql, long version, int format) throws SQLException {
+        DetailColumns columns = new DetailColumns();
+        return sql.list(
+                "SELECT *" + (format == 1 ? ", NULL, NULL, NULL, NULL" : "") + " FROM entry WHERE version > ?",
+                row -> read(row, columns),
+                version);
     }
 
     static List<PlayedRow> played(Sql sql) throws SQLException {
@@ -86,7 +116,7 @@ final class EntryRows {
         Details details = update.digest.details;
         boolean played = update.source instanceof GameSource.Played;
         sql.update(
-                "INSERT OR REPLACE INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 id,
                 played ? null : key(update.source),
                 played ? key(update.source) : null,
@@ -95,35 +125,30 @@ final class EntryRows {
                 details.han(),
                 details.event(),
                 details.date(),
-                details.result(),
+                DetailColumns.result(details.outcome()),
                 details.choSetup(),
                 details.hanSetup(),
                 details.moves(),
                 version,
                 update.stamp,
                 update.digest.line,
-                update.digest.identity);
+                update.digest.identity,
+                DetailColumns.ending(details.outcome()),
+                DetailColumns.opening(details.opening()),
+                DetailColumns.here(details.here()),
+                DetailColumns.reviews(details.reviews()));
+        if (!update.digest.comments.isEmpty()) {
+            sql.update("INSERT INTO comments VALUES (?, ?)", id, update.digest.comments);
+        }
     }
 
-    private static GameEntry read(ResultSet row, UnaryOperator<String> share) throws SQLException {
+    private static GameEntry read(ResultSet row, DetailColumns columns) throws SQLException {
         String file = row.getString(3);
         return new GameEntry(
                 row.getInt(1),
                 file == null ? new GameSource.Imported(row.getLong(2)) : new GameSource.Played(file),
                 GameStatus.valueOf(row.getString(4)),
-                new Details(
-                        share.apply(row.getString(5)),
-                        share.apply(row.getString(6)),
-                        share.apply(row.getString(7)),
-                        share.apply(row.getString(8)),
-                        Result.valueOf(row.getString(9)),
-                        setup(row.getString(10)),
-                        setup(row.getString(11)),
-                        row.getInt(12)));
-    }
-
-    private static @Nullable Setup setup(@Nullable String name) {
-        return name == null ? null : Setup.valueOf(name);
+                columns.read(row));
     }
 
     private static String column(GameSource source) {

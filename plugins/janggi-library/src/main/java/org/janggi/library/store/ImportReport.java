@@ -1,6 +1,5 @@
 package org.janggi.library.store;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +20,10 @@ public record ImportReport(
         List<Problem> problems,
         boolean cancelled,
         @Nullable String failure) {
-    /** The number and the line are 0 if the whole file is at fault. */
-    public record Problem(Path file, int number, int line, String cause) {}
+    /**
+     * The number and the line are 0 if the whole file is at fault.
+     *
+     * @param file a path, followed by the entry's name if it is in a zip
+     */
+    public record Problem(String file, int number, int line, String cause) {}
 }

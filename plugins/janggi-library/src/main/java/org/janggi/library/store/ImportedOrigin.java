@@ -7,21 +7,17 @@ import org.janggi.engine.session.Origin;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 
-/** An imported game under review. Its edits are saved to the archive as they are made. */
+/** An imported game under review. Its edits are saved as they are made. */
 @Messages("libraryGame=From the library")
-final class ImportedOrigin implements Origin.Kept {
+public final class ImportedOrigin implements Origin.Kept {
     private final ImportedGames archive;
     private final long id;
     private final Runnable onSave;
-    private String lastSeen;
-    /** What an import or another instance stored meanwhile. The review knows nothing of it, so each save adds it. */
-    private @Nullable Game theirs;
 
-    ImportedOrigin(ImportedGames archive, long id, String pgn, Runnable onSave) {
+    ImportedOrigin(ImportedGames archive, long id, Runnable onSave) {
         this.archive = archive;
         this.id = id;
         this.onSave = onSave;
-        lastSeen = pgn;
     }
 
     @Override
@@ -30,14 +26,15 @@ final class ImportedOrigin implements Origin.Kept {
     }
 
     @Override
-    public synchronized void save(Game edited) throws IOException {
-        lastSeen = archive.edit(id, stored -> {
-            if (!stored.equals(lastSeen)) {
-                theirs = Pgn.read(stored);
-            }
-            return theirs == null ? edited : edited.joinedWith(theirs);
-        });
+    public void save(Game edited) throws IOException {
+        save(Pgn.read(archive.pgn(id)), edited);
+    }
+
+    @Override
+    public Game save(Game base, Game edited) throws IOException {
+        Game stored = archive.save(id, base, edited);
         onSave.run();
+        return stored;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.janggi.engine.records.RecordEntry;
 import org.janggi.engine.records.Records;
+import org.janggi.engine.settings.FileFailure;
 
 /** One import. It stores games in batches, so its memory does not grow with the files. */
 final class Importer {
@@ -32,7 +33,7 @@ final class Importer {
     /** Carries a fault of the library through the reader, where it must not pass for a fault of the file. */
     private static final class StoreFailure extends RuntimeException {
         StoreFailure(IOException cause) {
-            super(Library.causeOf(cause), cause);
+            super(FileFailure.describe(cause), cause);
         }
     }
 
@@ -47,35 +48,30 @@ final class Importer {
         try {
             store.index().played().forEach(row -> playedByIdentity.put(row.identity(), row.name()));
             try {
-                RecordFiles files = new RecordFiles(progress);
-                for (Path file : files.find(roots, this::unreadable)) {
-                    read(records, files, file);
-                }
+                new RecordFiles(progress, this::unreadable).readAll(roots, (file, in) -> read(records, file, in));
             } catch (CancellationException e) {
                 cancelled = true;
             }
             flush();
-        } catch (IOException | StoreFailure e) {
-            failure = Library.causeOf(e);
+        } catch (IOException e) {
+            failure = FileFailure.describe(e);
+        } catch (StoreFailure e) {
+            failure = e.getMessage();
         }
         return new ImportReport(
                 imported, skipped, enriched, brokenGames, unreadableFiles, List.copyOf(problems), cancelled, failure);
     }
 
-    private void read(Records records, RecordFiles files, Path file) {
-        try (InputStream in = files.open(file)) {
-            records.read(in, entry -> {
-                progress.countGame();
-                if (entry instanceof RecordEntry.Read read) {
-                    take(IncomingGame.of(read.game()));
-                } else if (entry instanceof RecordEntry.Broken broken) {
-                    brokenGames++;
-                    note(new ImportReport.Problem(file, broken.number(), broken.line(), broken.cause()));
-                }
-            });
-        } catch (IOException e) {
-            unreadable(file, e);
-        }
+    private void read(Records records, String file, InputStream in) throws IOException {
+        records.read(in, entry -> {
+            progress.countGame();
+            if (entry instanceof RecordEntry.Read read) {
+                take(IncomingGame.of(read.game()));
+            } else if (entry instanceof RecordEntry.Broken broken) {
+                brokenGames++;
+                note(new ImportReport.Problem(file, broken.number(), broken.line(), broken.cause()));
+            }
+        });
     }
 
     private void take(IncomingGame game) {
@@ -120,12 +116,12 @@ final class Importer {
         batch.clear();
         batchChars = 0;
         // If the index is damaged, the next batch or the closing refresh builds it anew.
-        store.index().survives(() -> store.followArchive(digests, unreadable -> {}));
+        store.index().survives(() -> store.followArchive(digests, unreadable -> {}, new Progress()));
     }
 
-    private void unreadable(Path file, IOException cause) {
+    private void unreadable(String file, IOException cause) {
         unreadableFiles++;
-        note(new ImportReport.Problem(file, 0, 0, Library.causeOf(cause)));
+        note(new ImportReport.Problem(file, 0, 0, FileFailure.describe(cause)));
     }
 
     private void note(ImportReport.Problem problem) {

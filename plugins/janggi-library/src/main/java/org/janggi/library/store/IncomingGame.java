@@ -8,7 +8,7 @@ import org.janggi.engine.records.Pgn;
 /** A game on its way into the library. */
 record IncomingGame(String pgn, IndexedGame digest) {
     static IncomingGame of(Game game) {
-        return new IncomingGame(Pgn.write(game), new IndexedGame(game));
+        return new IncomingGame(Pgn.write(game), new IndexedGame(game, null));
     }
 
     /** The stored copy of this game with what this one adds, unless it adds nothing. */

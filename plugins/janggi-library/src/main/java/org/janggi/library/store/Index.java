@@ -1,31 +1,33 @@
 package org.janggi.library.store;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.janggi.engine.rules.Position;
+import org.janggi.library.query.GameCatalogue;
+import org.janggi.library.query.GameSource;
 
 /** What makes the games searchable. All of it follows from the archive and the played files, so it can be thrown away. */
 final class Index {
-    private static final int FORMAT = 1;
+    static final int FORMAT = 2;
     private static final List<String> SCHEMA = Stream.concat(
                     EntryRows.SCHEMA.stream(),
                     Stream.of(
                             Postings.SCHEMA,
+                            MaterialRows.SCHEMA,
                             "CREATE TABLE state (build INTEGER, revision INTEGER, token INTEGER)",
                             "INSERT INTO state VALUES (random() | 1, 0, 0)"))
             .toList();
 
     private final Database database;
 
-    Index(Path folder) {
+    /** An index of an earlier format is only read, while the new one is built. */
+    Index(Path folder, int format) {
         // With the format in the name, two releases do not keep rebuilding each other's index.
-        database = new Database(folder.resolve("index-" + FORMAT + ".db"), FORMAT, SCHEMA);
+        database = new Database(folder.resolve("index-" + format + ".db"), format, SCHEMA);
     }
 
     /** Runs work that uses the index, and says whether it found the index sound. If not, the index is thrown away. */
@@ -33,7 +35,7 @@ final class Index {
         try {
             work.run();
             return true;
-        } catch (Database.DamagedException e) {
+        } catch (DamagedException e) {
             if (!database.file().equals(e.file)) {
                 throw e;
             }
@@ -43,8 +45,19 @@ final class Index {
     }
 
     void discard() throws IOException {
-        Files.deleteIfExists(Path.of(database.file() + "-journal"));
-        Files.deleteIfExists(database.file());
+        database.delete();
+    }
+
+    boolean isCurrent() {
+        return database.format() == FORMAT;
+    }
+
+    boolean exists() {
+        return database.exists();
+    }
+
+    int countImported() throws IOException {
+        return exists() ? database.read(EntryRows::countImported) : 0;
     }
 
     /** How far the index has followed the archive. */
@@ -53,11 +66,15 @@ final class Index {
     }
 
     /** Takes one step with the archive, unless another instance has taken it first. */
-    void advance(ImportedGames.Revision from, ImportedGames.Revision to, List<EntryRows.Update> updates)
+    void advance(
+            ImportedGames.Revision from,
+            ImportedGames.Revision to,
+            List<EntryRows.Update> updates,
+            List<GameSource> erased)
             throws IOException {
         database.write(sql -> {
             if (revision(sql).equals(from)) {
-                EntryRows.put(sql, updates);
+                put(sql, updates, erased);
                 sql.update("UPDATE state SET revision = ?, token = ?", to.number(), to.token());
             }
             return to;
@@ -70,12 +87,8 @@ final class Index {
 
     void updatePlayed(List<EntryRows.Update> updates, Collection<String> gone) throws IOException {
         database.write(sql -> {
-            EntryRows.put(sql, updates);
-            long version = EntryRows.latestVersion(sql) + 1;
-            for (String name : gone) {
-                EntryRows.retire(sql, new GameSource.Played(name), version);
-            }
-            return version;
+            put(sql, updates, gone.stream().map(GameSource.Played::new).toList());
+            return gone;
         });
     }
 
@@ -83,30 +96,33 @@ final class Index {
     GameCatalogue load(GameCatalogue known) throws IOException {
         return database.read(sql -> {
             GameCatalogue.Edition edition = new GameCatalogue.Edition(build(sql), EntryRows.latestVersion(sql));
-            if (edition.equals(known.edition)) {
+            if (edition.equals(known.edition())) {
                 return known;
             }
-            GameCatalogue base = edition.build() == known.edition.build() ? known : GameCatalogue.EMPTY;
+            GameCatalogue base = edition.build() == known.edition().build() ? known : GameCatalogue.EMPTY;
             try {
-                return base.with(edition, EntryRows.changedSince(sql, base.edition.version()));
+                return base.with(
+                        edition, EntryRows.changedSince(sql, base.edition().version(), database.format()));
             } catch (RuntimeException nonsense) {
                 // SQLite checks the shape of its pages, and not the values in them.
-                throw new Database.DamagedException(database.file(), nonsense);
+                throw new DamagedException(database.file(), nonsense);
             }
         });
     }
 
-    /** Nothing if the index has been rebuilt since the catalogue was read. */
-    Optional<Exploration> explore(GameCatalogue catalogue, Position position) throws IOException {
-        return database.read(sql -> {
-            if (build(sql) != catalogue.edition.build()) {
-                return Optional.empty();
-            }
-            PositionKey key = PositionKey.of(position);
-            MoveCounter counter = new MoveCounter(catalogue, key);
-            Postings.find(sql, key.hash(), counter);
-            return Optional.of(counter.result());
-        });
+    /** Asks about a catalogue's games. There is no answer if the index has been rebuilt since that was read. */
+    <T> Optional<T> ask(GameCatalogue catalogue, Database.Work<T> question) throws IOException {
+        return database.read(
+                sql -> build(sql) == catalogue.edition().build() ? Optional.of(question.run(sql)) : Optional.empty());
+    }
+
+    private static void put(Sql sql, List<EntryRows.Update> updates, List<? extends GameSource> gone)
+            throws SQLException {
+        EntryRows.put(sql, updates);
+        long version = EntryRows.latestVersion(sql) + 1;
+        for (GameSource source : gone) {
+            EntryRows.retire(sql, source, version);
+        }
     }
 
     private static long build(Sql sql) throws SQLException {

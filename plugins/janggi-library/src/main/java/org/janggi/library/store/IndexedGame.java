@@ -5,12 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Node;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Piece;
+import org.janggi.library.query.Details;
+import org.janggi.library.query.Material;
+import org.janggi.library.query.PlayedHere;
+import org.janggi.library.query.SearchText;
+import org.jspecify.annotations.Nullable;
 
 /** All that the index needs of a game, in a fraction of the game's memory. */
 final class IndexedGame {
@@ -27,8 +38,15 @@ final class IndexedGame {
     /** The move that was played in each, oriented by its key. */
     final short[] moves;
 
-    IndexedGame(Game game) {
-        details = Details.of(game);
+    /** The {@linkplain Material#signature material} at the end, and before each capture. */
+    final int[] materials;
+    /** Every comment, those in variations too, ready to be searched. */
+    final String comments;
+
+    IndexedGame(Game game, @Nullable PlayedHere here) {
+        details = Details.of(game, here);
+        materials = materials(game.end());
+        comments = comments(game.root());
         positions = new long[details.moves() + 1];
         moves = new short[positions.length];
         ByteBuffer played = ByteBuffer.allocate(Long.BYTES + Short.BYTES * details.moves());
@@ -49,6 +67,34 @@ final class IndexedGame {
                 .map(tag -> game.tag(tag).strip())
                 .collect(Collectors.joining("\0", line + "\0", ""))
                 .getBytes(UTF_8));
+    }
+
+    private static int[] materials(GameState end) {
+        IntStream.Builder materials = IntStream.builder();
+        int signature = Material.signature(end.position());
+        materials.add(signature);
+        for (GameState state = end; state != null; state = state.previous()) {
+            Piece captured = state.lastCapture();
+            if (captured != null) {
+                signature += Material.unit(captured);
+                materials.add(signature);
+            }
+        }
+        return materials.build().toArray();
+    }
+
+    private static String comments(Node root) {
+        StringBuilder all = new StringBuilder();
+        Deque<Node> waiting = new ArrayDeque<>(List.of(root));
+        while (!waiting.isEmpty()) {
+            Node node = waiting.pop();
+            String text = SearchText.comments(node.notes());
+            if (!text.isEmpty()) {
+                all.append(text).append('\n');
+            }
+            node.children().forEach(waiting::push);
+        }
+        return all.toString();
     }
 
     private static long hash(byte[] bytes) {

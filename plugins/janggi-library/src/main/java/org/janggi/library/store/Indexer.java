@@ -1,7 +1,6 @@
 package org.janggi.library.store;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,7 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Pgn;
+import org.janggi.engine.settings.FileFailure;
+import org.janggi.library.query.GameSource;
+import org.janggi.library.query.GameStatus;
+import org.janggi.library.query.PlayedHere;
 import org.openide.util.NbBundle.Messages;
 
 /** Keeps the index in step with the archive and the played files. Building it anew is the same work, from nothing. */
@@ -19,15 +24,16 @@ import org.openide.util.NbBundle.Messages;
     "# {1} - the cause",
     "unreadableGame=The game {0} is left out, since it cannot be read: {1}"
 })
-record Indexer(ImportedGames archive, PlayedFiles played, Index index) {
+record Indexer(ImportedGames archive, PlayedFiles played, Index index, Predicate<String> isComputer) {
     /**
      * @param known the digests of PGN that has just been stored, which spare reading it again
      * @param trouble hears of each game that cannot be read
      */
-    void followArchive(Map<String, IndexedGame> known, Consumer<String> trouble) throws IOException {
+    void followArchive(Map<String, IndexedGame> known, Consumer<String> trouble, Progress progress) throws IOException {
         if (!archive.wentThrough(index.revision())) {
             index.discard();
         }
+        int total = archive.countChangedAfter(index.revision());
         while (true) {
             ImportedGames.Revision from = index.revision();
             Optional<ImportedGames.Revision> to = archive.after(from);
@@ -35,19 +41,25 @@ record Indexer(ImportedGames archive, PlayedFiles played, Index index) {
                 return;
             }
             List<EntryRows.Update> updates = new ArrayList<>();
+            List<GameSource> erased = new ArrayList<>();
             for (ImportedGames.Stored game : archive.changedIn(to.get())) {
+                progress.countGame(total);
+                if (game.isErased()) {
+                    erased.add(new GameSource.Imported(game.id()));
+                    continue;
+                }
                 try {
                     IndexedGame digest = known.get(game.pgn());
                     updates.add(new EntryRows.Update(
                             new GameSource.Imported(game.id()),
                             game.deleted() ? GameStatus.DELETED : GameStatus.KEPT,
                             "",
-                            digest != null ? digest : new IndexedGame(Pgn.read(game.pgn()))));
+                            digest != null ? digest : new IndexedGame(Pgn.read(game.pgn()), null)));
                 } catch (IOException e) {
-                    trouble.accept(Bundle.unreadableGame(game.id(), Library.causeOf(e)));
+                    trouble.accept(Bundle.unreadableGame(game.id(), FileFailure.describe(e)));
                 }
             }
-            index.advance(from, to.get(), updates);
+            index.advance(from, to.get(), updates, erased);
         }
     }
 
@@ -59,13 +71,14 @@ record Indexer(ImportedGames archive, PlayedFiles played, Index index) {
         played.list().forEach((name, found) -> {
             try {
                 if (!found.stamp().equals(stamps.get(name))) {
-                    IndexedGame digest = new IndexedGame(Pgn.read(Files.readString(found.file())));
+                    Game game = played.games().read(found.file());
+                    IndexedGame digest = new IndexedGame(game, PlayedHere.of(game, name, isComputer));
                     updates.add(
                             new EntryRows.Update(new GameSource.Played(name), found.status(), found.stamp(), digest));
                 }
                 gone.remove(name);
             } catch (IOException e) {
-                trouble.accept(Bundle.unreadableGame(found.file(), Library.causeOf(e)));
+                trouble.accept(Bundle.unreadableGame(found.file(), FileFailure.describe(e)));
             }
         });
         if (!updates.isEmpty() || !gone.isEmpty()) {

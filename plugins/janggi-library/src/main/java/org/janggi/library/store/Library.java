@@ -1,26 +1,29 @@
 package org.janggi.library.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.janggi.engine.game.Cursor;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.records.Pgn;
+import org.janggi.engine.records.PlayedGames;
 import org.janggi.engine.records.Records;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.session.Origin;
-import org.janggi.engine.settings.AtomicFiles;
+import org.janggi.library.query.Column;
+import org.janggi.library.query.Exploration;
+import org.janggi.library.query.Filter;
+import org.janggi.library.query.GameCatalogue;
+import org.janggi.library.query.GameEntry;
+import org.janggi.library.query.GameSource;
 import org.openide.util.NbBundle.Messages;
 
 /**
@@ -28,74 +31,99 @@ import org.openide.util.NbBundle.Messages;
  * several instances of the app, may use one library at once.
  */
 @Messages({
-    "# {0} - a file", "missingFile={0} does not exist.",
-    "# {0} - a file", "deniedFile=There is no permission to use {0}.",
-    "# {0} - a folder", "ownFolder={0} belongs to the library. Choose another folder."
+    "# {0} - a folder",
+    "ownFolder={0} belongs to the library. Choose another folder.",
+    "# {0} - a file",
+    "# {1} - a number",
+    "archiveLost={0} is missing or empty, although it held {1,choice,1#one game|1<{1,number,integer} games}."
 })
 public final class Library {
     @FunctionalInterface
-    public interface Task {
+    interface Task {
         void run() throws IOException;
     }
 
-    /** A game, and the origin that saves its notes. */
-    public record Opened(Origin origin, Game game) {
-        /** Where the main line first reaches a position or its mirror image; else the start. */
-        public Cursor cursorAt(Position position) {
-            long wanted = PositionKey.of(position).hash();
-            long[] positions = new IndexedGame(game).positions;
-            return Cursor.mainLine(IntStream.range(0, positions.length)
-                    .filter(move -> positions[move] == wanted)
-                    .findFirst()
-                    .orElse(0));
-        }
+    @FunctionalInterface
+    private interface Question<T> {
+        T ask(IndexedCatalogue games) throws IOException;
     }
+
+    /** @param before the imported games that the library had, as far as that is known */
+    public record Repair(int before, int after) {}
 
     private final Path folder;
     private final ImportedGames archive;
+    private final Backup backup;
     private final PlayedFiles played;
     private final Index index;
+    private final Index olderIndex;
     private final Indexer indexer;
-    private volatile GameCatalogue catalogue = GameCatalogue.EMPTY;
+    private volatile IndexedCatalogue listed;
 
-    /** Touches no file yet. */
-    public Library(Path folder, Path playedGames) {
+    /**
+     * Touches no file yet.
+     *
+     * @param isComputer knows the names under which the computer plays
+     */
+    public Library(Path folder, PlayedGames playedGames, Predicate<String> isComputer) {
         this.folder = folder.toAbsolutePath();
         archive = new ImportedGames(this.folder.resolve("imported.db"));
-        played = new PlayedFiles(playedGames, folder.resolve("deleted"));
-        index = new Index(this.folder);
-        indexer = new Indexer(archive, played, index);
-    }
-
-    /** A failure in the player's words. */
-    public static String causeOf(Throwable failure) {
-        String words = Objects.requireNonNullElse(failure.getMessage(), failure.toString());
-        if (failure instanceof NoSuchFileException) {
-            return Bundle.missingFile(words);
-        }
-        return failure instanceof AccessDeniedException ? Bundle.deniedFile(words) : words;
+        backup = new Backup(archive);
+        played = new PlayedFiles(playedGames, this.folder.resolve("deleted"));
+        index = new Index(this.folder, Index.FORMAT);
+        olderIndex = new Index(this.folder, 1);
+        indexer = new Indexer(archive, played, index, isComputer);
+        listed = new IndexedCatalogue(index, GameCatalogue.EMPTY);
     }
 
     /** The games as of the last {@link #refresh}. */
     public GameCatalogue catalogue() {
-        return catalogue;
+        return listed.catalogue;
+    }
+
+    public Backup backup() {
+        return backup;
+    }
+
+    /** Whether a failure is one that {@link #repair} mends. */
+    public boolean isRepairable(IOException failure) {
+        return failure instanceof DamagedException damage
+                && archive.database.file().equals(damage.file);
+    }
+
+    /**
+     * Lists the games from the index of version 1.0 until a refresh has built the new index.
+     *
+     * @return whether there is such an index
+     */
+    public synchronized boolean listFromOlderIndex() throws IOException {
+        olderIndex.survives(() -> {
+            if (olderIndex.exists() && archive.lastId() > 0 && archive.wentThrough(olderIndex.revision())) {
+                listed = new IndexedCatalogue(olderIndex, olderIndex.load(GameCatalogue.EMPTY));
+            }
+        });
+        return !listed.index.isCurrent();
     }
 
     /**
      * Catches up with every change, by whomever, and rebuilds a missing or damaged index.
      *
      * @return a sentence for each game that cannot be read
+     * @throws DamagedException if the imported games need a {@link #repair}; those played here are listed all the same
      */
-    public synchronized List<String> refresh() throws IOException {
+    public synchronized List<String> refresh(Progress progress) throws IOException {
         List<String> trouble = new ArrayList<>();
         Task catchUp = () -> {
             trouble.clear();
             try {
-                indexer.followArchive(Map.of(), trouble::add);
+                requireArchive();
+                indexer.followArchive(Map.of(), trouble::add, progress);
                 indexer.followPlayed(trouble::add);
-            } finally {
-                // On a full or read-only disk, the games indexed so far are still worth showing.
-                catalogue = index.load(catalogue);
+                listed = loaded(index);
+                olderIndex.discard();
+            } catch (IOException e) {
+                listWhatIsIndexed(e);
+                throw e;
             }
         };
         if (!index.survives(catchUp)) {
@@ -104,77 +132,151 @@ public final class Library {
         return trouble;
     }
 
-    public Exploration explore(Position position) throws IOException {
-        List<Exploration> found = new ArrayList<>();
-        if (index.survives(() -> index.explore(catalogue, position).ifPresent(found::add)) && !found.isEmpty()) {
-            return found.get(0);
-        }
-        refresh();
-        return index.explore(catalogue, position).orElse(Exploration.NONE);
+    public List<GameEntry> find(Filter filter, Column column, boolean descending) throws IOException {
+        return ask(games -> games.catalogue.list(games.select(filter), column, descending));
     }
 
-    /** Imports files and whole folders. They are in the catalogue after the next {@link #refresh}. */
+    public Exploration explore(Position position, Filter filter) throws IOException {
+        return ask(games -> games.explore(position, filter));
+    }
+
+    /** Imports files, zips and whole folders. They are in the catalogue after the next {@link #refresh}. */
     public ImportReport importAll(Records records, List<Path> roots, Progress progress) throws IOException {
-        refresh();
+        refresh(new Progress());
         return new Importer(indexer, progress).run(records, roots);
     }
 
     /**
-     * Writes every game that is not deleted, from the stored games themselves and not from the index.
+     * Writes every game that is not deleted.
      *
      * @throws CancellationException if cancelled, leaving the file as it was
      */
-    public void export(Path file, Progress progress) throws IOException {
+    public ExportReport exportAll(Path file, Progress progress) throws IOException {
+        return exporter(file, progress).writeAll(file, catalogue());
+    }
+
+    /** Writes some games, in the order given. */
+    public ExportReport export(Path file, List<GameSource> games, Progress progress) throws IOException {
+        return exporter(file, progress).write(file, games);
+    }
+
+    public Game read(GameSource source) throws IOException {
+        if (source instanceof GameSource.Imported imported) {
+            requireArchive();
+            return Pgn.read(archive.pgn(imported.id()));
+        }
+        return played.read(((GameSource.Played) source).name());
+    }
+
+    /**
+     * The origin that saves a game's notes. It touches no file.
+     *
+     * @param onSave is told of each edit that is saved to an imported game
+     */
+    public Origin originOf(GameSource source, Runnable onSave) {
+        return source instanceof GameSource.Imported imported
+                ? new ImportedOrigin(archive, imported.id(), onSave)
+                : played.games().originOf(played.kept().resolve(((GameSource.Played) source).name()));
+    }
+
+    /** Deletes or restores games. */
+    public void setDeleted(List<GameSource> games, boolean deleted) throws IOException {
+        for (String name : playedNames(games)) {
+            played.setDeleted(name, deleted);
+        }
+        archive.setDeleted(importedIds(games), deleted);
+    }
+
+    /** Erases deleted games for good, from the backup too. */
+    public void erase(List<GameSource> games) throws IOException {
+        for (String name : playedNames(games)) {
+            played.erase(name);
+        }
+        archive.erase(importedIds(games));
+        backup.update(Duration.ZERO);
+    }
+
+    /** Replaces a damaged or lost file of imported games by the backup, if wanted, and all that can still be read. */
+    public synchronized Repair repair(boolean fromBackup, Progress progress) throws IOException {
+        int before = countKnown();
+        backup.repair(fromBackup, catalogue().lastImportedId(), progress);
+        olderIndex.discard();
+        index.discard();
+        listed = new IndexedCatalogue(index, GameCatalogue.EMPTY);
+        return new Repair(before, archive.count());
+    }
+
+    static List<Long> importedIds(List<GameSource> games) {
+        return games.stream()
+                .flatMap(game -> game instanceof GameSource.Imported row ? Stream.of(row.id()) : Stream.empty())
+                .toList();
+    }
+
+    private static List<String> playedNames(List<GameSource> games) {
+        return games.stream()
+                .flatMap(game -> game instanceof GameSource.Played file ? Stream.of(file.name()) : Stream.empty())
+                .toList();
+    }
+
+    /** With a damaged archive, or on a full or read-only disk, the games indexed so far are still worth showing. */
+    private void listWhatIsIndexed(IOException failure) {
+        try {
+            listed = loaded(olderIndex.exists() ? olderIndex : index);
+            if (listed.index.isCurrent()) {
+                indexer.followPlayed(unreadable -> {});
+                listed = loaded(index);
+            }
+        } catch (IOException e) {
+            failure.addSuppressed(e);
+        }
+    }
+
+    private IndexedCatalogue loaded(Index from) throws IOException {
+        GameCatalogue loaded = from.load(listed.catalogue);
+        return loaded.equals(listed.catalogue) ? listed : new IndexedCatalogue(from, loaded);
+    }
+
+    /** An empty archive is a new library only if nothing remembers games in it. */
+    private void requireArchive() throws IOException {
+        int known = archive.lastId() == 0 ? countKnown() : 0;
+        // Asked again, since another instance may just have imported its first games.
+        if (known > 0 && archive.lastId() == 0) {
+            Path file = archive.database.file();
+            throw new DamagedException(file, Bundle.archiveLost(file, known));
+        }
+    }
+
+    private int countKnown() throws IOException {
+        List<Integer> counts = new ArrayList<>(List.of(0));
+        for (Index each : List.of(index, olderIndex)) {
+            each.survives(() -> counts.add(each.countImported()));
+        }
+        int indexed = Collections.max(counts);
+        return indexed > 0
+                ? indexed
+                : backup.contents().map(Backup.Contents::games).orElse(0);
+    }
+
+    private <T> T ask(Question<T> question) throws IOException {
+        IndexedCatalogue games = listed;
+        try {
+            return question.ask(games);
+        } catch (DamagedException e) {
+            games.index.discard();
+        } catch (IndexedCatalogue.StaleException e) {
+            Logger.getLogger(Library.class.getName()).log(Level.FINE, "The index has been rebuilt", e);
+        }
+        refresh(new Progress());
+        return question.ask(listed);
+    }
+
+    private Exporter exporter(Path file, Progress progress) throws IOException {
         Path target = file.toAbsolutePath().normalize();
         for (Path own : List.of(folder, played.kept().toAbsolutePath())) {
             if (target.startsWith(own.normalize())) {
                 throw new IOException(Bundle.ownFolder(own));
             }
         }
-        int total = catalogue.count(GameStatus.KEPT);
-        AtomicFiles.replace(file, out -> {
-            for (PlayedFiles.Found found : played.list().values()) {
-                if (found.status() == GameStatus.KEPT) {
-                    write(Files.readAllBytes(found.file()), out, progress, total);
-                }
-            }
-            List<ImportedGames.Stored> page = archive.keptAfter(0);
-            while (!page.isEmpty()) {
-                for (ImportedGames.Stored game : page) {
-                    write(game.pgn().getBytes(UTF_8), out, progress, total);
-                }
-                page = archive.keptAfter(page.get(page.size() - 1).id());
-            }
-        });
-    }
-
-    /** @param onSave is told of each edit that is saved to an imported game */
-    public Opened open(GameSource source, Function<Path, Origin> originOfPlayed, Runnable onSave) throws IOException {
-        if (source instanceof GameSource.Imported imported) {
-            String pgn = archive.pgn(imported.id());
-            return new Opened(new ImportedOrigin(archive, imported.id(), pgn, onSave), Pgn.read(pgn));
-        }
-        Path file = played.kept().resolve(((GameSource.Played) source).name());
-        return new Opened(originOfPlayed.apply(file), Pgn.read(Files.readString(file)));
-    }
-
-    /** Deletes or restores games. */
-    public void setDeleted(List<GameSource> games, boolean deleted) throws IOException {
-        List<Long> ids = new ArrayList<>();
-        for (GameSource source : games) {
-            if (source instanceof GameSource.Imported imported) {
-                ids.add(imported.id());
-            } else if (source instanceof GameSource.Played file) {
-                played.setDeleted(file.name(), deleted);
-            }
-        }
-        archive.setDeleted(ids, deleted);
-    }
-
-    private static void write(byte[] pgn, OutputStream out, Progress progress, int total) throws IOException {
-        progress.countGame();
-        progress.reach(progress.games(), total);
-        out.write(pgn);
-        out.write('\n');
+        return new Exporter(archive, played, progress);
     }
 }

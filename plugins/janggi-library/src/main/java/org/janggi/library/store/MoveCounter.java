@@ -6,25 +6,30 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.janggi.engine.rules.Move;
+import org.janggi.library.query.Column;
+import org.janggi.library.query.Exploration;
+import org.janggi.library.query.GameCatalogue;
+import org.janggi.library.query.ResultCounts;
+import org.janggi.library.query.Selection;
+import org.janggi.library.query.SideResult;
 
 /** Adds up a position's postings. A game counts once for a move, however often it comes back to the position. */
 final class MoveCounter implements Postings.Visitor {
     private static final class Count {
-        int choWins;
-        int draws;
-        int hanWins;
-        int unfinished;
+        final int[] results = new int[SideResult.values().length];
         int lastEntry = -1;
         /** In a symmetric position a move and its mirror image are one, shown on the wing where it is played more. */
         int mirrorsLead;
     }
 
     private final GameCatalogue catalogue;
+    private final Selection wanted;
     private final PositionKey key;
     private final Map<Integer, Count> counts = new HashMap<>();
     private final boolean[] games;
 
-    MoveCounter(GameCatalogue catalogue, PositionKey key) {
+    MoveCounter(GameCatalogue catalogue, Selection wanted, PositionKey key) {
+        this.wanted = wanted;
         this.catalogue = catalogue;
         this.key = key;
         games = new boolean[catalogue.size()];
@@ -32,8 +37,7 @@ final class MoveCounter implements Postings.Visitor {
 
     @Override
     public void visit(int entry, int move) {
-        Result result = catalogue.resultOf(entry);
-        if (result == null) {
+        if (!wanted.contains(entry)) {
             return;
         }
         games[entry] = true;
@@ -44,12 +48,7 @@ final class MoveCounter implements Postings.Visitor {
         Count count = counts.computeIfAbsent(code, unseen -> new Count());
         if (count.lastEntry != entry) {
             count.lastEntry = entry;
-            switch (result) {
-                case CHO_WON -> count.choWins++;
-                case DRAW -> count.draws++;
-                case HAN_WON -> count.hanWins++;
-                case UNFINISHED -> count.unfinished++;
-            }
+            count.results[catalogue.resultForCho(entry).ordinal()]++;
             count.mirrorsLead += code == move ? -1 : 1;
         }
     }
@@ -58,13 +57,11 @@ final class MoveCounter implements Postings.Visitor {
         List<Exploration.Continuation> moves = new ArrayList<>();
         counts.forEach((code, count) -> moves.add(new Exploration.Continuation(
                 key.orient(count.mirrorsLead > 0 ? Move.ofCode(code).mirrored() : Move.ofCode(code)),
-                count.choWins,
-                count.draws,
-                count.hanWins,
-                count.unfinished)));
-        moves.sort(Comparator.comparingInt(Exploration.Continuation::games)
-                .reversed()
+                ResultCounts.at(count.results, 0))));
+        moves.sort(Comparator.comparingInt(
+                        (Exploration.Continuation played) -> -played.results().games())
                 .thenComparingInt(played -> played.move().code()));
-        return new Exploration(moves, catalogue.latestFirst(new Selection(games)));
+        Selection found = new Selection(games);
+        return new Exploration(moves, catalogue.list(found, Column.DATE, true), catalogue.resultsByOpening(found));
     }
 }

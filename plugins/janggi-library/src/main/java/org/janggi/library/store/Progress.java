@@ -22,6 +22,21 @@ public final class Progress {
         cancelled = true;
     }
 
+    /** Counts one more game of a job that has so many. */
+    public void countGame(long total) {
+        countGame();
+        reach(games(), total);
+    }
+
+    /** The fraction never falls, although a job may have several parts. */
+    public synchronized void show(long done, long total) {
+        fraction = Math.max(fraction, Math.min(1, (double) done / Math.max(1, total)));
+    }
+
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
     void countGame() {
         checkCancelled();
         games.incrementAndGet();
@@ -29,7 +44,7 @@ public final class Progress {
 
     void reach(long done, long total) {
         checkCancelled();
-        fraction = Math.min(1, (double) done / Math.max(1, total));
+        show(done, total);
     }
 
     void checkCancelled() {

@@ -1,6 +1,5 @@
 package org.janggi.library.store;
 
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileVisitOption;
@@ -9,24 +8,59 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
 
 /** Finds the files to import, and follows the reading of them. */
 final class RecordFiles {
     private final Progress progress;
-    private final List<Path> files = new ArrayList<>();
-    private long totalBytes;
-    private long readBytes;
+    private final BiConsumer<String, IOException> unreadable;
+    private final SortedMap<Path, Long> sizes = new TreeMap<>();
 
-    RecordFiles(Progress progress) {
+    @FunctionalInterface
+    interface Reader {
+        void read(String name, InputStream in) throws IOException;
+    }
+
+    RecordFiles(Progress progress, BiConsumer<String, IOException> unreadable) {
         this.progress = progress;
+        this.unreadable = unreadable;
+    }
+
+    /** Hands on each file under the roots, and each file in a zip. */
+    void readAll(List<Path> roots, Reader reader) throws IOException {
+        find(roots);
+        long total = sizes.values().stream().mapToLong(size -> size).sum();
+        long done = 0;
+        for (Map.Entry<Path, Long> file : sizes.entrySet()) {
+            long before = done;
+            try {
+                read(file.getKey(), reader, share -> progress.reach(before + (long) (share * file.getValue()), total));
+            } catch (IOException e) {
+                unreadable.accept(file.getKey().toString(), e);
+            }
+            done += file.getValue();
+        }
+    }
+
+    private void read(Path file, Reader reader, DoubleConsumer share) throws IOException {
+        if (RecordZip.isZip(file)) {
+            new RecordZip(file, RecordZip.MOST_ENTRIES, RecordZip.MOST_BYTES).readAll(reader, unreadable, share);
+            return;
+        }
+        double size = Files.size(file);
+        try (InputStream in = new CountedInput(Files.newInputStream(file), read -> share.accept(read / size))) {
+            reader.read(file.toString(), in);
+        }
     }
 
     /** Every file but hidden ones, since a record's extension may be wrong. */
-    List<Path> find(List<Path> roots, BiConsumer<Path, IOException> unreadable) throws IOException {
+    private void find(List<Path> roots) throws IOException {
         for (Path root : roots) {
             Files.walkFileTree(
                     root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
@@ -38,15 +72,14 @@ final class RecordFiles {
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                             if (attributes.isRegularFile() && isWanted(file)) {
-                                files.add(file);
-                                totalBytes += attributes.size();
+                                sizes.put(file, attributes.size());
                             }
                             return FileVisitResult.CONTINUE;
                         }
 
                         @Override
                         public FileVisitResult visitFileFailed(Path file, IOException cause) {
-                            unreadable.accept(file, cause);
+                            unreadable.accept(file.toString(), cause);
                             return FileVisitResult.CONTINUE;
                         }
 
@@ -56,18 +89,5 @@ final class RecordFiles {
                         }
                     });
         }
-        return files.stream().sorted().toList();
-    }
-
-    InputStream open(Path file) throws IOException {
-        return new FilterInputStream(Files.newInputStream(file)) {
-            @Override
-            public int read(byte[] bytes, int offset, int length) throws IOException {
-                int count = super.read(bytes, offset, length);
-                readBytes += Math.max(0, count);
-                progress.reach(readBytes, totalBytes);
-                return count;
-            }
-        };
     }
 }

@@ -31,12 +31,22 @@ final class Sql {
 
     <T> List<T> list(String sql, Row<T> reader, @Nullable Object... values) throws SQLException {
         List<T> found = new ArrayList<>();
+        forEach(sql, row -> found.add(reader.read(row)), values);
+        return found;
+    }
+
+    @FunctionalInterface
+    interface Visitor {
+        void visit(ResultSet row) throws SQLException;
+    }
+
+    /** For more rows than should be held at once. */
+    void forEach(String sql, Visitor visitor, @Nullable Object... values) throws SQLException {
         try (ResultSet rows = bind(sql, values).executeQuery()) {
             while (rows.next()) {
-                found.add(reader.read(rows));
+                visitor.visit(rows);
             }
         }
-        return found;
     }
 
     <T> Optional<T> first(String sql, Row<T> reader, @Nullable Object... values) throws SQLException {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.FutureTask;
@@ -20,6 +21,8 @@ import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
 import org.janggi.engine.session.Origin;
+import org.janggi.engine.settings.FileFailure;
+import org.janggi.library.query.GameStatus;
 import org.junit.jupiter.api.Test;
 
 class ImportTest extends LibraryFixture {
@@ -49,8 +52,8 @@ class ImportTest extends LibraryFixture {
                 noted(ann, "theirs").addMove(Cursor.START, move("c4c5")).addMove(Cursor.START.child(1), move("c7c6"));
         assertThat(add(theirs).enriched()).isOne();
         assertThat(add(theirs).enriched()).isZero();
-        assertThat(comments(open(0).game())).containsExactly("mine", "theirs");
-        assertThat(open(0).game().nodeAt(Cursor.START.child(1).child(0)).state().lastMove())
+        assertThat(comments(read(0))).containsExactly("mine", "theirs");
+        assertThat(read(0).nodeAt(Cursor.START.child(1).child(0)).state().lastMove())
                 .isEqualTo(move("c7c6"));
     }
 
@@ -68,20 +71,31 @@ class ImportTest extends LibraryFixture {
     @Test
     void anOpenReviewDoesNotOverwriteNotesImportedMeanwhile() throws IOException {
         add(ann);
-        Origin.Kept review = (Origin.Kept) open(0).origin();
+        Origin.Kept review = origin(0);
         add(noted(ann, "theirs"));
-        review.save(noted(ann, "mi"));
-        review.save(noted(ann, "mine"));
-        assertThat(comments(open(0).game())).containsExactly("mine", "theirs");
+        review.save(ann, noted(ann, "mi"));
+        review.save(noted(ann, "mi"), noted(ann, "mine"));
+        assertThat(comments(read(0))).containsExactlyInAnyOrder("mine", "theirs");
+    }
+
+    @Test
+    void aCommentThatIsCorrectedOrDeletedAfterADuplicateStaysSo() throws IOException {
+        add(noted(ann, "teh typo"));
+        Game opened = read(0);
+        add(noted(ann, "teh typo"), noted(ann, "theirs"));
+        Game fixed = origin(0).save(opened, noted(opened, "the typo fixed"));
+        assertThat(comments(read(0))).containsExactly("the typo fixed", "theirs");
+        origin(0).save(fixed, noted(fixed, "theirs"));
+        assertThat(comments(read(0))).containsExactly("theirs");
     }
 
     @Test
     void anEditedGameIsKnownInBothItsForms() throws IOException {
         add(ann);
         Game edited = game("Anne", "2020", "c4c5");
-        ((Origin.Kept) open(0).origin()).save(edited);
+        origin(0).save(edited);
         assertThat(names(GameStatus.KEPT)).containsExactly("Anne");
-        assertThat(library.explore(Position.start()).moves()).extracting("move").containsExactly(move("c4c5"));
+        assertThat(explore(Position.start()).moves()).extracting("move").containsExactly(move("c4c5"));
         assertThat(add(ann, edited).skipped()).isEqualTo(2);
     }
 
@@ -103,9 +117,11 @@ class ImportTest extends LibraryFixture {
         assertThat(report.imported()).isOne();
         assertThat(report.problems())
                 .extracting(problem -> List.of(problem.file(), problem.number(), problem.line()))
-                .containsExactly(List.of(empty, 0, 0), List.of(mixed, 1, 3));
+                .containsExactly(List.of(empty.toString(), 0, 0), List.of(mixed.toString(), 1, 3));
         assertThat(report.problems().get(1).cause()).contains("Ra9");
-        assertThat(add(root.resolve("nowhere")).problems().get(0).cause()).contains("does not exist");
+        assertThat(add(root.resolve("nowhere")).problems().get(0).cause())
+                .isEqualTo(FileFailure.describe(
+                        new NoSuchFileException(root.resolve("nowhere").toString())));
     }
 
     @Test
@@ -139,7 +155,7 @@ class ImportTest extends LibraryFixture {
         new Thread(other).start();
         assertThat(add(file).imported() + other.get().imported()).isEqualTo(count);
         assertThat(entries(GameStatus.KEPT)).hasSize(count);
-        assertThat(library.explore(Position.start()).moves().get(0).games()).isEqualTo(count);
+        assertThat(explore(Position.start()).moves().get(0).results().games()).isEqualTo(count);
     }
 
     @SuppressWarnings("unchecked")

@@ -16,6 +16,16 @@ import org.janggi.engine.records.Records;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.session.Origin;
+import org.janggi.engine.store.GamesFolder;
+import org.janggi.library.query.Column;
+import org.janggi.library.query.Condition;
+import org.janggi.library.query.Exploration;
+import org.janggi.library.query.Filter;
+import org.janggi.library.query.GameEntry;
+import org.janggi.library.query.GameSource;
+import org.janggi.library.query.GameStatus;
+import org.janggi.library.query.SearchText;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.openide.util.Lookup;
@@ -37,7 +47,11 @@ abstract class LibraryFixture {
     }
 
     Library anotherInstance() {
-        return new Library(home.resolve("library"), home.resolve("games"));
+        return libraryIn(home);
+    }
+
+    static Library libraryIn(Path data) {
+        return new Library(data.resolve("library"), new GamesFolder(data), "Computer"::equals);
     }
 
     static Game game(String cho, String date, String moves) {
@@ -80,13 +94,13 @@ abstract class LibraryFixture {
 
     ImportReport add(Path path) throws IOException {
         ImportReport report = library.importAll(RECORDS, List.of(path), new Progress());
-        library.refresh();
+        library.refresh(new Progress());
         return report;
     }
 
     List<GameEntry> entries(GameStatus status) throws IOException {
-        library.refresh();
-        return library.catalogue().find(Filter.all(status), Column.CHO, false);
+        library.refresh(new Progress());
+        return library.find(Filter.ALL.withStatus(status), Column.CHO, false);
     }
 
     List<String> names(GameStatus status) throws IOException {
@@ -97,7 +111,27 @@ abstract class LibraryFixture {
         return entries.stream().map(entry -> entry.details().cho()).toList();
     }
 
-    Library.Opened open(int row) throws IOException {
-        return library.open(entries(GameStatus.KEPT).get(row).source(), file -> file::toString, () -> {});
+    List<String> find(Condition... conditions) throws IOException {
+        return names(library.find(Filter.of(conditions), Column.CHO, false));
+    }
+
+    static Filter withWords(String text) {
+        return new Filter(GameStatus.KEPT, List.of(), SearchText.words(text), null);
+    }
+
+    Exploration explore(Position position) throws IOException {
+        return library.explore(position, Filter.ALL);
+    }
+
+    GameSource source(int row) throws IOException {
+        return entries(GameStatus.KEPT).get(row).source();
+    }
+
+    Game read(int row) throws IOException {
+        return library.read(source(row));
+    }
+
+    Origin.Kept origin(int row) throws IOException {
+        return (Origin.Kept) library.originOf(source(row), () -> {});
     }
 }

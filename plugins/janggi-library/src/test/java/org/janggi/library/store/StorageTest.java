@@ -3,18 +3,33 @@ package org.janggi.library.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Position;
+import org.janggi.library.query.Column;
+import org.janggi.library.query.Condition;
+import org.janggi.library.query.GameEntry;
+import org.janggi.library.query.GameSource;
+import org.janggi.library.query.GameStatus;
+import org.janggi.library.query.PlayedHere;
+import org.janggi.tactics.formation.Formation;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.sqlite.SQLiteConfig;
 
 class StorageTest extends LibraryFixture {
     private Path archive;
@@ -24,7 +39,7 @@ class StorageTest extends LibraryFixture {
     @BeforeEach
     void fill() throws IOException {
         archive = home.resolve("library/imported.db");
-        index = home.resolve("library/index-1.db");
+        index = home.resolve("library/index-2.db");
         playedFile = played("1.pgn", game("Ann", "2020", "a4a5"));
         add(noted(game("Bo", "2021", "a4a5"), "note"), game("Cy", "2022", "c4c5"));
     }
@@ -37,7 +52,7 @@ class StorageTest extends LibraryFixture {
                 .toList();
         library.setDeleted(two, true);
         assertThat(names(GameStatus.DELETED)).containsExactly("Ann", "Bo");
-        assertThat(names(library.explore(Position.start()).games())).containsExactly("Cy");
+        assertThat(names(explore(Position.start()).games())).containsExactly("Cy");
         assertThat(playedFile).doesNotExist();
 
         Files.delete(index);
@@ -45,7 +60,7 @@ class StorageTest extends LibraryFixture {
         assertThat(names(GameStatus.DELETED)).containsExactly("Ann", "Bo");
         library.setDeleted(two, false);
         assertThat(names(GameStatus.KEPT)).containsExactly("Ann", "Bo", "Cy");
-        assertThat(comments(open(1).game())).containsExactly("note");
+        assertThat(comments(read(1))).containsExactly("note");
     }
 
     @Test
@@ -54,7 +69,7 @@ class StorageTest extends LibraryFixture {
         for (byte[] damaged :
                 List.of(new byte[0], "no database".repeat(99).getBytes(UTF_8), Arrays.copyOf(whole, 9000))) {
             Files.write(index, damaged);
-            assertThat(names(library.explore(Position.start()).games())).containsExactly("Cy", "Bo", "Ann");
+            assertThat(names(explore(Position.start()).games())).containsExactly("Cy", "Bo", "Ann");
         }
     }
 
@@ -70,7 +85,7 @@ class StorageTest extends LibraryFixture {
     void playedFilesAreFollowedAndADamagedOneIsNamed() throws IOException {
         played("2.pgn", game("Di", "", "e4e5"));
         Files.writeString(playedFile, "[White");
-        assertThat(library.refresh()).singleElement().asString().contains("1.pgn");
+        assertThat(library.refresh(new Progress())).singleElement().asString().contains("1.pgn");
         assertThat(names(GameStatus.KEPT)).containsExactly("Bo", "Cy", "Di");
     }
 
@@ -85,7 +100,7 @@ class StorageTest extends LibraryFixture {
         assertThat(archive).hasBinaryContent(newer);
 
         Files.writeString(archive, "no database".repeat(99));
-        assertThatThrownBy(library::refresh).hasMessageContaining("imported.db is damaged");
+        assertThatThrownBy(() -> library.refresh(new Progress())).hasMessageContaining("imported.db is damaged");
         assertThat(archive).hasContent("no database".repeat(99));
     }
 
@@ -97,7 +112,64 @@ class StorageTest extends LibraryFixture {
                     return 0;
                 }))
                 .hasMessageContaining("The disk is full");
-        assertThat(comments(open(1).game())).containsExactly("note");
+        assertThat(comments(read(1))).containsExactly("note");
+    }
+
+    @Test
+    void anErasedGameLeavesNoWordInAnyFileAndCanBeImportedAgain() throws IOException {
+        Game secret = noted(game("Zebedee", "", "e4e5"), "confidential");
+        add(secret);
+        library.backup().update(Duration.ZERO);
+        List<GameSource> games = List.of(source(0), source(3));
+        GameSource kept = source(1);
+        library.setDeleted(games, true);
+        library.erase(List.of(games.get(0), games.get(1), kept));
+
+        assertThat(names(GameStatus.DELETED)).isEmpty();
+        assertThat(names(GameStatus.KEPT)).containsExactly("Bo", "Cy");
+        try (Stream<Path> files = Files.walk(home)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(new String(Files.readAllBytes(file), UTF_8))
+                        .as("%s", file)
+                        .doesNotContain("Zebedee", "confidential", "\"Ann\"");
+            }
+        }
+        assertThat(add(secret).imported()).isOne();
+    }
+
+    @Test
+    void theLibraryOfTheFirstReleaseIsListedAtOnceAndThenIndexedAnew() throws IOException {
+        Path release = Path.of("src/test/resources/org/janggi/library/store/release-1.0");
+        Path data = root.resolve("old");
+        try (Stream<Path> files = Files.walk(release)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, data.resolve(release.relativize(file).toString()));
+            }
+        }
+        library = libraryIn(data);
+        assertThat(library.listFromOlderIndex()).isTrue();
+        assertThat(find()).containsExactly("Bo", "기사9", "");
+        assertThat(explore(Position.start()).games()).hasSize(3);
+        assertThatThrownBy(() -> library.find(withWords("review"), Column.CHO, false))
+                .hasMessageContaining("index");
+
+        assertThat(names(GameStatus.DELETED)).containsExactly("Cy", "Di");
+        assertThat(find(new Condition.Plays(Formation.WONANGMA))).containsExactly("Bo", "기사9", "");
+        assertThat(names(library.find(withWords("첫 수"), Column.CHO, false))).containsExactly("기사9");
+        assertThat(entries(GameStatus.KEPT).get(2).details().here()).isEqualTo(new PlayedHere("10:15", null));
+        assertThat(data.resolve("library/index-1.db")).doesNotExist();
+    }
+
+    @Test
+    void theServerOfANetworkShareGoesIntoThePath() throws Exception {
+        assertThat(Database.url(URI.create("file://nas/my%20share/imported.db")))
+                .isEqualTo("jdbc:sqlite:file:////nas/my%20share/imported.db");
+        assumeTrue(File.separatorChar == '/');
+        // Here "//tmp/x" is "/tmp/x", so a local file can stand in for one on a server named "tmp".
+        String url = Database.url(URI.create("file:/" + archive.toUri().getRawPath()));
+        try (Connection connection = new SQLiteConfig().createConnection(url)) {
+            assertThat(new Sql(connection).number("SELECT count(*) FROM game")).isEqualTo(2);
+        }
     }
 
     @Test
@@ -107,7 +179,7 @@ class StorageTest extends LibraryFixture {
         }
         assertThat(names(GameStatus.KEPT)).containsExactly("Ann", "기사");
         assertThat(names(GameStatus.DELETED)).containsExactly("Gone");
-        assertThat(comments(open(1).game())).containsExactly("note");
+        assertThat(comments(read(1))).containsExactly("note");
         assertThat(add(game("기사", "2019년", "a4a5 a7a6")).skipped()).isOne();
     }
 
@@ -115,18 +187,18 @@ class StorageTest extends LibraryFixture {
     void theExportHoldsEveryKeptGameWithItsNotes() throws IOException {
         library.setDeleted(List.of(entries(GameStatus.KEPT).get(2).source()), true);
         Path exported = root.resolve("all.pgn");
-        library.export(exported, new Progress());
+        library.exportAll(exported, new Progress());
         assertThat(add(exported).imported()).isZero();
-        assertThatThrownBy(() -> library.export(archive, new Progress()))
+        assertThatThrownBy(() -> library.exportAll(archive, new Progress()))
                 .hasMessageContaining("belongs to the library");
 
         Progress cancelled = new Progress();
         cancelled.cancel();
-        assertThatThrownBy(() -> library.export(exported, cancelled)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> library.exportAll(exported, cancelled)).isInstanceOf(CancellationException.class);
 
-        library = new Library(root.resolve("other"), root.resolve("none"));
+        library = libraryIn(root.resolve("other"));
         add(exported);
         assertThat(names(GameStatus.KEPT)).containsExactly("Ann", "Bo");
-        assertThat(comments(open(1).game())).containsExactly("note");
+        assertThat(comments(read(1))).containsExactly("note");
     }
 }

@@ -1,0 +1,87 @@
+package org.janggi.library.jobs;
+
+import java.awt.EventQueue;
+import java.awt.event.ActionEvent;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.AbstractAction;
+import javax.swing.JFileChooser;
+import org.janggi.engine.records.Records;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.settings.Settings;
+import org.janggi.library.service.Job;
+import org.janggi.library.service.LibraryService;
+import org.janggi.library.store.ImportReport;
+import org.janggi.ui.dialogs.Dialogs;
+import org.janggi.ui.dialogs.FileChooser;
+import org.janggi.ui.windows.Windows;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionRegistration;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle.Messages;
+
+@ActionID(category = "File", id = "org.janggi.history.ImportAction")
+@ActionRegistration(displayName = "#importGames")
+@ActionReference(path = "Menu/File", position = 3100, separatorBefore = 3090)
+@Messages({
+    "importGames=Import games…",
+    "importTitle=Import games from files, zips or folders",
+    "importButton=Import",
+    "# {0} - a number",
+    "importing=Importing. Games read: {0}",
+    "importReport=Import report",
+    "# {0} - a file",
+    "impossibleName=“{0}” cannot be opened, since this system cannot spell its name. Rename it."
+})
+public final class ImportAction extends AbstractAction {
+    static final String FOLDER_SETTING = "library.folder";
+
+    private final LibraryService library = Lookup.getDefault().lookup(LibraryService.class);
+
+    public ImportAction() {
+        super(Bundle.importGames());
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        FileChooser chooser =
+                new FileChooser(Bundle.importTitle(), Lookup.getDefault().lookup(Settings.class), FOLDER_SETTING);
+        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        chooser.setMultiSelectionEnabled(true);
+        chooser.setApproveButtonText(Bundle.importButton());
+        List<Path> chosen = chooser.chooseToOpen();
+        if (!chosen.isEmpty()) {
+            importAll(chosen);
+        }
+    }
+
+    void importFiles(List<File> files) {
+        try {
+            importAll(files.stream().map(File::toPath).toList());
+        } catch (InvalidPathException e) {
+            EventQueue.invokeLater(() -> Dialogs.warn(Bundle.importReport(), Bundle.impossibleName(e.getInput())));
+        }
+    }
+
+    private void importAll(List<Path> roots) {
+        Windows.activate(JobBar.WINDOW);
+        Records records = Lookup.getDefault().lookup(Records.class);
+        Job job = new Job(Bundle::importing);
+        library.start(job, games -> games.importAll(records, roots, job.progress()), this::report);
+    }
+
+    private void report(ImportReport report) {
+        library.backUp();
+        // A duplicate may have brought notes for the game that is open.
+        Session session = Lookup.getDefault().lookup(Session.class);
+        session.snapshot().study().ifPresent(study -> session.refresh(study.origin()));
+        if (report.failure() == null && report.problems().isEmpty()) {
+            Dialogs.inform(Bundle.importReport(), ReportText.of(report));
+        } else {
+            Dialogs.warn(Bundle.importReport(), ReportText.of(report));
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package org.janggi.library.player;
+
+import java.awt.BorderLayout;
+import java.awt.GridLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.text.Words;
+import org.janggi.library.query.Condition;
+import org.janggi.library.query.GameCatalogue;
+import org.janggi.library.query.PlayerReport;
+import org.janggi.library.service.LatestQuery;
+import org.janggi.library.service.LibraryService;
+import org.janggi.library.service.NamedFilter;
+import org.janggi.library.ui.GameText;
+import org.janggi.tactics.formation.Formation;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.ScrollingColumn;
+import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.NbBundle.Messages;
+
+/** One player's results as charts. */
+@Messages({
+    "myGames=My games",
+    "backToList=← Back to the list",
+    "pageHelp=Click any figure to see its games. A score counts a draw as half a win.",
+    "noneOfMine=Games against the computer or a friend online are counted here. If you have imported your own games,"
+            + " type your name under Player in the list.",
+    "noneReviewed=Select games in the list and choose “Review with the coach” to see your accuracy and your most"
+            + " common mistakes.",
+    "results=Results",
+    "allGames=All games",
+    "forTwo=For two (Cho’s)",
+    "formations=Formations played",
+    "formationsMet=Formations met",
+    "opponents=Frequent opponents",
+    "overTime=Score over time",
+    "mistakes=Accuracy and mistakes",
+    "# {0} - a name or a formation",
+    "against=Against {0}"
+})
+public final class PlayerPage extends JPanel {
+    /** Charts stand in pairs from this width. */
+    private static final int WIDE = 1100;
+
+    private final LibraryService library;
+    private final LatestQuery search;
+    private final Consumer<NamedFilter> showGames;
+    private final JLabel title = Ui.named(Ui.label("", "font: bold +6"), "player.name");
+    private final JButton back;
+    private final ScrollingColumn charts = new ScrollingColumn(Bundle.results(), 10);
+    private Function<GameCatalogue, PlayerReport> reporter = PlayerReport::ofMyGames;
+    private @Nullable PlayerReport shown;
+    private boolean wide;
+
+    public PlayerPage(LibraryService library, Consumer<NamedFilter> showGames, Runnable goBack) {
+        super(new BorderLayout(0, 8));
+        this.library = library;
+        this.showGames = showGames;
+        search = new LatestQuery(library);
+        setName("player");
+        setBorder(BorderFactory.createEmptyBorder(8, 10, 8, 10));
+        back = Ui.button("player.back", Bundle.backToList(), goBack);
+        JLabel help = Ui.label(Bundle.pageHelp(), "foreground: $Janggi.muted");
+        add(Ui.panel(new Stack(0), Ui.panel(new WrapLayout(14, 0), back, title, help)), BorderLayout.NORTH);
+        add(charts);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (shown != null && wide != getWidth() >= Ui.scaled(WIDE)) {
+                    show(shown);
+                }
+            }
+        });
+    }
+
+    public void showPlayer(String name) {
+        show(Words.playerName(name), games -> PlayerReport.ofName(games, name));
+    }
+
+    public void showMine() {
+        show(Bundle.myGames(), PlayerReport::ofMyGames);
+    }
+
+    /** Takes in a change of the library. */
+    public void update() {
+        Function<GameCatalogue, PlayerReport> question = reporter;
+        search.ask(games -> question.apply(games.catalogue()), report -> {
+            if (!report.equals(shown)) {
+                show(report);
+            }
+        });
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return back.requestFocusInWindow();
+    }
+
+    private void show(String name, Function<GameCatalogue, PlayerReport> question) {
+        Ui.say(title, name);
+        reporter = question;
+        shown = null;
+        charts.showParts(List.of());
+        update();
+    }
+
+    private void show(PlayerReport report) {
+        shown = report;
+        wide = getWidth() >= Ui.scaled(WIDE);
+        FigureLinks links = new FigureLinks(title.getText(), showGames);
+        List<JComponent> cards = cards(report, links);
+        List<JComponent> rows = new ArrayList<>();
+        int across = wide ? 2 : 1;
+        for (int first = 0; first < cards.size(); first += across) {
+            JPanel row = Ui.panel(new GridLayout(1, across, 10, 0));
+            cards.stream().skip(first).limit(across).forEach(row::add);
+            rows.add(row);
+        }
+        if (!report.periods().isEmpty()) {
+            rows.add(1, card(Bundle.overTime(), Ui.named(new ScoreChart(report.periods(), links), "player.time")));
+        }
+        charts.showParts(rows);
+    }
+
+    private static List<JComponent> cards(PlayerReport report, FigureLinks links) {
+        boolean mine = report.total().subject().equals(Condition.Local.ALONE);
+        ResultChart results = Ui.named(new ResultChart(links), "player.results");
+        results.addRow(Bundle.allGames(), "", report.total());
+        for (PlayerReport.Figure<Side> side : report.sides()) {
+            results.addRow(GameText.playingAs(side.subject()), GameText.playingAs(side.subject()), side);
+        }
+        report.sharedScreen().ifPresent(shared -> results.addRow(Bundle.forTwo(), Bundle.forTwo(), shared));
+        JPanel summary = Ui.panel(new Stack(6), results);
+        if (mine && report.total().results().games() == 0) {
+            summary.add(new Paragraph(Bundle.noneOfMine(), "foreground: $Janggi.muted"));
+        }
+        List<JComponent> cards = new ArrayList<>(List.of(card(Bundle.results(), summary)));
+        if (report.reviews().games() > 0) {
+            cards.add(card(Bundle.mistakes(), new MistakeChart(report.reviews(), links)));
+        } else if (mine) {
+            cards.add(card(Bundle.mistakes(), new Paragraph(Bundle.noneReviewed(), "foreground: $Janggi.muted")));
+        }
+        Stream.of(
+                        chart(Bundle.formations(), report.formations(), Formation::displayName, own -> own, links),
+                        chart(Bundle.opponents(), report.opponents(), Words::playerName, Bundle::against, links),
+                        chart(
+                                Bundle.formationsMet(),
+                                report.formationsMet(),
+                                Formation::displayName,
+                                Bundle::against,
+                                links))
+                .flatMap(Optional::stream)
+                .forEach(cards::add);
+        return cards;
+    }
+
+    private static <T> Optional<JComponent> chart(
+            String heading,
+            List<PlayerReport.Figure<T>> figures,
+            Function<T, String> label,
+            UnaryOperator<String> words,
+            FigureLinks links) {
+        ResultChart chart = new ResultChart(links);
+        for (PlayerReport.Figure<T> figure : figures) {
+            String name = label.apply(figure.subject());
+            chart.addRow(name, words.apply(name), figure);
+        }
+        return figures.isEmpty() ? Optional.empty() : Optional.of(card(heading, chart));
+    }
+
+    private static JComponent card(String heading, JComponent chart) {
+        JPanel card = Ui.styled(new JPanel(new Stack(2)), "background: $Janggi.card; arc: 12; border: 8,10,8,10");
+        card.add(Ui.label(heading, "font: bold +1; border: 0,8,0,0"));
+        card.add(chart);
+        return card;
+    }
+}

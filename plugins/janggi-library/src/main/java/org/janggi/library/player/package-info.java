@@ -1,0 +1,5 @@
+/** A player's page. */
+@NullMarked
+package org.janggi.library.player;
+
+import org.jspecify.annotations.NullMarked;

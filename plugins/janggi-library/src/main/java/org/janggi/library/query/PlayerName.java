@@ -1,0 +1,27 @@
+package org.janggi.library.query;
+
+import java.util.Comparator;
+import java.util.Optional;
+import org.janggi.engine.text.Words;
+
+/**
+ * A name in the library.
+ *
+ * @param searchText the name as recorded and as shown, {@linkplain SearchText#fold folded}
+ */
+public record PlayerName(String recorded, String searchText) implements Comparable<PlayerName> {
+    private static final Comparator<PlayerName> ORDER =
+            Comparator.comparing(PlayerName::searchText).thenComparing(PlayerName::recorded);
+
+    /** Nothing for a tag that names nobody. */
+    public static Optional<PlayerName> of(String recorded) {
+        String shown = Words.playerName(recorded);
+        return SearchText.ifKnown(shown.equals(recorded) ? recorded : shown + "\n" + recorded)
+                .map(text -> new PlayerName(recorded, text));
+    }
+
+    @Override
+    public int compareTo(PlayerName other) {
+        return ORDER.compare(this, other);
+    }
+}

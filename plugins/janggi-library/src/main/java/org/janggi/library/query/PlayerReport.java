@@ -1,0 +1,107 @@
+package org.janggi.library.query;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.janggi.engine.rules.Side;
+import org.janggi.tactics.formation.Formation;
+
+/**
+ * One player's figures. Each comes with the conditions that list exactly its games.
+ *
+ * @param sharedScreen for "My games": the games for two, in which nobody knows which side was "mine", seen from Cho
+ */
+public record PlayerReport(
+        Figure<Condition> total,
+        List<Figure<Side>> sides,
+        List<Figure<Formation>> formations,
+        List<Figure<Formation>> formationsMet,
+        List<Figure<String>> opponents,
+        List<Figure<Period>> periods,
+        Optional<Figure<Condition>> sharedScreen,
+        ReviewReport reviews) {
+    private static final int MOST_OPPONENTS = 8;
+    private static final int MOST_PERIODS = 14;
+
+    public record Figure<T>(T subject, List<Condition> conditions, ResultCounts results) {
+        /** The conditions for those of its games that ended so. */
+        public List<Condition> ending(SideResult result) {
+            return Stream.concat(conditions.stream(), Stream.of(new Condition.Ended(result)))
+                    .toList();
+        }
+    }
+
+    public static PlayerReport ofName(GameCatalogue games, String name) {
+        Condition player = new Condition.NameIs(name);
+        return of(games, player, Optional.empty(), player);
+    }
+
+    public static PlayerReport ofMyGames(GameCatalogue games) {
+        List<Condition> forTwo = List.of(Condition.Local.SHARED, new Condition.AsSide(Side.CHO));
+        ResultCounts results =
+                total(games, Side.CHO, games.select(GameStatus.KEPT, forTwo).ids());
+        Optional<Figure<Condition>> shared = Optional.of(new Figure<Condition>(Condition.Local.SHARED, forTwo, results))
+                .filter(figure -> results.games() > 0);
+        return of(games, Condition.Local.ALONE, shared, Condition.Local.ANY);
+    }
+
+    private static PlayerReport of(
+            GameCatalogue games, Condition player, Optional<Figure<Condition>> shared, Condition reviewed) {
+        Map<Side, int[]> ids = new EnumMap<>(Side.class);
+        Map<Side, ResultCounts> bySide = new EnumMap<>(Side.class);
+        for (Side side : Side.values()) {
+            int[] played = games.select(GameStatus.KEPT, List.of(player), side).ids();
+            ids.put(side, played);
+            bySide.put(side, total(games, side, played));
+        }
+        Map<String, ResultCounts> opponents = new LinkedHashMap<>();
+        games.resultsBy(games.players, true, ids).forEach((name, results) -> opponents.put(name.recorded(), results));
+        return new PlayerReport(
+                new Figure<>(
+                        player,
+                        List.of(player),
+                        bySide.values().stream().reduce(ResultCounts.NONE, ResultCounts::plus)),
+                figures(bySide, player, Condition.AsSide::new).toList(),
+                mostPlayed(figures(games.resultsBy(games.formations, false, ids), player, Condition.Plays::new)),
+                mostPlayed(figures(
+                        games.resultsBy(games.formations, true, ids),
+                        player,
+                        met -> new Condition.Against(new Condition.Plays(met)))),
+                mostPlayed(figures(opponents, player, name -> new Condition.Against(new Condition.NameIs(name)))),
+                figures(byPeriod(games.resultsBy(games.dates, false, ids)), player, Condition.During::new)
+                        .toList(),
+                shared,
+                ReviewReport.of(games, reviewed));
+    }
+
+    private static ResultCounts total(GameCatalogue games, Side side, int[] ids) {
+        return games.resultsBy(games.results, false, Map.of(side, ids)).values().stream()
+                .reduce(ResultCounts.NONE, ResultCounts::plus);
+    }
+
+    private static Map<Period, ResultCounts> byPeriod(Map<Day, ResultCounts> byDay) {
+        Function<Day, Period> division = Period.division(byDay.keySet(), MOST_PERIODS);
+        Map<Period, ResultCounts> byPeriod = new TreeMap<>();
+        byDay.forEach((day, results) -> byPeriod.merge(division.apply(day), results, ResultCounts::plus));
+        return byPeriod;
+    }
+
+    private static <T> Stream<Figure<T>> figures(
+            Map<T, ResultCounts> results, Condition player, Function<T, Condition> condition) {
+        return results.entrySet().stream()
+                .map(each ->
+                        new Figure<>(each.getKey(), List.of(player, condition.apply(each.getKey())), each.getValue()));
+    }
+
+    private static <T> List<Figure<T>> mostPlayed(Stream<Figure<T>> figures) {
+        return figures.sorted(Comparator.comparingInt(figure -> -figure.results.games()))
+                .limit(MOST_OPPONENTS)
+                .toList();
+    }
+}

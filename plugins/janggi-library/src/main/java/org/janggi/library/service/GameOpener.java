@@ -1,0 +1,63 @@
+package org.janggi.library.service;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.session.Origin;
+import org.janggi.engine.session.Session;
+import org.janggi.library.query.GameEntry;
+import org.janggi.library.query.GameSource;
+import org.janggi.ui.actions.GameSequence;
+import org.janggi.ui.windows.Windows;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.Lookup;
+import org.openide.util.lookup.ServiceProvider;
+import org.openide.util.lookup.ServiceProviders;
+
+/** Opens a game of a list on the board, and from there its neighbours. */
+@ServiceProviders({@ServiceProvider(service = GameOpener.class), @ServiceProvider(service = GameSequence.class)})
+public final class GameOpener implements GameSequence {
+    private record Listed(
+            LibraryService library, LatestQuery reading, List<GameEntry> games, Function<Game, Cursor> start) {}
+
+    private @Nullable Listed listed;
+    private @Nullable Origin opened;
+    private int place;
+
+    /** @param start finds the move at which to show a game of the list */
+    public void open(LibraryService library, List<GameEntry> games, int index, Function<Game, Cursor> start) {
+        listed = new Listed(library, listed == null ? new LatestQuery(library) : listed.reading, games, start);
+        open(listed, index);
+    }
+
+    @Override
+    public boolean hasOpened(Origin origin) {
+        return origin.equals(opened);
+    }
+
+    @Override
+    public Optional<Runnable> step(int step) {
+        Listed list = listed;
+        for (int next = place + step; list != null && next >= 0 && next < list.games.size(); next += step) {
+            int index = next;
+            if (!list.library.catalogue().isDeleted(list.games.get(index))) {
+                return Optional.of(() -> open(list, index));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void open(Listed list, int index) {
+        place = index;
+        GameSource source = list.games.get(index).source();
+        list.reading.ask(library -> library.read(source), game -> {
+            Session session = Lookup.getDefault().lookup(Session.class);
+            opened = list.library.originOf(source);
+            session.open(opened, game);
+            session.show(list.start.apply(session.snapshot().game()));
+            Windows.activate(Windows.BOARD);
+        });
+    }
+}

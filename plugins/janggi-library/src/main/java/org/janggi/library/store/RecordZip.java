@@ -1,0 +1,131 @@
+package org.janggi.library.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.openide.util.NbBundle.Messages;
+
+/** A zip of records. It is read in place, so the names of its entries never become paths. */
+@Messages({
+    "# {0} - the zip's files",
+    "# {1} - the limit",
+    "zipEntries=The zip holds {0} files, and at most {1} are imported from one zip. Unpack it and import the folder.",
+    "# {0} - the limit",
+    "zipBytes=The zip unpacks to more than {0} MB, the most that is imported from one zip. Unpack it and import the folder.",
+    "zipUnreadable=The zip is damaged, has a password, or is packed in an unusual way. Unpack it and import the folder.",
+    "zipEmpty=The zip holds no files.",
+    "zipEntryDamaged=This file is damaged in the zip.",
+    "zipInZip=A zip inside a zip is not read. Unpack it first."
+})
+record RecordZip(Path file, int mostEntries, long mostBytes) {
+    static final int MOST_ENTRIES = 100_000;
+    static final long MOST_BYTES = 500_000_000;
+
+    private static final Pattern HIDDEN = Pattern.compile("(^|[/\\\\])(\\.[^./\\\\]|__MACOSX/)");
+
+    static boolean isZip(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = new String(in.readNBytes(4), ISO_8859_1);
+            return start.equals("PK\3\4") || start.equals("PK\5\6");
+        }
+    }
+
+    /**
+     * @param share hears how much is done, from 0 to 1
+     * @throws IOException before anything is read, if the zip is past a limit
+     */
+    void readAll(RecordFiles.Reader reader, BiConsumer<String, IOException> unreadable, DoubleConsumer share)
+            throws IOException {
+        try (ZipFile zip = open()) {
+            if (zip.size() > mostEntries) {
+                throw new IOException(Bundle.zipEntries(zip.size(), mostEntries));
+            }
+            List<? extends ZipEntry> entries = zip.stream()
+                    .filter(entry -> !entry.isDirectory()
+                            && !HIDDEN.matcher(entry.getName()).find())
+                    .toList();
+            double total = entries.stream().mapToDouble(ZipEntry::getSize).sum();
+            if (entries.isEmpty() || total > mostBytes) {
+                throw new IOException(entries.isEmpty() ? Bundle.zipEmpty() : Bundle.zipBytes(mostBytes / 1_000_000));
+            }
+            long done = 0;
+            for (ZipEntry entry : entries) {
+                String name = file + File.separator + entry.getName();
+                long before = done;
+                try {
+                    verify(zip, entry, read -> share.accept(before / total));
+                    try (InputStream in = new CountedInput(
+                            zip.getInputStream(entry), read -> share.accept((before + read) / total))) {
+                        reader.read(name, in);
+                    }
+                } catch (IOException e) {
+                    unreadable.accept(name, e);
+                }
+                done += entry.getSize();
+            }
+        }
+    }
+
+    /** Java checks neither the checksum nor the size, on which the limit rests. */
+    private static void verify(ZipFile zip, ZipEntry entry, CountedInput.Listener listener) throws IOException {
+        if (entry.getName().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new IOException(Bundle.zipInZip());
+        }
+        CRC32 checksum = new CRC32();
+        try (InputStream in = new CountedInput(new CheckedInputStream(zip.getInputStream(entry), checksum), read -> {
+            listener.reached(read);
+            if (read > entry.getSize()) {
+                throw new ZipException("Longer than declared");
+            }
+        })) {
+            in.transferTo(OutputStream.nullOutputStream());
+        } catch (ZipException | EOFException e) {
+            throw new IOException(Bundle.zipEntryDamaged(), e);
+        }
+        if (checksum.getValue() != entry.getCrc()) {
+            throw new IOException(Bundle.zipEntryDamaged());
+        }
+    }
+
+    /** Korean Windows writes the names in its own code page, and does not say so. */
+    private ZipFile open() throws IOException {
+        IOException failure = new IOException(Bundle.zipUnreadable());
+        for (Charset names : List.of(UTF_8, Charset.forName("MS949"), ISO_8859_1)) {
+            try {
+                return decoded(new ZipFile(file.toFile(), names));
+            } catch (ZipException | EOFException | IllegalArgumentException e) {
+                failure.addSuppressed(e);
+            }
+        }
+        throw failure;
+    }
+
+    /** An entry's comment is decoded only when the entry is listed. */
+    private ZipFile decoded(ZipFile zip) throws IOException {
+        try {
+            zip.stream().limit(mostEntries).forEach(entry -> {});
+            return zip;
+        } catch (IllegalArgumentException e) {
+            zip.close();
+            throw e;
+        }
+    }
+}

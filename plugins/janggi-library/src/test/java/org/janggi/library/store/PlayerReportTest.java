@@ -1,0 +1,130 @@
+package org.janggi.library.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Score;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.library.query.Condition;
+import org.janggi.library.query.GameCatalogue;
+import org.janggi.library.query.MistakeKind;
+import org.janggi.library.query.PlayerReport;
+import org.janggi.library.query.ResultCounts;
+import org.janggi.library.query.SideResult;
+import org.janggi.tactics.review.Appraisal;
+import org.janggi.tactics.review.Review;
+import org.janggi.tactics.review.ReviewNotes;
+import org.junit.jupiter.api.Test;
+
+class PlayerReportTest extends LibraryFixture {
+    private static final List<String> NAMES = List.of("기사9", "기사951", "Ann", "");
+    private static final List<String> DATES = List.of("2019", "2019-03", "2020.12.31", "2001년 1월 1일", "미상");
+
+    @Test
+    void everyFigureCountsJustTheGamesThatItLeadsTo() throws IOException {
+        Random random = new Random(1);
+        List<Game> games = Stream.generate(() -> randomGame(random)).limit(200).toList();
+        for (int i = 0; i < games.size(); i++) {
+            played(i + ".pgn", games.get(i));
+        }
+        library.refresh(new Progress());
+        PlayerReport report = PlayerReport.ofName(library.catalogue(), "기사9");
+
+        assertThat(report.sides().get(0).results().wins()).isPositive().isEqualTo((int) games.stream()
+                .filter(game -> game.tag(Tags.CHO).equals("기사9"))
+                .filter(game -> SideResult.of(game.outcome().orElse(null), Side.CHO) == SideResult.WIN)
+                .count());
+        for (List<? extends PlayerReport.Figure<?>> chart : List.of(
+                List.of(report.total()),
+                report.sides(),
+                report.formations(),
+                report.formationsMet(),
+                report.opponents(),
+                report.periods())) {
+            assertThat(chart).isNotEmpty();
+            for (PlayerReport.Figure<?> figure : chart) {
+                assertThat(count(figure.conditions()))
+                        .as("%s", figure)
+                        .isEqualTo(figure.results().games());
+                for (SideResult result : SideResult.values()) {
+                    assertThat(count(figure.ending(result)))
+                            .as("%s %s", figure, result)
+                            .isEqualTo(figure.results().count(result));
+                }
+            }
+        }
+    }
+
+    @Test
+    void theVeryNameIsSuggestedFirst() throws IOException {
+        add(game("기사951", "1", "a4a5"), game("기사951", "2", "a4a5"), game("기사9", "", "a4a5"), game("Ann", "", "a4a5"));
+        assertThat(library.catalogue().suggest("기사9", 5))
+                .containsExactly(new GameCatalogue.Suggestion("기사9", 1), new GameCatalogue.Suggestion("기사951", 2));
+    }
+
+    @Test
+    void myGamesAreThoseOfMySeatWithTheCausesOfMyMistakes() throws IOException {
+        // Cho puts its chariot where Han's soldier takes it.
+        Game lost = game(Position.start(), "a4b4 i7i6 a1a6 a7a6").withOutcome(Outcome.win(Side.HAN, Ending.RESIGNED));
+        List<Appraisal> moves = new ArrayList<>();
+        for (int count = 1; count <= 4; count++) {
+            GameState after = lost.nodeAt(Cursor.mainLine(count)).state();
+            moves.add(
+                    count == 3
+                            ? new Appraisal(
+                                    after,
+                                    new Score(-1300),
+                                    new Line(new Score(0), List.of(move("c4c5"))),
+                                    List.of(move("a7a6")))
+                            : new Appraisal(after, new Score(0), new Line(new Score(0), List.of(after.lastMove()))));
+        }
+        Game reviewed = ReviewNotes.write(lost, new Review(moves));
+        played("1.pgn", reviewed.withTags(Map.of(Tags.SEAT, "cho")));
+        played("2.pgn", reviewed.withTags(Map.of(Tags.CHO, "Computer")));
+        played("3.pgn", lost);
+        add(reviewed.withTags(Map.of(Tags.CHO, "Someone else")));
+
+        PlayerReport report = PlayerReport.ofMyGames(library.catalogue());
+        assertThat(report.sides())
+                .extracting("results")
+                .containsExactly(new ResultCounts(0, 0, 1, 0), new ResultCounts(1, 0, 0, 0));
+        assertThat(report.sharedScreen().orElseThrow().results().games()).isOne();
+        assertThat(report.reviews().games()).isEqualTo(2);
+        assertThat(report.reviews().accuracy()).isBetween(75.0, 80.0);
+        assertThat(report.reviews().causes()).singleElement().satisfies(mistakes -> {
+            assertThat(mistakes.cause()).isEqualTo(MistakeKind.HANGING);
+            assertThat(mistakes.count()).isOne();
+            assertThat(count(mistakes.conditions())).isOne();
+        });
+    }
+
+    private int count(List<Condition> conditions) throws IOException {
+        return find(conditions.toArray(Condition[]::new)).size();
+    }
+
+    private static Game randomGame(Random random) {
+        Outcome[] outcomes = {
+            null, Outcome.draw(Ending.AGREED), Outcome.win(Side.CHO, Ending.TIME), Outcome.win(Side.HAN, Ending.TIME)
+        };
+        return game(Position.start(Setup.values()[random.nextInt(4)], Setup.values()[random.nextInt(4)]), "a4a5")
+                .withTags(Map.of(
+                        Tags.CHO, NAMES.get(random.nextInt(NAMES.size())),
+                        Tags.HAN, NAMES.get(random.nextInt(NAMES.size())),
+                        Tags.DATE, DATES.get(random.nextInt(DATES.size()))))
+                .withOutcome(outcomes[random.nextInt(outcomes.length)]);
+    }
+}
