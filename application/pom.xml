@@ -175,6 +175,7 @@
                 <jar basedir="src/main/boot-ko" destfile="${app.dir}/platform/lib/locale/boot_janggi_ko.jar"/>
                 <jar destfile="${app.dir}/platform/lib/boot_janggi.jar">
                   <zipfileset src="${org.janggi:janggi-launcher:jar}" includes="**/EarlyLookAndFeel*.class"/>
+                  <zipfileset dir="${icons.dir}" includes="frame48.gif" prefix="org/janggi/launcher"/>
                 </jar>
                 <ant dir="src/main/notices" antfile="notices.xml"/>
               </target>
