@@ -55,7 +55,7 @@ record DefaultLayouts(List<WindowEntry> registered) {
         return idsIn("exercise"::equals);
     }
 
-    /** The windows that come with what a module shows. A restart closes them, and a reset does not. */
+    /** The windows that come with what a module shows. They close when the activity ends, and not on a reset. */
     List<String> temporaryWindows() {
         return concat(fileLists(), exerciseWindows());
     }

@@ -56,7 +56,7 @@ final class LayoutStore {
                 activity,
                 activity == UserActivity.CHOOSING
                         ? defaults.of(activity)
-                        : get(activity).closing(defaults.exerciseWindows()));
+                        : get(activity).closing(defaults.temporaryWindows()));
     }
 
     boolean isExerciseWindow(String id) {
