@@ -53,7 +53,8 @@ class HistoryTest {
         app.menu("Review", "Game details");
         players.fill("details.White", "Ann");
         app.click(name("details.result"));
-        app.click(containing("Han wins · Resigned").in(By.matching("a list", node -> node.type().contains("Popup"))));
+        app.click(containing("Han wins · Resigned")
+                .in(By.matching("a list", node -> node.type().contains("Popup"))));
         app.click(text("OK"));
         app.await(name("history.caption").and(containing("Han wins")));
 

@@ -59,10 +59,14 @@ record Panes(App app) {
     }
 
     void awaitLeftOfBoard(By window) {
-        Wait.until(window + " left of the board", () -> !floats(window) && bounds(window).getMaxX() <= bounds(BOARD).x);
+        Wait.until(
+                window + " left of the board",
+                () -> !floats(window) && bounds(window).getMaxX() <= bounds(BOARD).x);
     }
 
     void awaitRightOfBoard(By window) {
-        Wait.until(window + " right of the board", () -> !floats(window) && bounds(window).x >= bounds(BOARD).getMaxX());
+        Wait.until(
+                window + " right of the board",
+                () -> !floats(window) && bounds(window).x >= bounds(BOARD).getMaxX());
     }
 }

@@ -1,7 +1,5 @@
 package org.janggi.app;
 
-import java.util.Collection;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.janggi.app.Panes.BOARD;
 import static org.janggi.driver.By.name;
@@ -9,6 +7,7 @@ import static org.janggi.driver.By.name;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -84,7 +83,8 @@ class RandomDockingTest {
             case DRAG -> drag();
             case FLOAT -> setFloating(oneOf(open), true);
             case DOCK -> {
-                List<String> floating = open.stream().filter(id -> panes.floats(name(id))).toList();
+                List<String> floating =
+                        open.stream().filter(id -> panes.floats(name(id))).toList();
                 setFloating(oneOf(floating.isEmpty() ? open : floating), false);
             }
             case OPEN -> activate(oneOf(KEYS.keySet()));
@@ -126,7 +126,9 @@ class RandomDockingTest {
         activate(id);
         if (panes.floats(name(id)) != floats) {
             app.press("menu shift F");
-            Wait.until(id + (floats ? " to float" : " to dock"), () -> app.shows(name(id)) && panes.floats(name(id)) == floats);
+            Wait.until(
+                    id + (floats ? " to float" : " to dock"),
+                    () -> app.shows(name(id)) && panes.floats(name(id)) == floats);
         }
     }
 
@@ -138,12 +140,16 @@ class RandomDockingTest {
     }
 
     private void activate(String id) {
-        Wait.until("a window with the keyboard", () -> app.screen().children().stream().anyMatch(frame -> frame.is(Node.State.FOCUSED)));
+        Wait.until(
+                "a window with the keyboard",
+                () -> app.screen().children().stream().anyMatch(frame -> frame.is(Node.State.FOCUSED)));
         app.press(KEYS.get(id));
         open.add(id);
-        Wait.until(id + " to have the keyboard", () -> app.screen().findAll(name(id)).stream()
-                .flatMap(Node::all)
-                .anyMatch(node -> node.is(Node.State.FOCUSED)));
+        Wait.until(
+                id + " to have the keyboard",
+                () -> app.screen().findAll(name(id)).stream()
+                        .flatMap(Node::all)
+                        .anyMatch(node -> node.is(Node.State.FOCUSED)));
     }
 
     private void checkReach() {
@@ -151,7 +157,9 @@ class RandomDockingTest {
         for (String id : List.copyOf(open)) {
             activate(id);
             Rectangle bounds = panes.bounds(name(id));
-            assertThat(SCREEN.contains(bounds)).as(id + " on the screen: " + bounds).isTrue();
+            assertThat(SCREEN.contains(bounds))
+                    .as(id + " on the screen: " + bounds)
+                    .isTrue();
             assertThat(bounds.width).as(id + "'s width").isGreaterThan(180);
             assertThat(bounds.height).as(id + "'s height").isGreaterThan(40);
             assertThat(panes.floats(name(id)) || !bounds.intersects(panes.bounds(BOARD)))
@@ -162,7 +170,8 @@ class RandomDockingTest {
         assertThat(panes.bounds(BOARD).width).isGreaterThan(frame.width * 35 / 100);
         assertThat(panes.bounds(BOARD).height).isGreaterThan(frame.height * 85 / 100);
         // A dialog stays in front of the frame that owns it.
-        assertThat(app.screen().children()).filteredOn(window -> window.findAll(BOARD).isEmpty())
+        assertThat(app.screen().children())
+                .filteredOn(window -> window.findAll(BOARD).isEmpty())
                 .allMatch(window -> window.type().endsWith("Dialog"));
     }
 

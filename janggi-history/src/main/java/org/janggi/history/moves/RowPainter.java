@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JTable;
 import javax.swing.plaf.basic.BasicGraphicsUtils;
+import org.janggi.engine.text.Notation;
 import org.janggi.history.moves.HistoryRow.Comment;
 import org.janggi.history.moves.HistoryRow.Folded;
 import org.janggi.history.moves.HistoryRow.Moves;
@@ -23,6 +24,7 @@ final class RowPainter {
     private static final int DEEPEST_INDENT = 3;
     private static final int DISC = 21;
     private static final int GAP = 4;
+    private static final String KOREAN_CAPTURE = "88차88차";
     /** The Notes window shows the rest. */
     private static final int MOST_LINES = 6;
 
@@ -111,8 +113,8 @@ final class RowPainter {
     /** @return where it ends */
     private int paintMove(Graphics2D g, MoveInTree move, int left, int y, int width) {
         MoveText text = rows.text(move);
-        int disc = scaled(move.level() == 0 ? DISC : DISC - 3);
-        if (text.piece() != null) {
+        int disc = showsDiscs() ? scaled(move.level() == 0 ? DISC : DISC - 3) : 0;
+        if (text.piece() != null && disc > 0) {
             PiecesIcon.of(text.piece(), disc).paintIcon(table, g, left, y + (table.getRowHeight() - disc) / 2);
         }
         // A move cut short would be another move, so a long one is set smaller.
@@ -125,6 +127,13 @@ final class RowPainter {
         Color color = light ? Ui.color("muted") : Ui.markColor(text.mark());
         int end = draw(g, text.besideDisc(), font, color, left + disc + GAP, y);
         return text.signs().isEmpty() ? end : draw(g, text.signs(), font.deriveFont(Font.BOLD), color, end + 2, y);
+    }
+
+    /** A Korean move names its piece, so in a narrow column the disc gives way before the text does. */
+    private boolean showsDiscs() {
+        int room = table.getColumnModel().getColumn(MoveRows.CHO_COLUMN).getWidth() - scaled(DISC) - 3 * GAP;
+        return rows.notation() != Notation.KOREAN
+                || table.getFontMetrics(smaller(1)).stringWidth(KOREAN_CAPTURE) <= room;
     }
 
     private int widthOf(MoveText text, Font font) {

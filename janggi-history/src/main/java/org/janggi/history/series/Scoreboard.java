@@ -34,7 +34,8 @@ final class Scoreboard extends JPanel {
                 .toList();
         // The players keep their places when they change sides.
         boolean choFirst = games.isEmpty() || games.get(0).cho().equals(cho);
-        long draws = games.stream().filter(game -> game.outcome().winner() == null).count();
+        long draws =
+                games.stream().filter(game -> game.outcome().winner() == null).count();
         figures.get(choFirst ? 0 : 2).show(wins(games, cho), Words.name(cho), "cho", points);
         figures.get(1).show(draws, Bundle.draws(), "muted", points);
         figures.get(choFirst ? 2 : 0).show(wins(games, han), Words.name(han), "han", points);
@@ -61,8 +62,10 @@ final class Scoreboard extends JPanel {
         }
 
         void show(long count, String caption, String color, int points) {
-            Ui.styled(number, "font: bold " + (points * 5 / 2) + "; foreground: $Janggi." + color).setText(Long.toString(count));
-            Ui.styled(name, "font: " + (points * 7 / 8) + "; foreground: $Janggi.muted").setText(caption);
+            Ui.styled(number, "font: bold " + (points * 5 / 2) + "; foreground: $Janggi." + color)
+                    .setText(Long.toString(count));
+            Ui.styled(name, "font: " + (points * 7 / 8) + "; foreground: $Janggi.muted")
+                    .setText(caption);
         }
     }
 }

@@ -41,7 +41,8 @@ public final class GrowingText extends ComponentAdapter {
     }
 
     private void fit() {
-        int room = Math.min(USUAL_POINTS * window.getWidth() / USUAL_WIDTH, USUAL_POINTS * window.getHeight() / usualHeight);
+        int room = Math.min(
+                USUAL_POINTS * window.getWidth() / USUAL_WIDTH, USUAL_POINTS * window.getHeight() / usualHeight);
         int next = Math.max(Math.max(USUAL_POINTS, Ui.scaled(14)), Math.min(MOST_POINTS, room));
         if (next != points) {
             points = next;
