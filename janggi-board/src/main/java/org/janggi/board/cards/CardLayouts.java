@@ -5,7 +5,7 @@ import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Insets;
 import java.util.List;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.ui.layout.Stack;
 
@@ -26,7 +26,7 @@ final class CardLayouts {
     private CardLayouts() {}
 
     /** The names and points, and below them the rest at full width. */
-    record Column(Parts parts) implements Placement {
+    record Column(Parts parts) implements LayoutAdapter {
         @Override
         public Dimension preferredLayoutSize(Container card) {
             return new Dimension(card.getWidth(), arrange(card));
@@ -58,7 +58,7 @@ final class CardLayouts {
     }
 
     /** One line: who at the left, and captures, clock and points at the right. A status goes under the name. */
-    record Strip(Parts parts) implements Placement {
+    record Strip(Parts parts) implements LayoutAdapter {
         @Override
         public void layoutContainer(Container card) {
             Insets insets = card.getInsets();

@@ -9,7 +9,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.janggi.board.layout.BesideLayout;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.engine.records.PlayedGames;
@@ -92,7 +92,7 @@ public final class HomeView extends JPanel {
     }
 
     /** Keeps the page in the middle of a wide window. */
-    private record PageLayout(JComponent scrolling, JComponent page) implements Placement {
+    private record PageLayout(JComponent scrolling, JComponent page) implements LayoutAdapter {
         @Override
         public void layoutContainer(Container view) {
             Zoom.fit(view, NORMAL_SIZE);

@@ -5,7 +5,7 @@ import java.awt.Container;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.stream.Stream;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.ui.layout.Stack;
 
@@ -14,7 +14,7 @@ import org.janggi.ui.layout.Stack;
  *
  * @param columns how many share a row, unless they would be narrower than {@code narrowest} ems
  */
-record TileGrid(int columns, double narrowest) implements Placement {
+record TileGrid(int columns, double narrowest) implements LayoutAdapter {
     @Override
     public Dimension preferredLayoutSize(Container parent) {
         return new Dimension(parent.getWidth(), arrange(parent));

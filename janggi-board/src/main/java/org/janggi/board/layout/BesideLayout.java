@@ -13,7 +13,7 @@ import org.janggi.ui.layout.Stack;
  * @param size that of the side part, which is passed over while it is hidden
  */
 public record BesideLayout(Component side, Supplier<Dimension> size, Component rest, boolean sideFirst)
-        implements Placement {
+        implements LayoutAdapter {
     @Override
     public Dimension preferredLayoutSize(Container parent) {
         Insets insets = parent.getInsets();

@@ -7,7 +7,7 @@ import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Supplier;
 import org.janggi.board.cards.PlayerCard;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.board.result.ResultCard;
 import org.janggi.ui.art.Grid;
@@ -17,7 +17,7 @@ import org.janggi.ui.layout.Stack;
  * The board as large as it can be, with the tool bar below it. The cards and the status stand in a column beside it,
  * or in strips above and below it when that gives a larger board. A short tool bar then shares the status's row.
  */
-final class PlayLayout implements Placement {
+final class PlayLayout implements LayoutAdapter {
     private static final Dimension NORMAL_SIZE = new Dimension(740, 630);
     private static final int MARGIN = 10;
     private static final int GAP = 8;

@@ -5,7 +5,7 @@ import java.awt.Container;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.stream.Stream;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.ui.layout.Stack;
 
@@ -18,7 +18,7 @@ import org.janggi.ui.layout.Stack;
  */
 record StatusLayout(
         Container place, Component counter, Component back, Component words, Component offers, boolean strip)
-        implements Placement {
+        implements LayoutAdapter {
     private static final int GAP = 4;
     private static final int MARGIN = 6;
     private static final double TWO_LINES_EMS = 3;

@@ -14,7 +14,7 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.SwingConstants;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.InvalidPositionException;
 import org.janggi.engine.rules.Position;
@@ -101,7 +101,7 @@ final class EditorPanel extends JPanel {
         return Optional.ofNullable(game);
     }
 
-    private record BoardAndColumn(Component board, Component column) implements Placement {
+    private record BoardAndColumn(Component board, Component column) implements LayoutAdapter {
         @Override
         public void layoutContainer(Container panel) {
             int width = Ui.scaled(COLUMN_WIDTH);

@@ -20,7 +20,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.janggi.board.access.Announcer;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.engine.rules.Point;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
@@ -148,7 +148,7 @@ public final class BoardView extends JPanel {
     }
 
     /** Gives the scene the whole view. Rebuilding it is costly, so only a new size does that. */
-    private final class SceneLayout implements Placement {
+    private final class SceneLayout implements LayoutAdapter {
         @Override
         public void layoutContainer(Container parent) {
             if (scene.grid().width() != getWidth() || scene.grid().height() != getHeight()) {

@@ -4,7 +4,7 @@ import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
 import java.util.function.Consumer;
-import org.janggi.board.layout.Placement;
+import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.ui.art.Grid;
 import org.janggi.ui.layout.Stack;
@@ -16,7 +16,7 @@ import org.janggi.ui.layout.Stack;
  * @param previewFits hears before each layout whether there is room for the preview
  */
 record SetupLayout(Component title, Component form, Component footer, Component preview, Consumer<Boolean> previewFits)
-        implements Placement {
+        implements LayoutAdapter {
     private static final Dimension NORMAL_SIZE = new Dimension(1150, 660);
     private static final int FORM_EMS = 45;
     private static final int TALLEST_EMS = 46;

@@ -6,7 +6,7 @@ import java.awt.Dimension;
 import java.awt.LayoutManager;
 
 /** A layout that places known parts in the room it is given, and asks for none unless it says otherwise. */
-public interface Placement extends LayoutManager {
+public interface LayoutAdapter extends LayoutManager {
     @Override
     default Dimension preferredLayoutSize(Container parent) {
         return new Dimension();
