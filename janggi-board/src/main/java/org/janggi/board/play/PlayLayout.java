@@ -11,6 +11,7 @@ import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.board.result.ResultCard;
 import org.janggi.ui.art.Grid;
+import java.util.stream.Stream;
 import org.janggi.ui.layout.Stack;
 
 /**
@@ -39,7 +40,7 @@ final class PlayLayout implements LayoutAdapter {
             List<? extends Component> beside,
             StatusPanel status,
             ResultCard result,
-            Component toolBar,
+            Container toolBar,
             Component caption) {}
 
     private final Parts parts;
@@ -89,8 +90,13 @@ final class PlayLayout implements LayoutAdapter {
         return view.getHeight() - 2 * MARGIN - barHeight(view);
     }
 
+    /** Trying another width would repaint the buttons at every move, so a bar that fits in one row is left alone. */
     private int barHeight(Container view) {
-        return Stack.heightAt(parts.toolBar(), view.getWidth() - 2 * MARGIN);
+        int room = view.getWidth() - 2 * MARGIN;
+        Dimension now = parts.toolBar().getPreferredSize();
+        boolean oneRow = Stream.of(parts.toolBar().getComponents())
+                .anyMatch(button -> button.getPreferredSize().height >= now.height);
+        return oneRow && now.width <= room ? now.height : Stack.heightAt(parts.toolBar(), room);
     }
 
     private int besideWidth() {

@@ -17,6 +17,8 @@ import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
 import org.janggi.ui.layout.WrapLayout;
+import java.awt.EventQueue;
+import java.awt.Rectangle;
 import org.openide.util.NbBundle.Messages;
 
 /** The rules, clock, names, handicap and help, behind one line that sums them up. */
@@ -59,9 +61,12 @@ final class SetupOptions extends JPanel {
             choices.setHints(hints.isSelected());
             changed.run();
         });
-        unfold.setIcon(UIManager.getIcon("Tree.collapsedIcon"));
-        unfold.setSelectedIcon(UIManager.getIcon("Tree.expandedIcon"));
-        unfold.addActionListener(event -> setUnfolded(unfold.isSelected()));
+        unfold.getAccessibleContext().setAccessibleName(Bundle.changeOptions());
+        unfold.addActionListener(event -> {
+            setUnfolded(unfold.isSelected());
+            // With large text in a low window, what unfolds lies below the edge.
+            EventQueue.invokeLater(() -> scrollRectToVisible(new Rectangle(getSize())));
+        });
         summary.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
@@ -84,6 +89,7 @@ final class SetupOptions extends JPanel {
     /** A clock that cannot be used keeps its fields and its objection in sight. */
     void setUnfolded(boolean wanted) {
         unfold.setSelected(wanted || choices.clock().objection().isPresent());
+        unfold.setText(Bundle.changeOptions() + (unfold.isSelected() ? " ▲" : " ▼"));
         details.setVisible(unfold.isSelected());
     }
 
