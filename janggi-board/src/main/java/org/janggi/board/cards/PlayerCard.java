@@ -69,7 +69,7 @@ public final class PlayerCard extends JPanel {
         setOpaque(false);
         points.setToolTipText(Bundle.pointsTip());
 
-        JLabel title = Ui.label(Names.of(side), "font: bold +3");
+        JLabel title = Ui.label(Words.side(side), "font: bold +3");
         parts = new CardLayouts.Parts(
                 emblem,
                 title,

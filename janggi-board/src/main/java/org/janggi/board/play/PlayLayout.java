@@ -6,12 +6,12 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.janggi.board.cards.PlayerCard;
 import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
 import org.janggi.board.result.ResultCard;
 import org.janggi.ui.art.Grid;
-import java.util.stream.Stream;
 import org.janggi.ui.layout.Stack;
 
 /**
@@ -208,10 +208,20 @@ final class PlayLayout implements LayoutAdapter {
         parts.status().setBounds(side.x, side.y + topHeight + above, side.width, room - above);
         if (parts.result().isVisible()) {
             placeResult(side, side.y + topHeight + room / 2);
+            // Half a card would look broken.
+            Stream.of(topCard, bottomCard)
+                    .filter(card -> parts.result().getBounds().intersects(face(card)))
+                    .forEach(card -> card.setSize(side.width, 0));
         }
     }
 
-    /** The result lies over the status, and in a low window over the cards too. */
+    private static Rectangle face(PlayerCard card) {
+        Rectangle face = card.getBounds();
+        face.grow(-PlayerCard.GLOW, -PlayerCard.GLOW);
+        return face;
+    }
+
+    /** The result lies over the status, and in a low window takes the cards' place too. */
     private void placeResult(Rectangle side, int middle) {
         ResultCard result = parts.result();
         int width = side.width - 2 * PlayerCard.GLOW;

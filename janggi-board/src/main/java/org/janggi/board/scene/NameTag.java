@@ -31,7 +31,9 @@ final class NameTag {
         String name = Names.kindOf(piece);
         Canvas.draw(graphics, g -> {
             g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, (float) (unit * TEXT_SIZE)));
-            Rectangle2D ink = g.getFont().createGlyphVector(g.getFontRenderContext(), name).getVisualBounds();
+            Rectangle2D ink = g.getFont()
+                    .createGlyphVector(g.getFontRenderContext(), name)
+                    .getVisualBounds();
             double height = unit * HEIGHT;
             double width = ink.getWidth() + height / 2;
             double top = unit * TOP;

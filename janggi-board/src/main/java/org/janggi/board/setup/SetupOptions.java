@@ -1,12 +1,13 @@
 package org.janggi.board.setup;
 
+import java.awt.EventQueue;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import javax.swing.UIManager;
 import org.janggi.board.layout.BesideLayout;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.position.EditorDialog;
@@ -17,8 +18,6 @@ import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
 import org.janggi.ui.layout.WrapLayout;
-import java.awt.EventQueue;
-import java.awt.Rectangle;
 import org.openide.util.NbBundle.Messages;
 
 /** The rules, clock, names, handicap and help, behind one line that sums them up. */
