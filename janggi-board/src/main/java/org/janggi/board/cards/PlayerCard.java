@@ -13,7 +13,6 @@ import org.janggi.board.layout.Zoom;
 import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.board.ui.StatusLine;
 import org.janggi.engine.rules.GameState;
-import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;

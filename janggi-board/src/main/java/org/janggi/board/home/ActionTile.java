@@ -3,6 +3,7 @@ package org.janggi.board.home;
 import java.util.Locale;
 import java.util.Objects;
 import javax.swing.Action;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.board.layout.BesideLayout;
 import org.janggi.board.layout.BoardPicture;
@@ -13,6 +14,7 @@ import org.janggi.ui.art.Grid;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
+import org.janggi.ui.layout.WrapLayout;
 import org.openide.awt.Actions;
 
 /** A tile that shows an action's values and follows their changes. */
@@ -22,6 +24,9 @@ public final class ActionTile extends Tile {
 
     /** A {@link Position}, drawn beside the words. */
     public static final String DIAGRAM = "diagram";
+
+    /** What a click does, such as "Continue", shown like a button below the words. */
+    static final String BUTTON_TEXT = "buttonText";
 
     /** Whether a tile shows only while the others leave a place free in the row. */
     public static final String FILLER = "filler";
@@ -39,13 +44,15 @@ public final class ActionTile extends Tile {
     private final Paragraph caption = new Paragraph("", "foreground: $Janggi.muted; font: -1");
     private final Paragraph title = new Paragraph("", "");
     private final Paragraph lines;
+    private final JLabel verb = Ui.label("", "background: $Button.background; arc: 10; border: 6,14,6,14");
+    private final JPanel verbRow = Ui.panel(new WrapLayout(0, 0), verb);
     private final boolean small;
 
     /** @param columns how many such tiles share a row */
     ActionTile(Action action, int columns) {
         small = columns > 3;
         lines = new Paragraph("", "foreground: $Janggi.muted" + (small ? "; font: -1" : ""));
-        JPanel words = Ui.panel(new Stack(2), caption, title, lines);
+        JPanel words = Ui.panel(new Stack(8), Ui.panel(new Stack(2), caption, title, lines), verbRow);
         setLayout(new BesideLayout(
                 diagram,
                 () -> Grid.fit(Zoom.em(this, DIAGRAM_EMS / columns), Zoom.em(this, DIAGRAM_EMS / columns)),
@@ -74,6 +81,8 @@ public final class ActionTile extends Tile {
         title.setText(getText());
         caption.setText(text(action, CAPTION));
         lines.setText(text(action, Action.SHORT_DESCRIPTION));
+        verb.setText(text(action, BUTTON_TEXT));
+        verbRow.setVisible(!verb.getText().isEmpty());
         getAccessibleContext().setAccessibleDescription(lines.getText());
         diagram.setVisible(action.getValue(DIAGRAM) instanceof Position);
         if (action.getValue(DIAGRAM) instanceof Position position) {
