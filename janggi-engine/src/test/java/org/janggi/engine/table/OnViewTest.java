@@ -158,6 +158,7 @@ class OnViewTest extends SessionFixture {
         session.open(FILE, RECORD);
         send(Command.NEXT);
         session.pose(new Exercise("coach", "Try again", START, Side.CHO));
+        assertThat(List.of(Side.values())).filteredOn(now()::isLocal).containsExactly(Side.CHO);
         session.suggest("engine", now().state(), List.of(ARROW));
         assertThat(now().suggestions()).isEmpty();
         session.suggest("coach", now().state(), List.of(ARROW));

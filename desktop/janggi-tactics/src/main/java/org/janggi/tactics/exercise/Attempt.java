@@ -69,6 +69,7 @@ public final class Attempt {
     private Hint hint = Hint.NONE;
     private List<Shape> drawing = List.of();
     private List<Shape> refusedTry = List.of();
+    private boolean guided;
     private int wrongTries;
     private boolean helped;
     private boolean revealing;
@@ -92,6 +93,13 @@ public final class Attempt {
         this.changed = changed;
         game = problem.leadUp();
         solution = problem.solution();
+    }
+
+    /** As {@link #begin}, on a {@linkplain Exercise#guided() guided} board and with shapes to {@link #draw}. */
+    public void beginGuided(List<Shape> shapes) {
+        guided = true;
+        draw(shapes);
+        begin();
     }
 
     /** Puts the problem on the board. */
@@ -176,8 +184,8 @@ public final class Attempt {
 
     public void giveHint() {
         if (isOnView() && phase.awaitsMove()) {
-            // Once the line is under way, its idea is known.
-            int next = Math.max(hint.ordinal() + 1, isUnderWay() ? Hint.PIECE.ordinal() : 0);
+            // Once the line is under way its idea is known, and a lesson has told it.
+            int next = Math.max(hint.ordinal() + 1, isUnderWay() || guided ? Hint.PIECE.ordinal() : 0);
             hint = Hint.values()[Math.min(next, Hint.ARROW.ordinal())];
             helped = true;
             pose(game);
@@ -304,7 +312,7 @@ public final class Attempt {
     }
 
     private void pose(Game shown) {
-        Exercise exercise = new Exercise(source, problem.title(), shown, problem.solver());
+        Exercise exercise = new Exercise(source, problem.title(), shown, problem.solver(), guided);
         posed = exercise;
         session.pose(exercise);
     }
