@@ -1,0 +1,44 @@
+package org.janggi.learn.puzzle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.UUID;
+import org.janggi.engine.rules.Names;
+import org.janggi.engine.rules.Position;
+import org.janggi.tactics.exercise.Problem;
+import org.janggi.tactics.exercise.Theme;
+import org.openide.util.NbBundle.Messages;
+
+/** What a problem asks for, and what it is known by. */
+@Messages({
+    "# {0} - a side",
+    "# {1} - a number of moves",
+    "mates={0} mates in {1}",
+    "# {0} - a side",
+    "defends={0} must defend",
+    "# {0} - a side",
+    "winsPiece={0} wins a piece",
+    "# {0} - a side",
+    "toMove={0} to move"
+})
+public final class ProblemWords {
+    private ProblemWords() {}
+
+    /** Such as "Cho mates in 2". It gives no more away than a book's caption. */
+    public static String goal(Problem problem) {
+        String side = Names.of(problem.solver());
+        if (problem.themes().contains(Theme.MATE)) {
+            return Bundle.mates(side, (problem.solution().size() + 1) / 2);
+        }
+        if (problem.themes().contains(Theme.DEFENCE)) {
+            return Bundle.defends(side);
+        }
+        return problem.themes().contains(Theme.MATERIAL) ? Bundle.winsPiece(side) : Bundle.toMove(side);
+    }
+
+    /** The id of a problem that does not ship. Learners' files hold it, so it must never change. */
+    public static String idOf(Position position) {
+        String[] fen = position.fen().split(" ", -1);
+        return UUID.nameUUIDFromBytes((fen[0] + fen[1]).getBytes(UTF_8)).toString();
+    }
+}

@@ -1,0 +1,76 @@
+package org.janggi.learn.puzzle;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.janggi.engine.records.PlayedGames;
+import org.janggi.learn.progress.Learner;
+import org.janggi.learn.progress.Mistake;
+
+/** Looks through the games played here for reviews that no learner has taken in yet. Keep it off the event thread. */
+public record ReviewedGames(PlayedGames played) {
+    /** How a stored review begins. Looking for it spares reading the moves of most games. */
+    private static final String REVIEW = "[%review";
+
+    /** What one learner is to take in. */
+    public record Harvest(List<Mistake> faults, Map<String, Long> games) {
+        public Learner addTo(Learner learner) {
+            return learner.withFaults(faults).withGames(games);
+        }
+    }
+
+    public List<Path> files() {
+        try (Stream<Path> files = Files.list(played.folder())) {
+            return files.filter(file -> file.getFileName().toString().matches("[^\\p{Cc}]+\\.pgn"))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException noGamesYet) {
+            return List.of();
+        }
+    }
+
+    /** By the learners' numbers. A game stays with the learner who first took it in. */
+    public Map<Integer, Harvest> harvest(List<Path> files, List<Learner> learners, Learner current) {
+        Map<Integer, Harvest> harvests = new HashMap<>();
+        Function<Integer, Harvest> harvestOf =
+                number -> harvests.computeIfAbsent(number, none -> new Harvest(new ArrayList<>(), new LinkedHashMap<>()));
+        for (Path file : files) {
+            String name = file.getFileName().toString();
+            Learner host = learners.stream()
+                    .filter(learner -> learner.games().containsKey(name))
+                    .findFirst()
+                    .orElse(current);
+            try {
+                long size = Files.size(file);
+                if (host.games().getOrDefault(name, -1L) != size && hasReview(file)) {
+                    GameFaults.of(played.read(file), learners, Optional.of(host))
+                            .forEach((number, faults) -> harvestOf.apply(number).faults().addAll(faults));
+                    harvestOf.apply(host.number()).games().put(name, size);
+                }
+            } catch (IOException unreadable) {
+                // The library tells the player of a damaged game.
+                Logger.getLogger(ReviewedGames.class.getName()).log(Level.FINE, "A game is passed over", unreadable);
+            }
+        }
+        return harvests;
+    }
+
+    private static boolean hasReview(Path file) throws IOException {
+        try (Stream<String> lines = Files.lines(file)) {
+            return lines.anyMatch(line -> line.contains(REVIEW));
+        } catch (UncheckedIOException noText) {
+            throw noText.getCause();
+        }
+    }
+}
