@@ -67,6 +67,11 @@
       <groupId>org.netbeans.api</groupId>
       <artifactId>org-netbeans-modules-settings</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.netbeans.api</groupId>
+      <artifactId>org-netbeans-api-progress</artifactId>
+      <version>${netbeans.version}</version>
+    </dependency>
     <!-- Only the command line reads these annotations, and it brings the library. -->
     <dependency>
       <groupId>info.picocli</groupId>

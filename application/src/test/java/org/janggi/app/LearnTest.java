@@ -1,0 +1,145 @@
+package org.janggi.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.janggi.driver.By.containing;
+import static org.janggi.driver.By.name;
+import static org.janggi.driver.By.text;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.janggi.driver.App;
+import org.janggi.driver.Launch;
+import org.janggi.driver.Node.State;
+import org.janggi.driver.Wait;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class LearnTest {
+    /** Han mates in one, and then a problem that cannot be read. */
+    private static final String PROBLEMS = """
+            [Event "<html>Ladder"]
+            [Variant "janggi"]
+            [FEN "9/3k5/9/9/8r/9/9/9/r8/4K4 b - - 0 1"]
+
+            1... i6i1 *
+
+            [Event "Broken"]
+            [Variant "janggi"]
+            [FEN "9/9 w - - 0 1"]
+
+            1. a1a2 *
+            """;
+
+    @RegisterExtension
+    final RunningApp running = new RunningApp();
+
+    private App app;
+    private Players players;
+
+    private void start(Launch launch) {
+        app = running.start(launch);
+        players = new Players(app);
+    }
+
+    /** Plays a task's move and goes on, by keyboard alone. */
+    private void answer(String move) {
+        players.awaitKeyboardOnBoard();
+        players.type(move);
+        app.await(name("exercise.next").that(State.FOCUSED));
+        app.press("ENTER");
+    }
+
+    @Test
+    void aBeginnerGetsFromTheHomeToAGameAndKeepsTheProgressAfterACrash() {
+        start(Launch.janggi(Assembly.FOLDER));
+        app.click(text("The general and its guards").in(name("home.learn")));
+        players.see("exercise.caption", "Lesson 1 of 33 · Task 1 of 3");
+        players.board().play("e2e1");
+        app.await(name("exercise.feedback").and(containing("try the circled point")));
+        players.board().awaitPiece("e2", "Cho general");
+        answer("e2d3");
+        answer("d3e3");
+        answer("f1e2");
+        players.see("exercise.title", "The chariot");
+
+        app.click(name("exercise.all"));
+        players.see("learn.done", "1 of 33 done");
+        app.click(name("learn.lesson.first-game"));
+        answer("a4b4");
+        answer("b1c3");
+        answer("b3e3");
+        app.awaitGone(name("exercise.title"));
+        players.awaitKeyboardOnBoard();
+        players.type("a4b4");
+        players.seeMoveCount(2);
+
+        app.menu("Learn", "Today’s puzzle");
+        app.click(name("exercise.hint"));
+        app.await(name("exercise.footnote").and(containing("estimated by the engine")));
+        app.click(name("exercise.answer"));
+        app.click(name("exercise.study"));
+        app.await(Players.MOVES);
+        app.click(name("status.back"));
+        players.seeMoveCount(2);
+
+        Path file = app.folders().home().resolve("learn/learner-1.txt");
+        Wait.until("the missed puzzle on disk", () -> read(file).contains("mistake"));
+        app.kill();
+        app.restart();
+        app.menu("Learn", "All lessons");
+        players.see("learn.done", "2 of 33 done");
+        players.see("learn.mistakes", "None is due today. The next comes back tomorrow.");
+    }
+
+    @Test
+    void withoutTheComputerAPupilSolvesACollectionAndHearsOfADamagedFile(@TempDir Path folder) throws IOException {
+        Path copy = Assembly.copyWithout(file -> file.startsWith("org-janggi-computer"), folder);
+        start(Launch.janggi(copy).prepare(folders -> {
+            Path collections = Files.createDirectories(folders.home().resolve("learn/collections"));
+            Files.writeString(collections.resolve("Week 1.pgn"), PROBLEMS);
+            Files.writeString(collections.resolveSibling("learner-1.txt"), "janggi-learner\t1\nlesson\tgeneral\nrat");
+        }));
+        app.await(containing("the damaged file is set aside"));
+        app.await(text("The chariot").in(name("home.learn")));
+        app.menu("Learn", "All lessons");
+        app.click(name("learn.collection"));
+        app.await(name("problems.summary").and(containing("1 problem. One is skipped: number 2.")));
+        app.click(name("problems.solve"));
+        players.see("exercise.title", "<html>Ladder");
+        assertThat(players.board().point("d9").centre().y)
+                .as("the solver's side is at the bottom")
+                .isGreaterThan(players.board().point("e1").centre().y);
+        players.board().play("i6h6");
+        players.see("exercise.feedback", "That is not it. Try again.");
+        players.board().play("i6i1");
+        app.await(name("exercise.feedback").and(containing("Well done!")));
+    }
+
+    @Test
+    void aTeacherSavesAPositionOrHearsWhyNot() {
+        app = running.shared();
+        players = new Players(app).newGameWithHints("Tournament");
+        app.menu("Learn", "Save as problem");
+        app.await(name("dialog.message").and(containing("no solution")));
+        app.click(text("OK"));
+        players.board().play("a4b4 i7h7 a1a7");
+        app.menu("Learn", "Save as problem");
+        app.await(name("form.message").and(containing("Han wins a piece")));
+        players.fill("problem.title", "A loose chariot");
+        app.click(text("OK"));
+        app.await(name("dialog.message").and(containing("My problems")));
+        app.click(text("OK"));
+        assertThat(read(app.folders().home().resolve("learn/collections/My problems.pgn")))
+                .contains("[Event \"A loose chariot\"]", "a10a7");
+    }
+
+    private static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException notYet) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.janggi.learn.practice;
+
+import java.util.List;
+import java.util.Optional;
+import org.janggi.engine.game.Shape;
+import org.janggi.tactics.exercise.Judge;
+import org.janggi.tactics.exercise.Problem;
+
+/** A problem in its place: a lesson's task, a puzzle, a mistake or one of a collection. */
+public interface Assignment {
+    /** A button that leads on. */
+    record Step(String label, Runnable action) {}
+
+    /** Where it belongs, such as "Lesson 6 of 33". */
+    String caption();
+
+    Problem problem();
+
+    Judge judge();
+
+    /** What to do, in a sentence or two. */
+    String prompt();
+
+    /** What is said once it is over. */
+    String afterword();
+
+    /** Small print, such as the rating. */
+    default String footnote() {
+        return "";
+    }
+
+    /** For a lesson, what is drawn on a board that names the pieces. */
+    default Optional<List<Shape>> guidance() {
+        return Optional.empty();
+    }
+
+    /** Called once: at the first wrong try or hint, or else when it is solved. */
+    default void decided(boolean flawless) {}
+
+    /** Called once, when the last move has been played. */
+    default void finished(boolean solved) {}
+
+    /** Where to go afterwards, the likeliest first. */
+    List<Step> onward();
+}

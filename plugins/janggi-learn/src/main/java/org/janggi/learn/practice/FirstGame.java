@@ -1,0 +1,30 @@
+package org.janggi.learn.practice;
+
+import java.util.Optional;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Entrant;
+import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.spi.Opponent;
+import org.janggi.ui.dialogs.Dialogs;
+import org.openide.util.NbBundle.Messages;
+
+/** A learner's first game: as Cho, with the setup and the rules of the lessons, so that no check can be overlooked. */
+@Messages({
+    "dropQuestion=Another game is still going on. Leave it, and play the computer?",
+    "dropGame=Leave that game"
+})
+record FirstGame(Session session, Opponent opponent, String learner) {
+    private static final RuleSet RULES = RuleSet.CHECKMATE;
+
+    void start() {
+        if (!session.snapshot().hasRunningGame()
+                || Dialogs.confirm(Bundle.playComputer(), Bundle.dropQuestion(), Bundle.dropGame())) {
+            Entrant person = Entrant.person(Participant.named(learner), Setup.HEHE);
+            session.start(GamePlan.of(RULES, person, opponent.enterForBeginner(RULES, Side.HAN, Optional.empty())));
+        }
+    }
+}

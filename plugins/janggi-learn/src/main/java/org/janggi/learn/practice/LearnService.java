@@ -1,0 +1,153 @@
+package org.janggi.learn.practice;
+
+import java.awt.EventQueue;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Timer;
+import org.janggi.engine.analysis.Analyser;
+import org.janggi.engine.records.PlayedGames;
+import org.janggi.engine.records.Records;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.settings.DataFolder;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.spi.Opponent;
+import org.janggi.learn.collection.CollectionFolder;
+import org.janggi.learn.lesson.Syllabus;
+import org.janggi.learn.progress.LearnerFiles;
+import org.janggi.learn.progress.Learners;
+import org.janggi.learn.puzzle.PuzzleChoice;
+import org.janggi.learn.shipped.ShippedPuzzles;
+import org.janggi.ui.windows.Windows;
+import org.jspecify.annotations.Nullable;
+import org.openide.modules.OnStop;
+import org.openide.util.Lookup;
+import org.openide.util.RequestProcessor;
+import org.openide.util.lookup.ServiceProvider;
+
+/** Reads the lessons, the puzzles and the progress in the background when they are first wanted. Event thread only. */
+@ServiceProvider(service = LearnService.class)
+public final class LearnService {
+    private static final int PAUSE_MILLIS = 650;
+
+    /** Looking through the games waits until the app has started. */
+    private static final int COLLECTOR_DELAY_MILLIS = 2_000;
+
+    private static final int LONGEST_WAIT_AT_EXIT_MILLIS = 3_000;
+    private static final String COMPUTER = "computer";
+
+    private final Lookup services = Lookup.getDefault();
+    private final Path folder = DataFolder.locate().resolve("learn");
+    private final RequestProcessor disk = new RequestProcessor("Janggi learn");
+    private final List<Consumer<Learning>> waiting = new ArrayList<>();
+    private final List<Consumer<Learning>> watchers = new ArrayList<>();
+    private volatile boolean started;
+    private @Nullable Learning learning;
+
+    /** Lets the last change reach the disk. */
+    @OnStop
+    public static final class Stop implements Runnable {
+        @Override
+        public void run() {
+            LearnService service = find();
+            try {
+                if (service.started) {
+                    service.disk.post(() -> {}).waitFinished(LONGEST_WAIT_AT_EXIT_MILLIS);
+                }
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    public static LearnService find() {
+        return Lookup.getDefault().lookup(LearnService.class);
+    }
+
+    public CollectionFolder collections() {
+        return new CollectionFolder(folder.resolve("collections"), services.lookup(Records.class));
+    }
+
+    /** Runs an action now, or as soon as all is read. */
+    public void whenReady(Consumer<Learning> action) {
+        if (learning != null) {
+            action.accept(learning);
+            return;
+        }
+        waiting.add(action);
+        if (!started) {
+            started = true;
+            disk.execute(this::read);
+        }
+    }
+
+    /** Tells a watcher when all is read, and of each later change of the progress or the assignment. */
+    public void watch(Consumer<Learning> watcher) {
+        whenReady(ready -> {
+            watchers.add(watcher);
+            watcher.accept(ready);
+        });
+    }
+
+    /** Runs an action that puts something on the board, and gives the board the keyboard. */
+    public void onBoard(Consumer<Learning> action) {
+        whenReady(ready -> {
+            action.accept(ready);
+            Windows.activate(Windows.BOARD);
+        });
+    }
+
+    private void read() {
+        Syllabus syllabus = Syllabus.read(Locale.getDefault());
+        PuzzleChoice puzzles = new PuzzleChoice(ShippedPuzzles.read());
+        EventQueue.invokeLater(() -> {
+            Learning made = assemble(syllabus, puzzles);
+            made.learners().refresh(() -> becomeReady(made));
+        });
+    }
+
+    private Learning assemble(Syllabus syllabus, PuzzleChoice puzzles) {
+        Session session = services.lookup(Session.class);
+        LearnerFiles files = new LearnerFiles(
+                folder, () -> LocalDate.now(ZoneId.systemDefault()), notice -> EventQueue.invokeLater(() -> session.tell(notice)));
+        return new Learning(
+                session,
+                syllabus,
+                puzzles,
+                new Learners(files, services.lookup(Settings.class), disk, EventQueue::invokeLater, this::tellWatchers),
+                new Trainer(session, step -> later(PAUSE_MILLIS, step), this::tellWatchers),
+                Optional.ofNullable(services.lookup(Analyser.class)),
+                services.lookupAll(Opponent.class).stream()
+                        .map(Opponent.class::cast)
+                        .filter(opponent -> opponent.id().equals(COMPUTER))
+                        .findFirst(),
+                EventQueue::invokeLater);
+    }
+
+    private void becomeReady(Learning made) {
+        learning = made;
+        waiting.forEach(action -> action.accept(made));
+        waiting.clear();
+        FaultCollector collector = new FaultCollector(
+                made.learners(), services.lookup(PlayedGames.class), new RequestProcessor("Janggi mistakes"), EventQueue::invokeLater);
+        later(COLLECTOR_DELAY_MILLIS, () -> collector.start(made.session()));
+    }
+
+    private void tellWatchers() {
+        Learning ready = learning;
+        if (ready != null) {
+            List.copyOf(watchers).forEach(watcher -> watcher.accept(ready));
+        }
+    }
+
+    private static void later(int millis, Runnable step) {
+        Timer timer = new Timer(millis, event -> step.run());
+        timer.setRepeats(false);
+        timer.start();
+    }
+}

@@ -1,0 +1,59 @@
+package org.janggi.learn.windows;
+
+import java.awt.Dimension;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.dialogs.Dialogs;
+import org.janggi.ui.layout.Stack;
+import org.openide.DialogDescriptor;
+import org.openide.DialogDisplayer;
+import org.openide.NotifyDescriptor;
+
+/** A dialog of labelled fields, with OK and Cancel. */
+final class Form {
+    private static final int WIDTH = 400;
+
+    private final String title;
+    private final JPanel fields = Ui.panel(new Stack(6));
+
+    Form(String title) {
+        this.title = title;
+        fields.setBorder(BorderFactory.createEmptyBorder(14, 14, 4, 14));
+    }
+
+    Form saying(String words) {
+        fields.add(Ui.named(new Paragraph(words, ""), "form.message"));
+        return this;
+    }
+
+    Form with(String text, JComponent field) {
+        JLabel label = Ui.label(text, "");
+        label.setLabelFor(field);
+        fields.add(label);
+        fields.add(field);
+        return this;
+    }
+
+    /**
+     * Says whether the player agreed.
+     *
+     * @param objection why the fields cannot be taken as they are. It is shown, and the form comes back
+     */
+    boolean ask(Supplier<Optional<String>> objection) {
+        fields.setPreferredSize(new Dimension(Ui.scaled(WIDTH), Stack.heightAt(fields, Ui.scaled(WIDTH))));
+        while (NotifyDescriptor.OK_OPTION.equals(DialogDisplayer.getDefault().notify(new DialogDescriptor(fields, title)))) {
+            Optional<String> refusal = objection.get();
+            if (refusal.isEmpty()) {
+                return true;
+            }
+            Dialogs.warn(title, refusal.get());
+        }
+        return false;
+    }
+}

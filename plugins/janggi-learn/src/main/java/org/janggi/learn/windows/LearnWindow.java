@@ -1,0 +1,94 @@
+package org.janggi.learn.windows;
+
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import org.janggi.learn.collection.ProblemFile;
+import org.janggi.learn.practice.LearnService;
+import org.janggi.learn.practice.Learning;
+import org.janggi.ui.windows.AppWindow;
+import org.janggi.ui.windows.Windows;
+import org.jspecify.annotations.Nullable;
+import org.openide.awt.ActionID;
+import org.openide.awt.ActionReference;
+import org.openide.awt.ActionReferences;
+import org.openide.util.NbBundle.Messages;
+import org.openide.windows.TopComponent;
+import org.openide.windows.WindowManager;
+
+/** All the lessons, the puzzles and the collections. It takes the board's place, and closes when one is begun. */
+@TopComponent.Description(preferredID = LearnWindow.ID, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "editor", openAtStartup = false)
+@TopComponent.OpenActionRegistration(displayName = "#openLearn", preferredID = LearnWindow.ID)
+@ActionID(category = "Window", id = "org.janggi.learn.LearnWindow")
+@ActionReferences({
+    @ActionReference(path = "Menu/Learn", position = 100),
+    @ActionReference(path = "Janggi/Home/Rows/learn/Links", position = 100),
+    @ActionReference(path = "Shortcuts", name = "DS-L")
+})
+@Messages({"learn=Learn", "openLearn=All lessons and puzzles"})
+public final class LearnWindow extends AppWindow {
+    public static final String ID = "Learn";
+
+    private final LearnService service = LearnService.find();
+    private @Nullable Overview overview;
+    private @Nullable JComponent page;
+
+    public LearnWindow() {
+        setName(Bundle.learn());
+        service.whenReady(learning -> {
+            overview = new Overview(learning, service.collections(), this::begin);
+            showOverview();
+        });
+        service.watch(learning -> {
+            if (overview != null && isOpened()) {
+                overview.update();
+            }
+        });
+    }
+
+    /** Brings the window forward with the list of a file's problems. */
+    static void showCollection(ProblemFile file) {
+        if (WindowManager.getDefault().findTopComponent(ID) instanceof LearnWindow window) {
+            window.service.whenReady(learning -> {
+                Windows.activate(ID);
+                window.showPage(new ProblemList(file, learning.learners(), window::begin, window::showOverview));
+            });
+        }
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return page != null && page.requestFocusInWindow();
+    }
+
+    @Override
+    protected void componentShowing() {
+        service.whenReady(learning -> learning.learners().refresh(() -> {
+            if (overview != null) {
+                overview.listCollections();
+            }
+        }));
+    }
+
+    private void showOverview() {
+        if (overview != null) {
+            overview.update();
+            overview.listCollections();
+            showPage(overview);
+        }
+    }
+
+    private void showPage(JComponent shown) {
+        page = shown;
+        removeAll();
+        add(shown);
+        revalidate();
+        repaint();
+        requestFocusInWindow();
+    }
+
+    private void begin(Consumer<Learning> action) {
+        service.onBoard(action);
+        close();
+    }
+}

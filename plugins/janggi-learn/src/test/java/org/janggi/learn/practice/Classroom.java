@@ -1,0 +1,138 @@
+package org.janggi.learn.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.janggi.computer.engines.Analysts;
+import org.janggi.computer.engines.ChosenAnalyser;
+import org.janggi.engine.analysis.Analyser;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Subscription;
+import org.janggi.engine.settings.Settings;
+import org.janggi.engine.table.TableSession;
+import org.janggi.learn.lesson.Syllabus;
+import org.janggi.learn.progress.Learner;
+import org.janggi.learn.progress.LearnerFiles;
+import org.janggi.learn.progress.Learners;
+import org.janggi.learn.puzzle.PuzzleChoice;
+import org.janggi.learn.shipped.ShippedPuzzles;
+import org.janggi.tactics.exercise.Attempt;
+
+/** A real session, files and lessons, with no window. Later steps wait in a queue until {@link #settle} runs them. */
+final class Classroom {
+    static final Syllabus SYLLABUS = Syllabus.read(Locale.ENGLISH);
+    private static final PuzzleChoice PUZZLES = new PuzzleChoice(ShippedPuzzles.read());
+
+    final List<String> notices = new ArrayList<>();
+    final Learning learning;
+    LocalDate today = LocalDate.of(2026, 3, 1);
+
+    private final BlockingQueue<Runnable> later = new LinkedBlockingQueue<>();
+
+    Classroom(Path folder, Optional<Analyser> engine) {
+        Session session = new TableSession(later::add, () -> 0);
+        LearnerFiles files = new LearnerFiles(folder, () -> today, notices::add);
+        Learners learners = new Learners(files, new MemorySettings(), Runnable::run, later::add, () -> {});
+        Trainer trainer = new Trainer(session, later::add, () -> {});
+        learning = new Learning(session, SYLLABUS, PUZZLES, learners, trainer, engine, Optional.empty(), later::add);
+        learners.refresh(() -> {});
+        settle();
+    }
+
+    static Analyser engine() {
+        return new Analyser() {
+            @Override
+            public String name() {
+                return "built-in";
+            }
+
+            @Override
+            public Searcher open() {
+                return ChosenAnalyser.searcher(Analysts.builtIn());
+            }
+        };
+    }
+
+    Attempt attempt() {
+        return learning.trainer().running().orElseThrow().attempt();
+    }
+
+    Assignment assignment() {
+        return learning.trainer().running().orElseThrow().assignment();
+    }
+
+    Learner learner() {
+        return learning.learners().current();
+    }
+
+    void play(Move move) {
+        assertThat(learning.session().play(move)).as("the refusal of %s", move).isEmpty();
+        settle();
+    }
+
+    /** Plays the solver's moves of a line. */
+    void playOwn(List<Move> line) {
+        for (int i = 0; i < line.size(); i += 2) {
+            play(line.get(i));
+        }
+    }
+
+    /** A legal move that is neither the solution's nor ends the game. */
+    Move wrongMove() {
+        GameState start = attempt().problem().start();
+        return start.legalMoves().stream()
+                .filter(move -> !move.equals(attempt().problem().solution().get(0)) && start.play(move).outcome().isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    void goOn() {
+        assignment().onward().get(0).action().run();
+    }
+
+    void settle() {
+        try {
+            while (!later.isEmpty() || isJudging()) {
+                Objects.requireNonNull(later.poll(2, TimeUnit.MINUTES), "the engine's verdict").run();
+            }
+        } catch (InterruptedException interrupted) {
+            throw new IllegalStateException(interrupted);
+        }
+    }
+
+    private boolean isJudging() {
+        return learning.trainer().running().filter(now -> now.attempt().phase() == Attempt.Phase.JUDGING).isPresent();
+    }
+
+    private static final class MemorySettings implements Settings {
+        private final Map<String, String> values = new HashMap<>();
+
+        @Override
+        public String get(String key, String fallback) {
+            return values.getOrDefault(key, fallback);
+        }
+
+        @Override
+        public void put(String key, String value) {
+            values.put(key, value);
+        }
+
+        @Override
+        public Subscription watch(Runnable watcher) {
+            return () -> {};
+        }
+    }
+}

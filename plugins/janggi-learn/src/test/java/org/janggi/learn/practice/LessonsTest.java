@@ -1,0 +1,124 @@
+package org.janggi.learn.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Side;
+import org.janggi.learn.lesson.Lesson;
+import org.janggi.learn.lesson.Syllabus;
+import org.janggi.learn.lesson.Task;
+import org.janggi.tactics.exercise.Attempt;
+import org.janggi.tactics.exercise.Verdict;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Plays every lesson through on a real session, with no engine. */
+class LessonsTest {
+    @TempDir
+    Path folder;
+
+    static Stream<Named<Lesson>> lessons() {
+        return Classroom.SYLLABUS.lessons().stream().map(lesson -> Named.of(lesson.id(), lesson));
+    }
+
+    @Test
+    void nextLeadsThroughEveryTaskOfEveryLessonAndTheProgressIsKept() {
+        Classroom room = new Classroom(folder, Optional.empty());
+        room.learning.beginLesson(room.learning.nextLesson());
+        for (Lesson lesson : Classroom.SYLLABUS.lessons()) {
+            assertThat(room.learning.nextLesson()).isSameAs(lesson);
+            for (Task task : lesson.tasks()) {
+                assertThat(room.learner().lessons()).doesNotContain(lesson.id());
+                assertThat(room.assignment().prompt()).isEqualTo(task.teaching());
+                assertThat(room.learning.session().snapshot().exercise().orElseThrow().guided()).isTrue();
+                assertThat(room.learning.session().snapshot().suggestions()).containsAll(task.drawing());
+                room.playOwn(task.answers().get(0));
+                assertThat(room.attempt().phase()).as(task.teaching()).isEqualTo(Attempt.Phase.SOLVED);
+                room.goOn();
+            }
+        }
+        assertThat(new Classroom(folder, Optional.empty()).learner().lessons()).hasSameSizeAs(Classroom.SYLLABUS.lessons());
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessons")
+    void everyAnswerIsAcceptedAndEveryOtherFirstMoveIsTakenBackWithAReason(Lesson lesson) {
+        Classroom room = new Classroom(folder, Optional.empty());
+        for (int index = 0; index < lesson.tasks().size(); index++) {
+            Task task = lesson.tasks().get(index);
+            LessonTask assignment = new LessonTask(room.learning, 1, lesson, index);
+            GameState start = task.leadUp().end();
+            List<Move> others = new ArrayList<>(start.legalMoves());
+            assertThat(others).containsAll(task.traps().keySet());
+            for (List<Move> answer : task.answers()) {
+                room.learning.trainer().begin(assignment);
+                room.playOwn(answer);
+                assertThat(room.attempt().phase()).as("%s", answer).isEqualTo(Attempt.Phase.SOLVED);
+                others.remove(answer.get(0));
+            }
+            room.learning.trainer().begin(assignment);
+            for (Move move : others) {
+                room.play(move);
+                assertThat(room.attempt().phase()).as("%s in %s", move, task.teaching()).isEqualTo(Attempt.Phase.TAKEN_BACK);
+                assertThat(room.attempt().verdict().orElseThrow()).isNotEqualTo(new Verdict.Wrong(List.of(), ""));
+                assertThat(room.learning.session().snapshot().state().position()).isEqualTo(start.position());
+            }
+        }
+    }
+
+    @Test
+    void everyTextIsShortAndHasItsKorean() {
+        assertThat(texts(Syllabus.read(Locale.KOREAN))).allMatch(text -> text.matches(".*\\p{IsHangul}.*"));
+        assertThat(texts(Classroom.SYLLABUS)).noneMatch(text -> text.matches(".*\\p{IsHangul}.*") || text.length() > 140);
+        assertThat(Classroom.SYLLABUS.lessons()).extracting(Lesson::id).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theFirstCourseAloneEndsInAGame() {
+        List<Lesson> first = Classroom.SYLLABUS.courses().get(0).lessons();
+        assertThat(Classroom.SYLLABUS.lessons()).filteredOn(Lesson::leadsToGame).containsExactly(first.get(first.size() - 1));
+    }
+
+    @Test
+    void anEndingIsDefendedAgainstAnotherWayAndAThrownAwayWinIsTakenBack() {
+        Classroom room = new Classroom(folder, Optional.of(Classroom.engine()));
+        room.learning.beginLesson(Classroom.SYLLABUS.lessons().stream()
+                .filter(lesson -> lesson.id().equals("two-chariots"))
+                .findFirst()
+                .orElseThrow());
+        room.play(Move.parse("c8e8").orElseThrow());
+        assertThat(room.attempt().phase()).isEqualTo(Attempt.Phase.TAKEN_BACK);
+
+        room.play(Move.parse("g6h6").orElseThrow());
+        assertThat(room.attempt().phase()).isEqualTo(Attempt.Phase.ASKING);
+        assertThat(room.attempt().game().end().moveCount()).isEqualTo(2);
+        room.attempt().showAnswer();
+        room.settle();
+        assertThat(room.attempt().game().outcome()).contains(Outcome.win(Side.CHO, Ending.CHECKMATE));
+    }
+
+    private static List<String> texts(Syllabus syllabus) {
+        List<String> texts = new ArrayList<>();
+        for (Lesson lesson : syllabus.lessons()) {
+            texts.addAll(List.of(lesson.title(), lesson.summary()));
+            for (Task task : lesson.tasks()) {
+                texts.addAll(List.of(task.teaching(), task.praise(), task.wrong()));
+                task.traps().values().forEach(trap -> texts.add(trap.reason()));
+            }
+        }
+        texts.removeIf(String::isEmpty);
+        return texts;
+    }
+}

@@ -1,0 +1,179 @@
+package org.janggi.learn.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.janggi.engine.analysis.Analyser;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Tags;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.learn.progress.Learner;
+import org.janggi.learn.progress.Mistake;
+import org.janggi.learn.progress.Rating;
+import org.janggi.learn.puzzle.GameFaults;
+import org.janggi.tactics.exercise.Attempt;
+import org.janggi.tactics.exercise.Problem;
+import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.review.Appraiser;
+import org.janggi.tactics.review.Effort;
+import org.janggi.tactics.review.ReviewNotes;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Puzzles, the rating and the mistakes, on a real session. */
+class PracticeTest {
+    @TempDir
+    Path folder;
+
+    private Classroom room;
+
+    @BeforeEach
+    void begin() {
+        room = new Classroom(folder, Optional.empty());
+    }
+
+    private void solve() {
+        room.playOwn(room.attempt().problem().solution());
+        assertThat(room.attempt().phase()).isEqualTo(Attempt.Phase.SOLVED);
+    }
+
+    @Test
+    void onlyTheFirstAttemptMovesTheRating() {
+        room.learning.beginDaily();
+        room.play(room.wrongMove());
+        Rating missed = room.learner().rating();
+        assertThat(missed.value()).isLessThan(Rating.FIRST.value());
+        room.play(room.wrongMove());
+        solve();
+        room.learning.beginDaily();
+        solve();
+        assertThat(new Classroom(folder, Optional.empty()).learner().rating()).isEqualTo(missed);
+    }
+
+    @Test
+    void aHintCountsAsAMissAndLeavingCountsAsNothing() {
+        room.learning.beginPuzzle(Optional.empty());
+        room.learning.session().endExercise();
+        assertThat(room.learner().rating()).isEqualTo(Rating.FIRST);
+        room.learning.beginPuzzle(Optional.empty());
+        room.attempt().giveHint();
+        assertThat(room.learner().rating().value()).isLessThan(Rating.FIRST.value());
+    }
+
+    @Test
+    void solvingBringsHarderPuzzlesAndNoneTwice() {
+        List<Problem> met = new ArrayList<>();
+        room.learning.beginPuzzle(Optional.empty());
+        for (int i = 0; i < 15; i++) {
+            met.add(room.attempt().problem());
+            solve();
+            room.goOn();
+        }
+        assertThat(met).extracting(Problem::id).doesNotHaveDuplicates();
+        assertThat(met.get(14).rating()).isGreaterThan(met.get(0).rating() + 100);
+        assertThat(room.learner().waiting()).isEmpty();
+    }
+
+    @Test
+    void aThemeHoldsForThePuzzlesThatFollow() {
+        room.learning.beginPuzzle(Optional.of(Theme.MATE_IN_2));
+        for (int i = 0; i < 5; i++) {
+            assertThat(room.attempt().problem().themes()).contains(Theme.MATE_IN_2);
+            solve();
+            room.goOn();
+        }
+    }
+
+    @Test
+    void eachDayOfAMonthHasItsOwnPuzzle() {
+        assertThat(IntStream.range(0, 30).mapToObj(day -> room.learning.puzzles().ofDay(room.today.plusDays(day)).id()))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aMissedPuzzleComesBackAtGrowingIntervalsAndAMissStartsThemAgain() {
+        room.learning.beginDaily();
+        room.play(room.wrongMove());
+        List<Integer> waits = new ArrayList<>();
+        for (boolean solves : List.of(true, false, true, true, true)) {
+            int days = 0;
+            for (; !room.learning.beginMistake() && days < 99; days++) {
+                room.today = room.today.plusDays(1);
+            }
+            waits.add(days);
+            if (solves) {
+                solve();
+            } else {
+                room.play(room.wrongMove());
+            }
+        }
+        assertThat(waits).containsExactly(1, 3, 1, 3, 10);
+        assertThat(room.learner().waiting()).isEmpty();
+    }
+
+    @Test
+    void learnersKeepTheirOwnProgress() {
+        room.learning.beginDaily();
+        solve();
+        room.learning.learners().add("Mina");
+        room.settle();
+        assertThat(room.learner().name()).isEqualTo("Mina");
+        assertThat(room.learner().rating()).isEqualTo(Rating.FIRST);
+        room.learning.learners().remove(room.learner().number());
+        room.settle();
+        assertThat(room.learner().rating().attempts()).isEqualTo(1);
+    }
+
+    @Test
+    void aChangeThatCouldNotBeWrittenIsToldAndWrittenWithTheNext() throws IOException {
+        Path blocked = Files.createFile(folder.resolve("learn"));
+        room = new Classroom(blocked, Optional.empty());
+        room.learning.learners().change(1, learner -> learner.withLesson("horse"));
+        room.settle();
+        assertThat(room.notices).singleElement().asString().contains("could not be saved");
+        assertThat(room.learner().lessons()).containsOnly("horse");
+
+        Files.delete(blocked);
+        room.learning.learners().change(1, learner -> learner.withLesson("cannon"));
+        assertThat(new Classroom(blocked, Optional.empty()).learner().lessons()).containsOnly("horse", "cannon");
+    }
+
+    @Test
+    void aReviewedBlunderGoesToItsPlayerAndAnyGoodMoveMendsIt() throws IOException {
+        room = new Classroom(folder, Optional.of(Classroom.engine()));
+        Game game = Game.start(RuleSet.CAPTURE, Position.start());
+        for (String move : List.of("a4b4", "i7h7", "a1a7", "a10a7")) {
+            game = game.play(Move.parse(move).orElseThrow());
+        }
+        try (Analyser.Searcher searcher = Classroom.engine().open()) {
+            game = ReviewNotes.write(game, new Appraiser(searcher, Effort.REVIEW, () -> false).review(game, done -> {}));
+        }
+        Learner host = room.learner();
+        List<Learner> all = List.of(host, Learner.beginner(2, room.today).named("Mina"));
+        assertThat(GameFaults.of(game.withTags(Map.of(Tags.SEAT, "han")), all, Optional.of(host))).isEmpty();
+        assertThat(GameFaults.of(game, all, Optional.empty())).isEmpty();
+        assertThat(GameFaults.of(game.withTags(Map.of(Tags.CHO, "mina")), all, Optional.of(host))).containsOnlyKeys(2);
+
+        List<Mistake> faults = GameFaults.of(game, all, Optional.of(host)).get(1);
+        room.learning.learners().change(1, learner -> learner.withFaults(faults));
+        assertThat(room.learning.beginMistake()).isTrue();
+        room.play(Move.parse("a1a7").orElseThrow());
+        assertThat(room.attempt().verdict().orElseThrow().toString()).contains("a10a7", "the move that you played");
+        Move best = room.attempt().problem().solution().get(0);
+        room.play(Move.parse(best.toString().equals("h1g3") ? "b1c3" : "h1g3").orElseThrow());
+        assertThat(room.attempt().phase()).isEqualTo(Attempt.Phase.SOLVED);
+
+        room.learning.learners().change(1, learner -> learner.withFaults(faults));
+        assertThat(room.learner().due()).as("the same review again").isEmpty();
+    }
+}
