@@ -12,6 +12,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.janggi.engine.clock.Clocks;
 import org.openide.util.NbBundle.Messages;
 
@@ -27,13 +29,18 @@ import org.openide.util.NbBundle.Messages;
     "# {0} - engine",
     "engineFloods={0} wrote far more than an engine should, and was closed.",
     "# {0} - engine",
-    "engineClosed={0} was closed."
+    "engineClosed={0} was closed.",
+    "# {0} - what went wrong, as a sentence",
+    "# {1} - the engine's own words",
+    "engineSaid={0} It said: {1}"
 })
 final class EngineProcess {
     private static final int LONGEST_LINE = 1 << 16;
     /** The bytes that may come at once; the allowance refills in a second. */
     private static final int BURST = 4 << 20;
 
+    private static final Pattern ERROR = Pattern.compile("info string ERROR:? (.+)", Pattern.CASE_INSENSITIVE);
+    private static final int LONGEST_ERROR = 400;
     private static final int POLL_MILLIS = 2;
     private static final Set<EngineProcess> RUNNING = ConcurrentHashMap.newKeySet();
 
@@ -53,6 +60,7 @@ final class EngineProcess {
             new LinkedBlockingQueue<>(),
             EngineProcess::writer,
             new ThreadPoolExecutor.DiscardPolicy());
+    private final StringBuilder errors = new StringBuilder();
     private long allowance = BURST;
     private long refilled = Clocks.now();
 
@@ -109,6 +117,15 @@ final class EngineProcess {
         return "";
     }
 
+    /** Adds the errors that the program has reported, which often name the cause, such as a missing network file. */
+    IOException withOwnErrors(IOException failure) {
+        if (errors.isEmpty()) {
+            return failure;
+        }
+        String said = errors.length() > LONGEST_ERROR ? errors.substring(0, LONGEST_ERROR) + "…" : errors.toString();
+        return new IOException(Bundle.engineSaid(failure.getMessage(), said.strip()), failure);
+    }
+
     boolean isAlive() {
         return process.isAlive();
     }
@@ -138,9 +155,15 @@ final class EngineProcess {
         if (allowance < 0) {
             throw new IOException(Bundle.engineFloods(title));
         }
-        String text = line.toString(StandardCharsets.UTF_8);
+        String text = line.toString(StandardCharsets.UTF_8)
+                .replaceAll("[\\p{Cntrl} \\uFEFF]+", " ")
+                .strip();
         line.reset();
-        return text.replaceAll("[\\p{Cntrl} \\uFEFF]+", " ").strip();
+        Matcher error = ERROR.matcher(text);
+        if (error.matches() && errors.length() <= LONGEST_ERROR) {
+            errors.append(error.group(1)).append(' ');
+        }
+        return text;
     }
 
     private static Thread writer(Runnable work) {

@@ -59,7 +59,10 @@ final class ExternalAnalyst implements Analyst {
             return unscored
                     ? standIn.analyse(state, SearchLimits.NONE.depth(1).only(List.of(best.move())), stop, progress)
                     : report;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException e) {
+            engine.process().kill();
+            throw engine.process().withOwnErrors(e);
+        } catch (RuntimeException e) {
             engine.process().kill();
             throw e;
         }

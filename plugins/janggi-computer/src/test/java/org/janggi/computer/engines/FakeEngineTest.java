@@ -75,6 +75,20 @@ class FakeEngineTest {
     }
 
     @Test
+    void quotesTheErrorsThatAnEngineReportsBeforeItDies() throws IOException {
+        String errors = """
+                echo 'info string classical evaluation enabled'
+                echo 'info string ERROR: The network file janggi-1.nnue was not loaded.'
+                echo 'info string ERROR: Give its full path.'
+                exit 1""";
+        String said = "exit code 1. It said: The network file janggi-1.nnue was not loaded. Give its full path.";
+
+        assertFault(HELLO, errors, said);
+        assertFault(errors, ":", said);
+        assertFault(HELLO, "yes 'info string ERROR: again' | head -500; exit 1", "again agai…");
+    }
+
+    @Test
     void findsAHangInASearchWithoutLimits() throws IOException {
         EngineProgram program = fake(HELLO, "sleep 60");
 
