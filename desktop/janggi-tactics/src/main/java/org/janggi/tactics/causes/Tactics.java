@@ -21,9 +21,14 @@ public final class Tactics {
 
     private Tactics() {}
 
-    /** What the side to move wins by the line, if anything. A capture that has just been made counts against it. */
+    /** What the side to move wins by the line, if anything. */
     public static Optional<Tactic> find(GameState from, List<Move> moves) {
-        return find(Playout.of(from, moves), true);
+        return find(Playout.of(from, moves), false);
+    }
+
+    /** What the replies win beyond anything that the move before them took. */
+    public static Optional<Tactic> refutation(GameState after, List<Move> replies) {
+        return find(Playout.of(after, replies), true);
     }
 
     /** @param countsLastCapture whether to set a capture by the move before the line against the line's */

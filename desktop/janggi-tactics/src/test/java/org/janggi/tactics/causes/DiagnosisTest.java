@@ -1,0 +1,181 @@
+package org.janggi.tactics.causes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Side;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each case is a board, with Cho's pieces in capitals, then Cho's move with the replies to it, and the best line. */
+class DiagnosisTest {
+    private static final Map<Character, PieceKind> KINDS = Map.of(
+            'k', PieceKind.GENERAL,
+            'r', PieceKind.CHARIOT,
+            'c', PieceKind.CANNON,
+            'n', PieceKind.HORSE,
+            'p', PieceKind.SOLDIER);
+
+    private final Locale usual = Locale.getDefault();
+
+    @AfterEach
+    void restoreTheLanguage() {
+        Locale.setDefault(usual);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Kd1 kf10 Ra1 Pa4 ra6         | a4b4 a6a1           | a1b1           | hanging        | CHARIOT | The soldier that moved was shielding the chariot. Now Han’s chariot takes the chariot for nothing.
+            Kd1 kf10 Ra1 pb6             | a1a6 b6a6           | a1b1           | hanging        | CHARIOT | The chariot moved to a point where it can be taken.
+            Kd1 kf10 Ra1 Pb4 ca8         | b4a4 a8a1           | a1b1           | hanging        | CHARIOT | The soldier became a screen for Han’s cannon
+            Kd1 kf10 Ra1 Na5 ri5         | a1b1 i5a5           | a1a2           | hanging        | HORSE   | The chariot that moved was guarding the horse.
+            Kd1 kf10 Na5 ri5 Pc4         | c4b4 i5a5           | a5b3           | hanging        | HORSE   | The horse was already under attack.
+            Kd1 kf10 Ra2 nd5 Pi4         | i4h4 d5c3 d1d2 c3a2 | a2a5           | fork           | CHARIOT | Han’s horse attacks the general and the chariot at once
+            Ke1 kf10 Ne4 ra7 Pi4         | i4h4 a7e7 h4g4 e7e4 | e1d1           | pin            | HORSE   | the horse is pinned
+            Ke2 kf10 Ri2 ra7 Pi4         | i4h4 a7a2 e2e1 a2i2 | i2i1           | pin            | CHARIOT | takes the chariot behind it
+            Ke1 kf10 Rb3 re8 ne6 Pi4     | i4h4 e6c5 e1d1 c5b3 | e1d1           | discovery      | CHARIOT | Han’s horse steps aside to uncover an attack by the chariot
+            Ke1 kf10 Rc5 ce8 ng7 Pi4     | i4h4 g7e6 e1d1 e6c5 | e1d1           | discovery      | CHARIOT | Han’s horse becomes a screen
+            Ke1 kf10 Na10 rh9 Pi4        | i4h4 h9a9 h4g4 a9a10| a10b8          | trapped        | HORSE   | the horse is trapped
+            Kd1 kf10 Ra1 na6 pb6         | a1a6 b6a6           | a1a2           | trade          | CHARIOT | Han gets the chariot and gives only the horse
+            Kd1 kf10 ra2 rb8 Pi4         | i4h4 b8b1           | d1e1           | mate           | GENERAL | Now Han’s chariot gives checkmate.
+            Kf1 kd10 ra9 Nd6 Pi4         | i4h4 a9a8           | d6c8 d10d9 c8a9| missed-fork    | CHARIOT | Cho’s horse could have attacked the general and the chariot at once
+            Kd1 kf10 Ra1 na6 Pi4         | i4h4 a6c7           | a1a6           | missed-hanging | HORSE   | Cho’s chariot could have taken the horse for nothing.
+            Kf1 kd10 Ra9 Rb3 Pi4         | i4h4 d10e10         | b3b10          | missed-mate    | GENERAL | could have given checkmate at once
+            Kd1 kf10 Ra1 ri8 Pi4         | a1a2 i8h8           | a1b1           | position       |         | leaves Cho in a worse position
+            Kd1 kf10 Ra1 ri8 Pi4         | d1d1 i8h8           | a1b1           | position       |         | Passing
+            Kd1 kf10 Ra2 nd5 Pi4 Rc8     | i4h4 d5c3 c8c3      | a2a5           | position       |         | worse position
+            Kd1 kf10 Ra1 Rb2 ra8 Pi4     | b2a2 a8a2 a1a2      | i4h4           | position       |         | worse position
+            """)
+    void namesTheCauseAndThePiece(String board, String played, String best, String id, PieceKind piece, String words) {
+        Locale.setDefault(Locale.ENGLISH);
+        Diagnosis diagnosis = diagnose(board, played, best);
+
+        assertThat(diagnosis.id()).isEqualTo(id);
+        assertThat(diagnosis.piece().orElse(null)).isEqualTo(piece);
+        assertThat(Explanations.sentences(diagnosis)).contains(words);
+    }
+
+    @Test
+    void aChariotLostForNothingIsNotSetAgainstLaterCaptures() {
+        Diagnosis diagnosis = diagnose("Kd2 kf10 Ra1 Pa4 ra6 Pg4 ch4", "a4b4 a6a1 g4h4", "g4h4");
+
+        assertThat(diagnosis.id()).isEqualTo("hanging");
+        assertThat(diagnosis.piece()).contains(PieceKind.CHARIOT);
+    }
+
+    @Test
+    void aForkThatTakesASoldierOnTheWayIsAFork() {
+        Diagnosis diagnosis = diagnose("Kf1 kd10 ra9 pc8 Nd6 Pi4", "i4h4 a9a8", "d6c8 d10d9 c8a9");
+
+        assertThat(diagnosis.id()).isEqualTo("missed-fork");
+        assertThat(diagnosis.piece()).contains(PieceKind.CHARIOT);
+    }
+
+    @Test
+    void koreanParticlesSuitThePieces() {
+        Locale.setDefault(Locale.KOREAN);
+
+        assertThat(Explanations.sentences(diagnose("Kd1 kf10 Ra1 Pa4 ra6", "a4b4 a6a1", "a1b1")))
+                .startsWith("차를 가려 주던 졸이 비켰습니다.")
+                .endsWith("차가 차를 공짜로 잡습니다.");
+        assertThat(Explanations.summary(diagnose("Kd1 kf10 Ra2 nd5 Pi4", "i4h4 d5c3 d1d2 c3a2", "a2a5")))
+                .isEqualTo("궁과 차가 양걸이에 걸림");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ko"})
+    void anyLineGetsWholeWordsAndNoClaimThatItDoesNotShow(String language) {
+        Locale.setDefault(Locale.forLanguageTag(language));
+        Random random = new Random(11);
+        int claims = 0;
+        for (int round = 0; round < 150; round++) {
+            RuleSet rules = RuleSet.values()[round % RuleSet.values().length];
+            GameState start = GameState.start(rules, Position.start());
+            GameState after = play(start, greedyLine(start, 1 + random.nextInt(40), random));
+            GameState before = after.previous();
+            Diagnosis diagnosis = Diagnosis.of(after, greedyLine(after, 6, random), greedyLine(before, 6, random));
+
+            assertThat(List.of(
+                            Explanations.sentences(diagnosis),
+                            Explanations.headline(diagnosis),
+                            Explanations.summary(diagnosis),
+                            Explanations.better(diagnosis),
+                            Explanations.idea(diagnosis)))
+                    .allSatisfy(
+                            text -> assertThat(text).isNotBlank().doesNotContainPattern("[{}]|[a-i]\\d|\\([가를는와]\\)"));
+            if (diagnosis.tactic().isPresent() && diagnosis.cause() != Cause.MATE) {
+                claims++;
+                Tactic tactic = diagnosis.tactic().get();
+                GameState from = diagnosis.isMissedChance() ? before : after;
+                assertThat(count(play(from, tactic.line()), tactic.target())).isLessThan(count(from, tactic.target()));
+            }
+        }
+        assertThat(claims).isGreaterThan(30);
+    }
+
+    /** Takes a piece more often than not, since tactics are made of captures. */
+    private static List<Move> greedyLine(GameState from, int length, Random random) {
+        List<Move> line = new ArrayList<>();
+        for (GameState state = from; line.size() < length && state.outcome().isEmpty(); ) {
+            Position position = state.position();
+            List<Move> captures = state.legalMoves().stream()
+                    .filter(move -> !move.isPass() && position.pieceAt(move.to()) != null)
+                    .toList();
+            List<Move> moves = captures.isEmpty() || random.nextInt(3) == 0 ? state.legalMoves() : captures;
+            line.add(moves.get(random.nextInt(moves.size())));
+            state = state.play(line.get(line.size() - 1));
+        }
+        return line;
+    }
+
+    private static long count(GameState state, Piece piece) {
+        return state.position().pieces().values().stream().filter(piece::equals).count();
+    }
+
+    private static Diagnosis diagnose(String board, String played, String best) {
+        Map<Point, Piece> pieces = new HashMap<>();
+        for (String word : board.split(" ")) {
+            char letter = word.charAt(0);
+            pieces.put(
+                    moves(word.substring(1) + word.substring(1)).get(0).from(),
+                    new Piece(
+                            Character.isUpperCase(letter) ? Side.CHO : Side.HAN,
+                            KINDS.get(Character.toLowerCase(letter))));
+        }
+        GameState before = GameState.start(RuleSet.MODERN, Position.of(pieces, Side.CHO));
+        List<Move> line = moves(played);
+        assertThat(Playout.legalStart(before, line)).isEqualTo(line);
+        assertThat(Playout.legalStart(before, moves(best))).isEqualTo(moves(best));
+        return Diagnosis.of(before.play(line.get(0)), line.subList(1, line.size()), moves(best));
+    }
+
+    private static GameState play(GameState from, List<Move> moves) {
+        GameState state = from;
+        for (Move move : moves) {
+            state = state.play(move);
+        }
+        return state;
+    }
+
+    private static List<Move> moves(String text) {
+        return Stream.of(text.split(" "))
+                .map(move -> Move.parse(move).orElseThrow())
+                .toList();
+    }
+}
