@@ -28,10 +28,6 @@
       <artifactId>janggi-ui</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.janggi</groupId>
-      <artifactId>janggi-tactics</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.netbeans.api</groupId>
       <artifactId>org-openide-util</artifactId>
     </dependency>

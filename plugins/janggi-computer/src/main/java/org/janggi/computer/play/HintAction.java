@@ -13,7 +13,6 @@ import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.tactics.review.Puzzle;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
@@ -83,8 +82,7 @@ public final class HintAction extends AbstractAction {
     }
 
     private void follow(Snapshot snapshot) {
-        // A puzzle has a hint of its own, which does not give the move away.
-        setEnabled(snapshot.allowsHelp() && snapshot.inputRefusal().isEmpty() && !Puzzle.isOnView(snapshot));
+        setEnabled(snapshot.allowsHints() && snapshot.inputRefusal().isEmpty());
         putValue(HIDDEN, !isAgainstComputer(snapshot));
         if (asked != null && !(isEnabled() && snapshot.state().equals(asked))) {
             asked = null;
