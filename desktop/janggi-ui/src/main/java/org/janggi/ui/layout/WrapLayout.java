@@ -12,8 +12,16 @@ import java.util.List;
  * Rows of components at their preferred widths. Unlike {@code FlowLayout} it asks for the height of all its rows.
  *
  * @param alignment 0 for rows at the left, 0.5 for centred ones
+ * @param fills whether the components of a row share its spare width
  */
-public record WrapLayout(int gap, double alignment) implements LayoutManager {
+public record WrapLayout(int gap, double alignment, boolean fills) implements LayoutManager {
+    public WrapLayout(int gap, double alignment) {
+        this(gap, alignment, false);
+    }
+
+    public static WrapLayout filling(int gap) {
+        return new WrapLayout(gap, 0, true);
+    }
 
     @Override
     public Dimension preferredLayoutSize(Container parent) {
@@ -34,10 +42,12 @@ public record WrapLayout(int gap, double alignment) implements LayoutManager {
     public void layoutContainer(Container parent) {
         int y = parent.getInsets().top;
         for (List<Component> row : rows(parent)) {
-            int x = parent.getInsets().left + (int) (Math.max(0, room(parent) - width(row)) * alignment);
+            int spare = Math.max(0, room(parent) - width(row));
+            int x = parent.getInsets().left + (int) (spare * alignment);
+            int extra = fills ? spare / row.size() : 0;
             int height = height(row);
             for (Component child : row) {
-                child.setBounds(x, y, Math.min(room(parent), child.getPreferredSize().width), height);
+                child.setBounds(x, y, Math.min(room(parent), child.getPreferredSize().width + extra), height);
                 x += child.getWidth() + gap;
             }
             y += height + gap;
