@@ -1,70 +1,91 @@
 package org.janggi.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.janggi.app.Players.MOVES;
 import static org.janggi.app.Players.RESULT;
 import static org.janggi.driver.By.containing;
 import static org.janggi.driver.By.name;
-import static org.janggi.driver.By.text;
 
 import org.janggi.driver.By;
 import org.janggi.driver.Wait;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class CoachTest extends SharedAppTest {
     /** Cho's chariot takes a soldier that Han's chariot guards. */
     private static final String BLUNDER = "a4b4 i7h7 a1a7";
 
+    private static final By LINES = name("analysis.lines");
+    private static final By RECAPTURE = containing("a10×a7").in(LINES);
+
     @Test
-    void aLineOfTheAnalysisIsPlayedOnlyOnceTheGameIsOver() {
+    void analysisWaitsUntilTwoPlayersAllowItAndPlaysNoLineInTheirGame() {
         players.newGame("tournament");
         players.type(BLUNDER);
         app.press("menu 6");
-        app.click(containing(": R a10×a7").in(name("analysis.lines")));
-        players.see("analysis.message", "A game in progress has no variations. Lines can be played once it is over.");
+        players.see("analysis.message", "Analysis is off in a game for two, unless you both want it.");
+        assertThat(app.shows(name("analysis.bar"))).isFalse();
 
-        players.resign();
-        app.await(RESULT);
-        app.click(containing(": R a10×a7").in(name("analysis.lines")));
-        board.awaitPiece("a7", "Han chariot");
-        app.press("menu Z");
-        app.awaitGone(containing("a10×a7").in(MOVES));
+        app.click(name("analysis.allow"));
+        app.await(name("analysis.bar"));
+        app.click(RECAPTURE);
+        players.see("analysis.message", "A game in progress has no variations. Lines can be played once it is over.");
+        board.awaitPiece("a7", "Cho chariot");
+        app.press("menu W");
+        app.awaitGone(LINES);
     }
 
     @Test
-    void aReviewMarksTheBlunderIsSavedAndSetsItAsAPuzzle() {
-        players.newGame("tournament");
-        players.type(BLUNDER + " g7f7");
-        players.resign();
-        app.click(By.matching(
-                        "a button that reads Review game", node -> node.text().equals("Review game"))
-                .in(RESULT));
-        app.await(containing("g7–f7??").in(MOVES));
+    void reviewStartsTheCoachWhichSaysWhyAndShowsItBesideAnalysis() {
+        review();
         Wait.until(
                 "the review in games/",
                 () -> DataFiles.games(app).stream().anyMatch(pgn -> pgn.contains("[%reviewmark 4]")));
+        players.see("coach.blunder.cho", "1");
 
-        app.click(name("status.back"));
-        app.await(RESULT);
-        app.awaitGone(name("coach.graph"));
-        app.click(text("Review").in(RESULT));
-        app.await(name("coach.verdict").and(containing("Cho answers")));
+        app.click(name("coach.moment").and(containing("Gave the chariot for the soldier")));
+        players.seeMoveCount(3);
+        app.await(name("coach.verdict").and(containing("The chariot moved to a point where it can be taken.")));
+        app.await(name("analysis.bar"));
 
+        app.click(name("coach.show"));
+        board.awaitPiece("a7", "Han chariot");
+        board.awaitPiece("a7", "Cho chariot");
+        app.await(name("coach.show").and(containing("Show me")));
+
+        app.click(RECAPTURE);
+        board.awaitPiece("a7", "Han chariot");
+    }
+
+    @Test
+    void tryAgainGivesNothingAwayAndHintsInThreeSteps() {
+        review();
+        app.click(name("coach.moment").and(containing("Left the chariot untaken")));
         app.click(name("coach.retry"));
-        app.click(containing("Han · "));
-        app.awaitGone(containing("a10×a7").in(MOVES));
-        while (!players.read("coach.task").contains("g7–f7")) {
-            String puzzle = players.read("coach.puzzle");
-            app.click(name("coach.next"));
-            app.awaitGone(text(puzzle));
-        }
-        app.click(name("coach.hint"));
-        players.see("coach.feedback", "Look for a move with the circled chariot.");
+        players.see("analysis.message", "Analysis is off while you look for the move yourself.");
+        app.awaitGone(containing("a10×a7"));
+
         board.play("i10i9");
-        app.await(name("coach.feedback").and(containing("Cho answers R\u00a0a7×a10")));
+        app.await(name("coach.feedback").and(containing("There is a better move.")));
+        board.awaitPiece("i10", "Han chariot");
+        app.click(name("coach.hint"));
+        players.see("coach.feedback", "A piece can be taken. Which one is not safe?");
+        app.click(name("coach.hint"));
+        app.await(name("coach.feedback").and(containing("chariot")));
+        app.click(name("coach.hint"));
+        app.await(name("coach.feedback").and(containing("arrow")));
         board.play("a10a7");
-        players.see("coach.feedback", "Well done: R\u00a0a10×a7 is the best move.");
-        app.click(name("coach.next"));
+        app.await(name("coach.feedback").and(containing("Well done")));
+
+        app.click(name("coach.stop"));
         app.await(name("coach.graph"));
+        players.seeMoveCount(4);
+    }
+
+    private void review() {
+        players.newGame("tournament");
+        players.type(BLUNDER + " g7f7");
+        players.resign();
+        app.click(name("result.review").in(RESULT));
+        app.await(containing("g7–f7??").in(MOVES));
     }
 }

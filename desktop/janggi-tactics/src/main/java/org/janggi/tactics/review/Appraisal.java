@@ -78,7 +78,9 @@ public record Appraisal(GameState after, Score played, Line best, List<Move> rep
     /** The winning chance given away, from 0 to 1. */
     double loss() {
         double chance = Math.max(0, best.score().winChance() - played.winChance());
-        return Math.max(chance, plainFault().map(Fault::leastLoss).orElse(0.0));
+        return chance >= Fault.MISTAKE.leastLoss()
+                ? chance
+                : Math.max(chance, plainFault().map(Fault::leastLoss).orElse(0.0));
     }
 
     /** What is wrong however lopsided the game is, although the winning chance then hardly moves. */
@@ -93,7 +95,7 @@ public record Appraisal(GameState after, Score played, Line best, List<Move> rep
         }
         int points = Math.max(
                 Playout.of(after, replies).gainSinceLastMove(),
-                Tactics.find(after, replies)
+                Tactics.refutation(after, replies)
                         .filter(tactic -> tactic.motif().cause() != Cause.TRADE)
                         .map(tactic -> tactic.target().kind().points())
                         .orElse(0));

@@ -29,7 +29,7 @@ public enum Fault {
     }
 
     /** See {@link Notes#glyphs}. */
-    int glyph() {
+    public int glyph() {
         return glyph;
     }
 

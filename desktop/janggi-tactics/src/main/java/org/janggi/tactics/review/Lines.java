@@ -42,25 +42,6 @@ public final class Lines {
         return grown;
     }
 
-    /** Where moves from the start lead, as far as the tree has them. */
-    public static Cursor find(Game game, List<Move> moves) {
-        Cursor at = Cursor.START;
-        Node node = game.root();
-        for (Move move : moves) {
-            int choice = indexOf(node, move, 0);
-            if (choice < 0) {
-                break;
-            }
-            if (at.depth() + 1 < moves.size()
-                    && node.children().get(choice).children().isEmpty()) {
-                choice = Math.max(choice, indexOf(node, move, choice + 1));
-            }
-            at = at.child(choice);
-            node = node.children().get(choice);
-        }
-        return at;
-    }
-
     /** Which continuation of a node, from the one given on, makes the move; or -1. */
     public static int indexOf(Node node, Move move, int first) {
         return IntStream.range(first, node.children().size())

@@ -1,117 +1,143 @@
 package org.janggi.coach.analysis;
 
 import java.awt.BorderLayout;
+import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import javax.swing.BorderFactory;
-import javax.swing.JScrollPane;
+import java.util.stream.IntStream;
+import javax.swing.FocusManager;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.Timer;
+import org.janggi.coach.ui.BoardArrows;
 import org.janggi.coach.ui.FollowingWindow;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Report;
-import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
-import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Notation;
 import org.janggi.tactics.review.Effort;
-import org.janggi.tactics.review.LineText;
-import org.janggi.tactics.review.Lines;
-import org.janggi.tactics.review.Puzzle;
+import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.ScrollingColumn;
+import org.janggi.ui.windows.Windows;
 import org.jspecify.annotations.Nullable;
-import org.openide.awt.ActionID;
-import org.openide.awt.ActionReference;
-import org.openide.awt.ActionReferences;
+import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
 import org.openide.windows.TopComponent;
 
 /** What the engine makes of the position on the board. It thinks only while it can be seen. */
-@TopComponent.Description(preferredID = "Analysis", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "series", openAtStartup = false, position = 400)
-@TopComponent.OpenActionRegistration(displayName = "#analysis", preferredID = "Analysis")
-@ActionID(category = "Window", id = "org.janggi.computer.AnalysisWindow")
-@ActionReferences({
-    @ActionReference(path = "Menu/Window", position = 520),
-    @ActionReference(path = "Shortcuts", name = "D-6")
-})
+@TopComponent.Description(preferredID = AnalysisWindow.ID, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Registration(mode = "analysis", openAtStartup = true, position = 100)
 @Messages({
-    "analysis=Analysis",
     "# {0} - the engine's name",
     "# {1} - a number of moves",
-    "thinking={0}\nThinking at depth {1}",
+    "thinking={0}: depth {1}…",
     "# {0} - the engine's name",
     "# {1} - a number of moves",
-    "thought={0}\nDone at depth {1}",
+    "thought={0}: depth {1}",
+    "lineCount=Number of lines",
+    "# {0} - from 1 to 5",
+    "someLines={0,choice,1#1 line|1<{0} lines}",
     "noHelp=Analysis is off while you play someone elsewhere. It is back when the game ends.",
+    "noHints=Analysis is off in a game for two, unless you both want it.",
+    "allowHints=Allow hints in this game",
     "noPosition=Start or open a game to see the best moves.",
-    "inPuzzle=Analysis is off while you retry your mistakes.",
+    "inExercise=Analysis is off while you look for the move yourself.",
     "over=The game is over here. Go back a move to see the best lines.",
     "stillRunning=A game in progress has no variations. Lines can be played once it is over."
 })
 public final class AnalysisWindow extends FollowingWindow {
-    private static final String ARROWS = "analysis";
-    private static final int LONGEST_LINE = 12;
-    private static final int UPDATE_MILLIS = 200;
-    private static final Effort EFFORT = Effort.ofMillis(30_000);
+    static final String ID = "Analysis";
 
-    private final ChanceBar bar = new ChanceBar();
-    private final LineList lines = new LineList(this::play);
-    private final Footer footer = new Footer(settings);
+    private static final String LINES_SETTING = "analysis.lines";
+    private static final List<String> LINE_COUNTS = List.of("1", "2", "3", "4", "5");
+    private static final int USUAL_LINES = 2;
+    private static final int UPDATE_MILLIS = 200;
+    private static final Effort EFFORT = Effort.ofMillis(15_000);
+
+    private final LiveEvaluation evaluation = Lookup.getDefault().lookup(LiveEvaluation.class);
+    private final BoardArrows arrows = new BoardArrows(session, "analysis");
+    private final List<LineRow> rows =
+            LINE_COUNTS.stream().map(count -> new LineRow(this::play)).toList();
+    private final JLabel message = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "analysis.message");
+    private final JButton allow = Ui.button("analysis.allow", Bundle.allowHints(), () -> session.allowHints(true));
+    private final JLabel status = Ui.named(Ui.label("", "font: -1; foreground: $Janggi.muted"), "analysis.status");
+    private final JComboBox<String> count = countChoice();
+    private final JPanel footer = Ui.panel(new BorderLayout(6, 0), status);
     private final Timer updates = new Timer(UPDATE_MILLIS, event -> showNews());
+
     private @Nullable LiveSearch search;
-    private @Nullable Question asked;
+    private @Nullable Subject asked;
     private LiveSearch.News shown = LiveSearch.News.NONE;
 
-    private record Question(GameState state, int lines, Notation notation, String engine) {}
+    private record Subject(GameState state, int lines, Notation notation, String engine) {}
 
     public AnalysisWindow() {
         setName(Bundle.analysis());
-        JScrollPane scrolling = new JScrollPane(lines);
-        scrolling.setBorder(BorderFactory.createEmptyBorder());
-        scrolling.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
-        add(bar, BorderLayout.NORTH);
-        add(scrolling);
+        footer.add(count, BorderLayout.EAST);
+        List<JComponent> parts = new ArrayList<>(List.of(message, allow));
+        parts.addAll(rows);
+        add(Ui.named(new ScrollingColumn(Bundle.analysis(), 4, parts.toArray(JComponent[]::new)), "analysis.lines"));
         add(footer, BorderLayout.SOUTH);
         updates.setInitialDelay(UPDATE_MILLIS / 2);
+        showLines();
     }
 
     @Override
     public boolean requestFocusInWindow() {
-        return lines.requestFocusInWindow();
+        return rows.get(0).requestFocusInWindow() || allow.requestFocusInWindow() || count.requestFocusInWindow();
     }
 
     @Override
     protected void follow(Snapshot snapshot) {
-        Optional<String> hindrance = hindrance(snapshot);
-        if (hindrance.isPresent()) {
-            rest();
-            footer.say(hindrance.get());
+        if (analyser.isEmpty()) {
+            EventQueue.invokeLater(this::close);
             return;
         }
-        Question question =
-                new Question(snapshot.state(), footer.lineCount(), Notation.chosenIn(settings), analyser.name());
-        if (!question.equals(asked)) {
-            ask(question);
+        Optional<String> hindrance = hindrance(snapshot);
+        allow.setVisible(snapshot.allowsHelp() && snapshot.exercise().isEmpty() && !snapshot.allowsHints());
+        footer.setVisible(hindrance.isEmpty());
+        evaluation.setOn(snapshot.allowsHints() && snapshot.stage() != Stage.SETUP);
+        if (hindrance.isPresent()) {
+            stop();
+            say(hindrance.get());
+            return;
         }
+        Subject subject = new Subject(
+                snapshot.state(),
+                lineCount(),
+                Notation.chosenIn(settings),
+                analyser.get().name());
+        if (!subject.equals(asked)) {
+            ask(subject);
+        }
+        drawArrows();
     }
 
     @Override
     protected void rest() {
-        Question dropped = asked;
+        stop();
+        evaluation.setOn(false);
+    }
+
+    private void stop() {
         asked = null;
-        endSearch();
-        updates.stop();
-        bar.setVisible(false);
-        footer.showStatus("");
-        lines.show(List.of());
-        if (dropped != null) {
-            session.suggest(ARROWS, dropped.state(), List.of());
+        shown = LiveSearch.News.NONE;
+        if (search != null) {
+            search.close();
+            search = null;
         }
+        updates.stop();
+        showLines();
+        drawArrows();
     }
 
     private static Optional<String> hindrance(Snapshot snapshot) {
@@ -121,36 +147,35 @@ public final class AnalysisWindow extends FollowingWindow {
         if (snapshot.stage() == Stage.SETUP) {
             return Optional.of(Bundle.noPosition());
         }
-        if (Puzzle.isOnView(snapshot)) {
-            return Optional.of(Bundle.inPuzzle());
+        if (!snapshot.allowsHints()) {
+            return Optional.of(snapshot.exercise().isPresent() ? Bundle.inExercise() : Bundle.noHints());
         }
         return snapshot.state().outcome().map(outcome -> Bundle.over());
     }
 
-    private void ask(Question question) {
+    private void ask(Subject subject) {
         if (search == null) {
-            search = new LiveSearch(() -> analyser.open());
+            search = new LiveSearch(analyser.orElseThrow());
         }
-        asked = question;
+        if (rows.stream()
+                .anyMatch(
+                        row -> row.isAncestorOf(FocusManager.getCurrentManager().getFocusOwner()))) {
+            // The rows are about to be hidden, and the arrow keys should go on stepping through the game.
+            Windows.activate(Windows.BOARD);
+        }
+        asked = subject;
         shown = LiveSearch.News.NONE;
-        search.ask(EFFORT.request(question.state(), question.lines(), List.of()));
-        lines.show(List.of());
-        footer.showStatus(Bundle.thinking(question.engine(), 0));
-        footer.say("");
+        search.ask(EFFORT.request(subject.state(), subject.lines(), List.of()));
+        showLines();
+        status.setText(subject.engine());
+        say("");
         updates.restart();
     }
 
-    private void endSearch() {
-        if (search != null) {
-            search.close();
-            search = null;
-        }
-    }
-
     private void showNews() {
-        Question question = asked;
+        Subject subject = asked;
         LiveSearch.News news = search == null ? shown : search.news();
-        if (question == null || news.equals(shown)) {
+        if (subject == null || news.equals(shown)) {
             return;
         }
         shown = news;
@@ -159,45 +184,68 @@ public final class AnalysisWindow extends FollowingWindow {
         }
         Report report = news.report();
         if (report == null) {
-            footer.showStatus(question.engine());
-            footer.say(news.failure());
+            say(news.failure());
         } else {
-            footer.showStatus(
+            status.setText(
                     news.finished()
-                            ? Bundle.thought(question.engine(), report.depth())
-                            : Bundle.thinking(question.engine(), report.depth()));
+                            ? Bundle.thought(subject.engine(), report.depth())
+                            : Bundle.thinking(subject.engine(), report.depth()));
         }
-        showLines(question, report == null ? List.of() : report.lines());
+        lines().stream().findFirst().ifPresent(best -> evaluation.report(subject.state(), best.score()));
+        showLines();
+        drawArrows();
     }
 
-    private void showLines(Question question, List<Line> found) {
-        GameState state = question.state();
-        List<LineList.Row> rows = new ArrayList<>();
-        List<Shape> arrows = new ArrayList<>();
-        for (Line line : found) {
-            List<Move> moves = LineText.playable(state, line.moves(), LONGEST_LINE);
-            Score forCho = LineText.forCho(line.score(), state.sideToMove());
-            rows.add(new LineList.Row(forCho, moves, LineText.moves(state, moves, question.notation())));
-            arrows.add(new Shape(
-                    line.move().from(), line.move().to(), arrows.isEmpty() ? Shape.Tint.GREEN : Shape.Tint.BLUE));
+    private List<Line> lines() {
+        Report report = shown.report();
+        return report == null ? List.of() : report.lines();
+    }
+
+    private void showLines() {
+        for (int index = 0; index < rows.size(); index++) {
+            rows.get(index).setVisible(index < lines().size());
+            if (asked != null && index < lines().size()) {
+                rows.get(index).show(asked.state(), lines().get(index), asked.notation());
+            }
         }
-        lines.show(rows);
-        bar.setVisible(!rows.isEmpty());
-        rows.stream().findFirst().ifPresent(best -> bar.show(best.forCho()));
-        session.suggest(ARROWS, state, arrows);
+    }
+
+    /** The Coach's arrows explain a mistake, and would be lost among these. */
+    private void drawArrows() {
+        List<Shape> shapes = new ArrayList<>();
+        if (!arrows.othersAreDrawn()) {
+            lines().forEach(line ->
+                    shapes.add(BoardArrows.arrow(line.move(), shapes.isEmpty() ? Shape.Tint.GREEN : Shape.Tint.BLUE)));
+        }
+        arrows.draw(shapes);
     }
 
     private void play(List<Move> moves) {
-        session.send(Command.REVIEW);
-        Snapshot snapshot = session.snapshot();
-        if (snapshot.study().isEmpty()) {
-            footer.say(Bundle.stillRunning());
-            return;
+        Stage stage = session.snapshot().stage();
+        if (stage == Stage.PLAYING || stage == Stage.LOOKING_BACK) {
+            say(Bundle.stillRunning());
+        } else {
+            moves.forEach(session::preview);
         }
-        session.edit(game -> Lines.add(game, snapshot.cursor(), moves));
-        List<Move> toFirst = Stream.concat(
-                        snapshot.state().moves().stream(), moves.stream().limit(1))
-                .toList();
-        session.show(Lines.find(session.snapshot().game(), toFirst));
+    }
+
+    private void say(String words) {
+        Ui.say(message, words);
+        message.setVisible(!words.isEmpty());
+    }
+
+    private int lineCount() {
+        int index = LINE_COUNTS.indexOf(settings.get(LINES_SETTING, ""));
+        return index < 0 ? USUAL_LINES : index + 1;
+    }
+
+    private JComboBox<String> countChoice() {
+        JComboBox<String> choice = Ui.styled(new JComboBox<>(), "font: -1; padding: 0,6,0,2");
+        IntStream.rangeClosed(1, LINE_COUNTS.size()).forEach(number -> choice.addItem(Bundle.someLines(number)));
+        choice.setName("analysis.count");
+        choice.getAccessibleContext().setAccessibleName(Bundle.lineCount());
+        choice.setSelectedIndex(lineCount() - 1);
+        choice.addActionListener(event -> settings.put(LINES_SETTING, LINE_COUNTS.get(choice.getSelectedIndex())));
+        return choice;
     }
 }

@@ -23,12 +23,12 @@ final class LiveSearch implements AutoCloseable {
     }
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor(AnalysisTask::thread);
-    private final AnalysisTask.Source source;
+    private final Analyser analyser;
     private volatile AtomicReference<News> latest = new AtomicReference<>(News.NONE);
     private @Nullable Searcher searcher;
 
-    LiveSearch(AnalysisTask.Source source) {
-        this.source = source;
+    LiveSearch(Analyser analyser) {
+        this.analyser = analyser;
     }
 
     void ask(Analyser.Request request) {
@@ -60,7 +60,7 @@ final class LiveSearch implements AutoCloseable {
         }
         try {
             if (searcher == null) {
-                searcher = source.open();
+                searcher = analyser.open();
             }
             Report last = searcher.search(request, outdated, report -> box.set(new News(report, false, "")));
             box.set(new News(last, true, ""));

@@ -2,9 +2,12 @@ package org.janggi.coach.review;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Container;
+import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Polygon;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
@@ -20,16 +23,21 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
-import org.janggi.coach.ui.Parts;
+import javax.swing.JViewport;
+import javax.swing.SwingUtilities;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
+import org.janggi.tactics.review.Appraisal;
 import org.janggi.tactics.review.Fault;
 import org.janggi.tactics.review.Review;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** The winning chances through a game, Cho's above the middle and Han's below, with a sign for each fault. */
 @Messages({
     "graph=Winning chances, move by move",
+    "# {0} - a side",
+    "ahead={0} is ahead",
     "graphKeys=Left and Right go through the moves, Up and Down through the mistakes.",
     "# {0} - a move's number",
     "# {1} - Cho's chance",
@@ -38,8 +46,10 @@ import org.openide.util.NbBundle.Messages;
 })
 final class ChanceGraph extends JPanel {
     private static final int MARGIN = 6;
+    private static final int ROOM_FOR_WORDS = 410;
 
-    private Review review = new Review(List.of());
+    private Review review = Review.NONE;
+    private List<Appraisal> faults = List.of();
     private int current;
 
     /** @param jump shows the position after so many moves */
@@ -75,22 +85,32 @@ final class ChanceGraph extends JPanel {
                 repaint();
             }
         });
-        Parts.bind(this, "LEFT", () -> jump.accept(Math.max(0, current - 1)));
-        Parts.bind(this, "RIGHT", () -> jump.accept(current + 1));
-        Parts.bind(this, "HOME", () -> jump.accept(0));
-        Parts.bind(this, "END", () -> jump.accept(length()));
-        Parts.bind(
-                this, "UP", () -> faults().filter(move -> move < current).max().ifPresent(jump));
-        Parts.bind(
+        Ui.bind(this, "LEFT", () -> jump.accept(Math.max(0, current - 1)));
+        Ui.bind(this, "RIGHT", () -> jump.accept(current + 1));
+        Ui.bind(this, "HOME", () -> jump.accept(0));
+        Ui.bind(this, "END", () -> jump.accept(length()));
+        Ui.bind(this, "UP", () -> faults().filter(move -> move < current).max().ifPresent(jump));
+        Ui.bind(
                 this,
                 "DOWN",
                 () -> faults().filter(move -> move > current).min().ifPresent(jump));
     }
 
     void show(Review shown, int moveCount) {
-        review = shown;
+        if (!shown.equals(review)) {
+            review = shown;
+            faults = shown.faults(List.of(Side.values()));
+        }
         current = moveCount;
         repaint();
+    }
+
+    /** It grows with the window, since the words around it do not. */
+    @Override
+    public Dimension getPreferredSize() {
+        Container view = SwingUtilities.getAncestorOfClass(JViewport.class, this);
+        int spare = view == null ? 0 : view.getHeight() - Ui.scaled(ROOM_FOR_WORDS);
+        return new Dimension(0, Math.max(Ui.scaled(64), Math.min(spare, getWidth() / 2)));
     }
 
     @Override
@@ -102,11 +122,13 @@ final class ChanceGraph extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D pen = Parts.smooth(graphics);
+        Graphics2D pen = (Graphics2D) graphics.create();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         RoundRectangle2D frame = new RoundRectangle2D.Double(0.5, 0.5, getWidth() - 1.0, getHeight() - 1.0, 8, 8);
-        pen.setColor(Parts.color("card"));
+        pen.setColor(Ui.color("background"));
         pen.fill(frame);
-        pen.setColor(Parts.color(hasFocus() ? "accent" : "line"));
+        pen.setColor(Ui.color(hasFocus() ? "accent" : "line"));
         pen.draw(frame);
         if (length() > 0) {
             paintSide(pen, Side.CHO);
@@ -117,14 +139,14 @@ final class ChanceGraph extends JPanel {
     }
 
     private void paintSide(Graphics2D whole, Side side) {
-        Graphics2D pen = Parts.smooth(whole);
+        Graphics2D pen = (Graphics2D) whole.create();
         double middle = getHeight() / 2.0;
-        Color color = Parts.color(side);
+        Color color = Ui.color(side);
         pen.clip(new Rectangle2D.Double(0, side == Side.CHO ? 0 : middle, getWidth(), middle));
         pen.setColor(color);
         pen.setFont(getFont().deriveFont(getFont().getSize2D() - 2));
         pen.drawString(
-                Names.of(side),
+                Bundle.ahead(Names.of(side)),
                 MARGIN,
                 side == Side.CHO ? 2 + pen.getFontMetrics().getAscent() : getHeight() - MARGIN);
         Path2D curve = new Path2D.Double();
@@ -141,15 +163,15 @@ final class ChanceGraph extends JPanel {
 
     private void paintMarks(Graphics2D pen) {
         if (current <= length()) {
-            pen.setColor(Parts.color("text"));
+            pen.setColor(Ui.color("accent"));
             pen.draw(new Line2D.Double(x(current), 2, x(current), getHeight() - 3.0));
         }
         faults().forEach(move -> {
             Fault fault = review.moves().get(move - 1).fault().orElseThrow();
             Shape dot = AffineTransform.getTranslateInstance(x(move), y(move)).createTransformedShape(sign(fault));
-            pen.setColor(Parts.color(Verdicts.colorName(fault)));
+            pen.setColor(Ui.markColor(fault.glyph()));
             pen.fill(dot);
-            pen.setColor(Parts.color("card"));
+            pen.setColor(Ui.color("background"));
             pen.draw(dot);
         });
     }
@@ -164,8 +186,7 @@ final class ChanceGraph extends JPanel {
     }
 
     private IntStream faults() {
-        return review.faults(List.of(Side.values())).stream()
-                .mapToInt(move -> move.after().moveCount());
+        return faults.stream().mapToInt(move -> move.after().moveCount());
     }
 
     private int length() {

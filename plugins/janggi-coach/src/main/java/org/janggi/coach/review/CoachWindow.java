@@ -1,87 +1,59 @@
 package org.janggi.coach.review;
 
 import java.awt.EventQueue;
-import java.util.HashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.janggi.coach.ui.AnalysisTask;
+import org.janggi.coach.ui.BoardArrows;
 import org.janggi.coach.ui.FollowingWindow;
-import org.janggi.engine.game.Game;
+import org.janggi.engine.analysis.Analyser.Searcher;
+import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Command;
-import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.session.Stage;
 import org.janggi.engine.text.Notation;
 import org.janggi.tactics.review.Appraisal;
 import org.janggi.tactics.review.Appraiser;
 import org.janggi.tactics.review.Effort;
-import org.janggi.tactics.review.Puzzle;
-import org.janggi.tactics.review.Review;
-import org.janggi.tactics.review.ReviewNotes;
+import org.janggi.ui.windows.Windows;
 import org.jspecify.annotations.Nullable;
-import org.openide.awt.ActionID;
-import org.openide.awt.ActionReference;
-import org.openide.awt.ActionReferences;
-import org.openide.util.NbBundle.Messages;
+import org.openide.util.Lookup;
 import org.openide.windows.TopComponent;
 
-/** The review of the game on view, or the puzzle made from it. */
+/** The review of the game on view, or an exercise made from one of its mistakes. */
 @TopComponent.Description(preferredID = CoachWindow.ID, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "series", openAtStartup = false, position = 450)
-@TopComponent.OpenActionRegistration(displayName = "#coach", preferredID = CoachWindow.ID)
-@ActionID(category = "Window", id = "org.janggi.computer.CoachWindow")
-@ActionReferences({
-    @ActionReference(path = "Menu/Window", position = 540),
-    @ActionReference(path = "Shortcuts", name = "D-7")
-})
-@Messages("coach=Coach")
+@TopComponent.Registration(mode = "coach", openAtStartup = false, position = 100)
 public final class CoachWindow extends FollowingWindow {
     static final String ID = "Coach";
+    static final String HEADING = "font: bold +4";
 
-    private static final String ARROWS = "coach";
-    /** For each search, of which a move takes one or two. */
-    private static final Effort REVIEW_EFFORT = Effort.ofMillis(130);
+    /** Between the moves that the Coach plays on the board. */
+    private static final int PAUSE_MILLIS = 1000;
 
-    private static final Effort PUZZLE_EFFORT = Effort.ofMillis(400);
-
-    private final AnalysisTask.Source engine = () -> analyser.open();
-    private final ReviewService reviewer =
-            new ReviewService(session, engine, REVIEW_EFFORT, EventQueue::invokeLater, this::refresh);
-    private final StartCard startCard = new StartCard(reviewer, this::review);
-    private final ReviewCard reviewCard = new ReviewCard(session, this::reviewAgain, this::practise);
-    private final PuzzleCard puzzleCard = new PuzzleCard();
-
-    /** Under its result a game is on view as it was played, without the review that has been added since. */
-    private final Map<Origin, Game> edited = new HashMap<>();
+    private final ReviewService reviews = Lookup.getDefault().lookup(ReviewService.class);
+    private final BoardArrows arrows = new BoardArrows(session, Retry.SOURCE);
+    private final StartCard startCard = new StartCard(session, reviews, this::review);
+    private final ReviewCard reviewCard =
+            new ReviewCard(session, reviews, CoachWindow::afterPause, this::refresh, this::review, this::practise);
+    private final RetryCard retryCard = new RetryCard(this::retryNext, this::leaveRetry);
+    /** The mistakes that follow the one being tried, by the same side. */
+    private final Deque<Appraisal> toRetry = new ArrayDeque<>();
 
     private JComponent card = startCard;
     private @Nullable Retry retry;
-    private @Nullable Game read;
-    private Review review = new Review(List.of());
-    private List<Shape> arrows = List.of();
-    private @Nullable GameState arrowsAt;
 
     public CoachWindow() {
         setName(Bundle.coach());
         add(card);
-        // A review and a puzzle go on behind another tab.
-        session.watch(snapshot -> followUnseen());
-    }
-
-    /** Shows the review of the game on view, and first makes it if there is none. */
-    void review() {
-        open();
-        requestActive();
-        session.send(Command.REVIEW);
-        Game game = session.snapshot().game();
-        if (ReviewNotes.read(game).moves().size() < game.end().moveCount()) {
-            reviewer.start();
-        }
+        reviews.watch(this::refresh);
+        // An exercise goes on behind another tab.
+        session.watch(snapshot -> followRetry());
     }
 
     @Override
@@ -91,97 +63,103 @@ public final class CoachWindow extends FollowingWindow {
 
     @Override
     protected void follow(Snapshot snapshot) {
-        Notation notation = Notation.chosenIn(settings);
-        Game game = withEdits(snapshot);
-        if (!game.equals(read)) {
-            read = game;
-            review = ReviewNotes.read(game);
-        }
+        boolean hasReview = snapshot.allowsHints()
+                && !reviews.storedReview(snapshot).moves().isEmpty();
         List<Shape> shapes = List.of();
-        if (retry != null && Puzzle.isOnView(snapshot) && snapshot.allowsHelp()) {
-            puzzleCard.show(retry, notation);
-            turnTo(puzzleCard);
-            shapes = snapshot.cursor().equals(retry.puzzle().cursor()) ? retry.shapes() : List.of();
-        } else if (reviewer.isRunning() || review.moves().isEmpty() || !snapshot.allowsHelp()) {
+        if (retry != null && Retry.isOnView(snapshot)) {
+            retryCard.show(retry, !toRetry.isEmpty());
+            turnTo(retryCard);
+            shapes = retry.shapes();
+        } else if (hasReview
+                && reviews.jobFor(snapshot).filter(ReviewService.Job::isRunning).isEmpty()) {
+            reviewCard.show(snapshot, Notation.chosenIn(settings));
+            turnTo(reviewCard);
+            shapes = reviewCard.shapes(snapshot);
+        } else if (reviews.hasEngine()) {
             startCard.show(snapshot);
             turnTo(startCard);
         } else {
-            reviewCard.show(review, snapshot, notation, reviewer.failure());
-            turnTo(reviewCard);
-            shapes = ReviewCard.moveAt(review, snapshot.cursor())
-                    .map(Verdicts::arrows)
-                    .orElse(List.of());
+            EventQueue.invokeLater(this::closeIfEmpty);
         }
-        point(shapes);
+        arrows.draw(shapes);
     }
 
     @Override
     protected void rest() {
-        point(List.of());
+        arrows.draw(List.of());
     }
 
-    @Override
-    protected void componentClosed() {
-        super.componentClosed();
-        reviewer.cancel();
-        if (retry != null) {
-            retry.leave();
-        }
-    }
-
-    private Game withEdits(Snapshot snapshot) {
-        return snapshot.seriesGame()
-                .filter(played -> snapshot.stage() == Stage.RESULT)
-                .map(played -> edited.get(played.origin()))
-                .orElse(snapshot.game());
-    }
-
-    private void reviewAgain() {
-        session.send(Command.REVIEW);
-        reviewer.start();
-    }
-
-    private void followUnseen() {
-        reviewer.follow();
+    private void closeIfEmpty() {
         Snapshot snapshot = session.snapshot();
-        if (snapshot.study().isPresent()) {
-            snapshot.seriesGame().ifPresent(played -> edited.put(played.origin(), snapshot.game()));
+        if (!snapshot.allowsHints() || reviews.storedReview(snapshot).moves().isEmpty()) {
+            close();
         }
-        if (retry == null) {
-            return;
+    }
+
+    private void review() {
+        session.send(Command.REVIEW);
+        reviews.start();
+    }
+
+    private void practise(Appraisal first) {
+        session.send(Command.REVIEW);
+        toRetry.clear();
+        reviews.storedReview(session.snapshot()).faults(List.of(first.side())).stream()
+                .filter(move -> move.after().moveCount() >= first.after().moveCount())
+                .forEach(toRetry::add);
+        retryNext();
+    }
+
+    private void retryNext() {
+        if (retry != null) {
+            retry.end();
         }
-        if (Puzzle.isOnView(snapshot) && snapshot.allowsHelp()) {
+        retry = new Retry(
+                session,
+                session.snapshot().game(),
+                toRetry.remove(),
+                this::judge,
+                CoachWindow::afterPause,
+                this::refresh);
+        retry.pose();
+        // The answer is given on the board. Later, since this window is about to give its new card the focus.
+        EventQueue.invokeLater(() -> Windows.activate(Windows.BOARD));
+    }
+
+    private void leaveRetry() {
+        Retry left = retry;
+        session.endExercise();
+        if (left != null) {
+            session.show(Cursor.mainLine(left.mistake().after().moveCount()));
+        }
+    }
+
+    private void followRetry() {
+        if (retry != null && Retry.isOnView(session.snapshot())) {
             retry.follow();
-        } else {
-            retry.stopJudging();
+        } else if (retry != null) {
+            retry.end();
             retry = null;
         }
     }
 
-    private void practise(List<Appraisal> mistakes) {
-        session.send(Command.REVIEW);
-        Retry started = new Retry(session, mistakes, this::appraise, this::refresh);
-        started.pose();
-        retry = started;
-        refresh();
-    }
-
-    private AnalysisTask appraise(GameState after, Consumer<Appraisal> answer, Consumer<String> failure) {
+    private AnalysisTask judge(GameState after, Consumer<Appraisal> answer, Consumer<String> failure) {
         return AnalysisTask.start(
-                engine,
-                (searcher, cancelled) -> new Appraiser(searcher, PUZZLE_EFFORT, cancelled).appraise(after),
+                cancelled -> {
+                    try (Searcher searcher = analyser.orElseThrow().open()) {
+                        Appraiser appraiser = new Appraiser(searcher, Effort.REVIEW, cancelled);
+                        return appraiser.withWholeLines(appraiser.appraise(after));
+                    }
+                },
                 EventQueue::invokeLater,
                 answer,
                 failure);
     }
 
-    private void point(List<Shape> others) {
-        GameState state = session.snapshot().state();
-        if (!others.equals(arrows) || (!others.isEmpty() && !state.equals(arrowsAt))) {
-            arrows = others;
-            arrowsAt = state;
-            session.suggest(ARROWS, state, others);
-        }
+    private static void afterPause(Runnable step) {
+        Timer timer = new Timer(PAUSE_MILLIS, event -> step.run());
+        timer.setRepeats(false);
+        timer.start();
     }
 
     private void turnTo(JComponent other) {

@@ -1,94 +1,127 @@
 package org.janggi.coach.review;
 
 import java.awt.BorderLayout;
-import java.awt.Dimension;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JPopupMenu;
-import org.janggi.coach.ui.ButtonRow;
-import org.janggi.coach.ui.Parts;
-import org.janggi.coach.ui.Scroll;
+import org.janggi.coach.ui.BoardArrows;
 import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Shape;
+import org.janggi.engine.game.Tags;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.text.Notation;
 import org.janggi.tactics.review.Appraisal;
 import org.janggi.tactics.review.Review;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.layout.ScrollingColumn;
+import org.janggi.ui.layout.WrapLayout;
 import org.openide.util.NbBundle.Messages;
 
-/** A finished review: the graph, the players' figures and the verdict on the move on view. */
+/** A finished review: the verdict on the move on view, the graph, the figures and the turning points. */
 @Messages({
-    "retry=Retry my mistakes",
+    "showMe=Show me",
+    "stopShowing=Stop",
+    "retry=Try again",
+    "nextMistake=Next mistake",
     "again=Review again",
-    "bothSides=Both sides",
-    "graphHint=The figures are each player’s accuracy and faults. Click the graph to go to a move.",
-    "inVariation=This is a variation. Click the graph to go back to the game.",
-    "notReviewed=This move came after the review. Review again to include it."
+    "readyHeading=Your review is ready",
+    "ready=Choose a moment below where the game turned, or go through the mistakes one by one.",
+    "flawless=The Coach found no mistake in this game.",
+    "variationHeading=A variation",
+    "inVariation=These moves were not played. Click the graph to go back to the game.",
+    "notReviewedHeading=Not reviewed yet",
+    "notReviewed=This move came after the review.",
+    "failedHeading=The new review failed"
 })
 final class ReviewCard extends JPanel {
-    private static final int DETAIL_ROWS = 9;
+    private static final int MOMENTS = 3;
 
-    private final ChanceGraph graph;
-    private final Scroll details;
-    private final ButtonRow buttons;
-    private final List<PlayerRow> players =
-            Stream.of(Side.values()).map(PlayerRow::new).toList();
-    private final JLabel verdict = Parts.paragraph("coach.verdict", "text");
-    private final JButton retry = Parts.button("coach.retry", Bundle.retry(), this::chooseMistakes);
-    private final Consumer<List<Appraisal>> practise;
     private final Session session;
-    private Review review = new Review(List.of());
+    private final ReviewService reviews;
+    private final Executor afterPause;
+    private final Runnable changed;
+    private final VerdictPanel verdict = new VerdictPanel(this::playBetter);
+    private final ChanceGraph graph = new ChanceGraph(this::jump);
+    private final Scoreboard scoreboard = new Scoreboard();
+    private final TurningPoints moments = new TurningPoints(this::jump);
+    private final JButton showMe = Ui.button("coach.show", Bundle.showMe(), this::demonstrate);
+    private final JButton next = Ui.button("coach.nextMistake", Bundle.nextMistake(), this::goToNextMistake);
+    private final JButton retry;
+    private final JButton again;
 
-    ReviewCard(Session session, Runnable again, Consumer<List<Appraisal>> practise) {
-        super(new BorderLayout(0, 4));
+    private Review review = Review.NONE;
+    private List<Side> sides = List.of();
+    private List<Appraisal> mistakes = List.of();
+    private Optional<Appraisal> subject = Optional.empty();
+    private Optional<Demonstration> demonstration = Optional.empty();
+
+    ReviewCard(
+            Session session,
+            ReviewService reviews,
+            Executor afterPause,
+            Runnable changed,
+            Runnable reviewAgain,
+            Consumer<Appraisal> tryAgain) {
+        super(new BorderLayout());
         this.session = session;
-        this.practise = practise;
-        graph = new ChanceGraph(move -> session.show(Cursor.mainLine(move)));
-        details = new Scroll(Bundle.coach(), verdict, players.get(0), players.get(1));
-        buttons = new ButtonRow(retry, Parts.button("coach.again", Bundle.again(), again));
-        JPanel body = Parts.panel(new BorderLayout(0, 4), graph);
-        body.add(details, BorderLayout.SOUTH);
+        this.reviews = reviews;
+        this.afterPause = afterPause;
+        this.changed = changed;
+        retry = Ui.button(
+                "coach.retry",
+                Bundle.retry(),
+                () -> subject.ifPresent(move -> {
+                    demonstration.ifPresent(Demonstration::stop);
+                    tryAgain.accept(move);
+                }));
+        again = Ui.button("coach.again", Bundle.again(), reviewAgain);
+        again.putClientProperty("JButton.buttonType", "toolBarButton");
+        Ui.styled(again, "font: -1; margin: 1,4,1,4; foreground: $Janggi.muted");
         setOpaque(false);
-        add(body);
-        add(buttons, BorderLayout.SOUTH);
+        add(new ScrollingColumn(
+                Bundle.coach(),
+                6,
+                verdict,
+                new ButtonRow(showMe, retry, next),
+                graph,
+                scoreboard,
+                moments,
+                Ui.panel(new WrapLayout(0, 1), again)));
     }
 
-    /** The words get a height that does not depend on them, so that the graph stays still from move to move. */
-    @Override
-    public void doLayout() {
-        int row = verdict.getFontMetrics(verdict.getFont()).getHeight();
-        int shared = getHeight() - buttons.getPreferredSize().height;
-        details.setPreferredSize(new Dimension(0, Math.min(DETAIL_ROWS * row, shared * 5 / 8)));
-        super.doLayout();
+    void show(Snapshot snapshot, Notation notation) {
+        read(reviews.storedReview(snapshot), ownSides(snapshot));
+        demonstration = demonstration.filter(Demonstration::isRunning);
+        subject = demonstration.map(Demonstration::mistake).or(() -> moveAt(snapshot));
+        boolean isFault = subject.flatMap(Appraisal::fault).isPresent();
+        graph.show(review, moveNumber(snapshot));
+        moments.select(subject);
+        showMe.setText(demonstration.isPresent() ? Bundle.stopShowing() : Bundle.showMe());
+        showMe.setEnabled(isFault);
+        retry.setEnabled(isFault && reviews.hasEngine());
+        next.setEnabled(!mistakes.isEmpty());
+        again.setVisible(reviews.canReview(snapshot));
+        ButtonRow.stress(showMe, isFault);
+        ButtonRow.stress(next, !isFault && !mistakes.isEmpty());
+        showWords(snapshot, notation, isFault);
     }
 
-    /** @param failure why the latest attempt to review again failed, or nothing */
-    void show(Review shown, Snapshot snapshot, Notation notation, String failure) {
-        review = shown;
-        Cursor cursor = snapshot.cursor();
-        int onMainLine = (int) IntStream.range(0, cursor.depth())
-                .takeWhile(move -> cursor.choice(move) == 0)
-                .count();
-        graph.show(review, onMainLine);
-        players.forEach(row -> row.show(review, snapshot));
-        retry.setEnabled(!sidesToRetry().isEmpty());
-        Parts.say(verdict, failure.isEmpty() ? words(cursor, notation) : failure);
-    }
-
-    /** The reviewed move that led to a place. */
-    static Optional<Appraisal> moveAt(Review review, Cursor cursor) {
-        return cursor.isOnMainLine()
-                        && cursor.depth() > 0
-                        && cursor.depth() <= review.moves().size()
-                ? Optional.of(review.moves().get(cursor.depth() - 1))
-                : Optional.empty();
+    /** For a marked move, the better one and the reply that punishes it. */
+    List<Shape> shapes(Snapshot snapshot) {
+        return demonstration
+                .map(Demonstration::shapes)
+                .orElseGet(() -> subject.filter(move ->
+                                move.fault().isPresent() && snapshot.cursor().isOnMainLine())
+                        .map(ReviewCard::arrows)
+                        .orElse(List.of()));
     }
 
     @Override
@@ -96,37 +129,110 @@ final class ReviewCard extends JPanel {
         return graph.requestFocusInWindow();
     }
 
-    private String words(Cursor cursor, Notation notation) {
-        if (cursor.depth() == 0) {
-            return Bundle.graphHint();
-        }
-        return moveAt(review, cursor)
-                .map(move -> Verdicts.of(move, notation))
-                .orElseGet(() -> cursor.isOnMainLine() ? Bundle.notReviewed() : Bundle.inVariation());
+    private static List<Shape> arrows(Appraisal move) {
+        List<Shape> shapes =
+                new ArrayList<>(List.of(BoardArrows.arrow(move.best().move(), Shape.Tint.GREEN)));
+        move.diagnosis().allowed().map(tactic -> tactic.line().get(0)).ifPresent(reply -> {
+            shapes.add(BoardArrows.arrow(reply, Shape.Tint.RED));
+            if (!reply.isPass() && move.after().position().pieceAt(reply.to()) != null) {
+                shapes.add(BoardArrows.circle(reply.to(), Shape.Tint.RED));
+            }
+        });
+        return shapes;
     }
 
-    /** A record does not say which player is the reader, and the watcher of a game is neither. */
-    private List<Side> sidesToRetry() {
-        Snapshot snapshot = session.snapshot();
-        return Stream.of(Side.values())
-                .filter(side -> snapshot.isLocal(side) || !snapshot.isLocal(side.opponent()))
-                .filter(side -> !review.faults(List.of(side)).isEmpty())
-                .toList();
-    }
-
-    private void chooseMistakes() {
-        List<Side> sides = sidesToRetry();
-        if (sides.size() == 1) {
-            practise.accept(review.faults(sides));
+    private void read(Review stored, List<Side> own) {
+        if (stored.equals(review) && own.equals(sides)) {
             return;
         }
-        JPopupMenu menu = new JPopupMenu();
-        sides.forEach(side -> offer(menu, Verdicts.player(session.snapshot(), side), List.of(side)));
-        offer(menu, Bundle.bothSides(), sides);
-        menu.show(retry, 0, -menu.getPreferredSize().height);
+        review = stored;
+        sides = own;
+        List<Side> shown = stored.faults(own).isEmpty() ? List.of(Side.values()) : own;
+        mistakes = stored.faults(shown);
+        scoreboard.show(stored);
+        moments.show(stored.turningPoints(shown, MOMENTS));
     }
 
-    private void offer(JPopupMenu menu, String text, List<Side> sides) {
-        menu.add(text).addActionListener(event -> practise.accept(review.faults(sides)));
+    private void showWords(Snapshot snapshot, Notation notation, boolean isFault) {
+        Cursor cursor = snapshot.cursor();
+        Optional<String> failure = reviews.jobFor(snapshot).map(ReviewService.Job::failure);
+        boolean atAnEnd =
+                cursor.depth() == 0 || cursor.depth() == review.moves().size();
+        if (failure.isPresent() && !isFault) {
+            verdict.show(Bundle.failedHeading(), failure.get());
+        } else if (subject.isPresent() && (isFault || !atAnEnd)) {
+            verdict.show(subject.get(), notation);
+        } else if (!cursor.isOnMainLine() || snapshot.isPreview()) {
+            verdict.show(Bundle.variationHeading(), Bundle.inVariation());
+        } else if (atAnEnd) {
+            verdict.show(Bundle.readyHeading(), mistakes.isEmpty() ? Bundle.flawless() : Bundle.ready());
+        } else {
+            verdict.show(Bundle.notReviewedHeading(), Bundle.notReviewed());
+        }
+    }
+
+    /** The reviewed move that led to the place on view, or the mistake whose better line is on view. */
+    private Optional<Appraisal> moveAt(Snapshot snapshot) {
+        int shared = movesOnMainLine(snapshot.cursor());
+        boolean played = snapshot.cursor().isOnMainLine();
+        int index = played ? shared - 1 : shared;
+        if (index < 0 || index >= review.moves().size()) {
+            return Optional.empty();
+        }
+        return Optional.of(review.moves().get(index))
+                .filter(move -> played
+                        || (move.fault().isPresent()
+                                && snapshot.state()
+                                        .moves()
+                                        .get(index)
+                                        .equals(move.best().move())));
+    }
+
+    private int moveNumber(Snapshot snapshot) {
+        return subject.map(move -> move.after().moveCount()).orElseGet(() -> movesOnMainLine(snapshot.cursor()));
+    }
+
+    private static int movesOnMainLine(Cursor cursor) {
+        return (int) IntStream.range(0, cursor.depth())
+                .takeWhile(move -> cursor.choice(move) == 0)
+                .count();
+    }
+
+    /** The player's side, where only one was played here. A record does not say which player is the reader. */
+    private static List<Side> ownSides(Snapshot snapshot) {
+        List<Side> own = Stream.of(Side.values())
+                .filter(side -> snapshot.game().tag(Tags.SEAT).equalsIgnoreCase(side.name()))
+                .toList();
+        return own.isEmpty() ? List.of(Side.values()) : own;
+    }
+
+    private void jump(int moves) {
+        session.show(Cursor.mainLine(moves));
+    }
+
+    /** After the last comes the first. */
+    private void goToNextMistake() {
+        int current = moveNumber(session.snapshot());
+        jump(mistakes.stream()
+                .mapToInt(move -> move.after().moveCount())
+                .filter(number -> number > current)
+                .findFirst()
+                .orElseGet(() -> mistakes.get(0).after().moveCount()));
+    }
+
+    private void playBetter() {
+        subject.ifPresent(move -> {
+            jump(move.before().moveCount());
+            session.preview(move.best().move());
+        });
+    }
+
+    private void demonstrate() {
+        if (demonstration.filter(Demonstration::isRunning).isPresent()) {
+            demonstration.get().stop();
+        } else {
+            demonstration = subject.map(move -> new Demonstration(session, move, afterPause, changed));
+            changed.run();
+        }
     }
 }

@@ -1,39 +1,35 @@
 package org.janggi.coach.review;
 
-import java.awt.event.ActionEvent;
-import javax.swing.AbstractAction;
-import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Command;
+import org.janggi.ui.actions.SessionAction;
+import org.janggi.ui.windows.Windows;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;
 import org.openide.awt.ActionReferences;
 import org.openide.awt.ActionRegistration;
 import org.openide.util.Lookup;
-import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
-import org.openide.windows.WindowManager;
 
-/** Review game, in the Review menu and on the result. It lives as long as the app. */
+/** Shows the review of the game on view, and first makes it if there is none. */
 @ActionID(category = "Review", id = "org.janggi.computer.ReviewGame")
 @ActionRegistration(displayName = "#reviewGame", lazy = false)
 @ActionReferences({
     @ActionReference(path = "Menu/Review", position = 20, separatorAfter = 50),
-    @ActionReference(path = "Janggi/Result", position = 100),
     @ActionReference(path = "Shortcuts", name = "DS-R")
 })
-@Messages({"reviewGame=Review game", "reviewGameTip=Have the coach find the mistakes"})
-public final class ReviewGameAction extends AbstractAction {
+@Messages("reviewGame=Find the mistakes")
+public final class ReviewGameAction extends SessionAction {
     public ReviewGameAction() {
-        super(Bundle.reviewGame());
-        putValue(SHORT_DESCRIPTION, Bundle.reviewGameTip());
-        Mutex.EVENT.readAccess(() -> {
-            Lookup.getDefault().lookup(Session.class).watch(snapshot -> setEnabled(ReviewService.canReview(snapshot)));
-        });
+        this(Lookup.getDefault().lookup(ReviewService.class));
     }
 
-    @Override
-    public void actionPerformed(ActionEvent event) {
-        if (WindowManager.getDefault().findTopComponent(CoachWindow.ID) instanceof CoachWindow coach) {
-            coach.review();
-        }
+    private ReviewGameAction(ReviewService reviews) {
+        super(Bundle.reviewGame(), reviews::canReview, session -> {
+            session.send(Command.REVIEW);
+            if (!reviews.isReviewed(session.snapshot())) {
+                reviews.start();
+            }
+            Windows.activate(CoachWindow.ID);
+        });
     }
 }

@@ -1,7 +1,8 @@
 package org.janggi.coach.review;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.awt.EventQueue;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.janggi.coach.ui.AnalysisTask;
@@ -11,142 +12,147 @@ import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
-import org.janggi.tactics.review.Appraiser;
-import org.janggi.tactics.review.Effort;
-import org.janggi.tactics.review.Lines;
-import org.janggi.tactics.review.Puzzle;
+import org.janggi.tactics.review.GameReviewer;
 import org.janggi.tactics.review.Review;
 import org.janggi.tactics.review.ReviewNotes;
 import org.jspecify.annotations.Nullable;
+import org.openide.util.ChangeSupport;
+import org.openide.util.Lookup;
+import org.openide.util.lookup.ServiceProvider;
 
-/** Runs one review at a time, and writes it into its game as soon as that is on view. It lives on the event thread. */
-final class ReviewService {
+/** Reviews games in the background, and writes each review into its game, on view or not. It lives on the event thread. */
+@ServiceProvider(service = ReviewService.class)
+public final class ReviewService {
     private final Session session;
-    private final AnalysisTask.Source source;
-    private final Effort effort;
+    private final GameReviewer reviewer;
     private final Executor sessionThread;
-    private final Runnable changed;
-    private final Map<Subject, Review> waiting = new LinkedHashMap<>();
-    private @Nullable AnalysisTask errand;
-    private volatile int done;
-    private int total;
-    private String failure = "";
+    private final ChangeSupport changes = new ChangeSupport(this);
+    private final List<Job> jobs = new ArrayList<>();
+    private @Nullable Game read;
+    private Review stored = Review.NONE;
 
-    /** A game that is saved elsewhere meanwhile changes its origin, but keeps its tree. */
-    private record Subject(Origin origin, Game game) {
-        boolean is(Study study) {
-            Game other = study.game();
-            return other.end().equals(game.end())
-                    || (origin.equals(study.origin())
-                            && other.rules() == game.rules()
-                            && other.startPosition().equals(game.startPosition()));
+    /** A review that is running, or has failed. */
+    static final class Job {
+        private final Origin origin;
+        private final Game game;
+        private @Nullable AnalysisTask task;
+        private volatile int done;
+        private String failure = "";
+
+        private Job(Study study) {
+            origin = study.origin();
+            game = study.game();
+        }
+
+        int done() {
+            return done;
+        }
+
+        int total() {
+            return game.end().moveCount();
+        }
+
+        boolean isRunning() {
+            return task != null;
+        }
+
+        String failure() {
+            return failure;
+        }
+
+        /** A game that is saved elsewhere meanwhile changes its origin, but keeps its moves. */
+        private boolean isFor(Snapshot snapshot) {
+            return game.end().equals(snapshot.game().end())
+                    || snapshot.study().map(Study::origin).equals(Optional.of(origin));
         }
     }
 
-    ReviewService(
-            Session session, AnalysisTask.Source source, Effort effort, Executor sessionThread, Runnable changed) {
+    public ReviewService() {
+        this(
+                Lookup.getDefault().lookup(Session.class),
+                Lookup.getDefault().lookup(GameReviewer.class),
+                EventQueue::invokeLater);
+    }
+
+    ReviewService(Session session, GameReviewer reviewer, Executor sessionThread) {
         this.session = session;
-        this.source = source;
-        this.effort = effort;
+        this.reviewer = reviewer;
         this.sessionThread = sessionThread;
-        this.changed = changed;
     }
 
-    static boolean canReview(Snapshot snapshot) {
-        return snapshot.allowsHelp()
+    /** The review that the game on view holds. It is read once for each version of the game. */
+    public Review storedReview(Snapshot snapshot) {
+        Game game = gameOf(snapshot);
+        if (!game.equals(read)) {
+            read = game;
+            stored = ReviewNotes.read(game);
+        }
+        return stored;
+    }
+
+    void watch(Runnable watcher) {
+        changes.addChangeListener(event -> watcher.run());
+    }
+
+    boolean hasEngine() {
+        return reviewer.isAvailable();
+    }
+
+    boolean canReview(Snapshot snapshot) {
+        return hasEngine()
+                && snapshot.allowsHints()
                 && (snapshot.study().isPresent() || snapshot.allows(Command.REVIEW))
-                && snapshot.game().end().moveCount() > 0
-                && !Puzzle.isOnView(snapshot);
+                && gameOf(snapshot).end().moveCount() > 0;
     }
 
+    boolean isReviewed(Snapshot snapshot) {
+        return storedReview(snapshot).covers(gameOf(snapshot));
+    }
+
+    Optional<Job> jobFor(Snapshot snapshot) {
+        return jobs.stream().filter(job -> job.isFor(snapshot)).findFirst();
+    }
+
+    /** Reviews the study on view, unless that is under way. */
     void start() {
-        if (canReview(session.snapshot())) {
-            session.snapshot().study().ifPresent(this::review);
-        }
-    }
-
-    void cancel() {
-        if (errand != null) {
-            errand.cancel();
-            end("");
-        }
-    }
-
-    /** To be called with each change of the session. */
-    void follow() {
         Snapshot snapshot = session.snapshot();
-        if (!snapshot.allowsHelp()) {
-            cancel();
+        if (!canReview(snapshot)
+                || snapshot.study().isEmpty()
+                || jobFor(snapshot).filter(Job::isRunning).isPresent()) {
             return;
         }
-        snapshot.study()
-                .flatMap(study -> waiting.keySet().stream()
-                        .filter(subject -> subject.is(study))
-                        .findFirst())
-                .map(waiting::remove)
-                .ifPresent(review -> write(review, snapshot));
-    }
-
-    boolean isRunning() {
-        return errand != null;
-    }
-
-    int done() {
-        return done;
-    }
-
-    int total() {
-        return total;
-    }
-
-    /** Why the last review failed, or nothing. */
-    String failure() {
-        return failure;
-    }
-
-    /** The title of a game that was left before its review was ready. */
-    Optional<String> waitingFor() {
-        return waiting.keySet().stream()
-                .map(subject -> subject.origin().title())
-                .findFirst();
-    }
-
-    private void review(Study study) {
-        cancel();
-        Game game = study.game();
-        Subject subject = new Subject(study.origin(), game);
-        done = 0;
-        total = game.end().moveCount();
-        failure = "";
-        errand = AnalysisTask.start(
-                source,
-                (searcher, cancelled) -> new Appraiser(searcher, effort, cancelled).review(game, count -> {
-                    if (!cancelled.getAsBoolean()) {
-                        done = count;
-                        sessionThread.execute(changed);
-                    }
+        jobFor(snapshot).ifPresent(jobs::remove);
+        Job job = new Job(snapshot.study().get());
+        jobs.add(job);
+        job.task = AnalysisTask.start(
+                cancelled -> reviewer.review(job.game, cancelled, done -> {
+                    job.done = done;
+                    sessionThread.execute(changes::fireChange);
                 }),
                 sessionThread,
                 review -> {
-                    waiting.put(subject, review);
-                    follow();
-                    end("");
+                    jobs.remove(job);
+                    session.edit(job.origin, job.game, game -> ReviewNotes.write(game, review));
+                    changes.fireChange();
                 },
-                this::end);
-        changed.run();
+                cause -> {
+                    job.task = null;
+                    job.failure = cause;
+                    changes.fireChange();
+                });
+        changes.fireChange();
     }
 
-    private void end(String cause) {
-        errand = null;
-        failure = cause;
-        changed.run();
-    }
-
-    private void write(Review review, Snapshot snapshot) {
-        session.edit(game -> ReviewNotes.write(game, review));
-        if (!snapshot.cursor().isOnMainLine()) {
-            // Replacing the lines of an earlier review renumbers the variations.
-            session.show(Lines.find(session.snapshot().game(), snapshot.state().moves()));
+    void cancel(Job job) {
+        if (job.task != null) {
+            job.task.cancel();
         }
+        jobs.remove(job);
+        changes.fireChange();
+    }
+
+    /** Without any line that is only looked at. */
+    private static Game gameOf(Snapshot snapshot) {
+        return snapshot.study().map(Study::game).orElseGet(snapshot::game);
     }
 }

@@ -7,45 +7,40 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.janggi.engine.analysis.Analyser.Searcher;
 
-/** Work for an engine on a thread of its own. The thread and the engine end with the work. */
+/** Work for an engine on a thread of its own, which ends with the work. */
 public final class AnalysisTask {
-    /** Opens an engine, which may take a while. */
-    public interface Source {
-        Searcher open() throws IOException;
-    }
 
     public interface Work<T> {
-        T run(Searcher searcher, BooleanSupplier cancelled) throws IOException;
+        T run(BooleanSupplier cancelled) throws IOException;
     }
 
     private volatile boolean cancelled;
 
     private AnalysisTask() {}
 
-    /** @param replies runs the answer or the failure, unless the errand has been cancelled by then */
-    public static <T> AnalysisTask start(
-            Source source, Work<T> work, Executor replies, Consumer<T> answer, Consumer<String> failure) {
-        AnalysisTask errand = new AnalysisTask();
+    /** @param replies runs the answer or the failure, unless the task has been cancelled by then */
+    public static <T> AnalysisTask start(Work<T> work, Executor replies, Consumer<T> answer, Consumer<String> failure) {
+        AnalysisTask task = new AnalysisTask();
         thread(() -> {
                     Runnable reply;
-                    try (Searcher searcher = source.open()) {
-                        T result = work.run(searcher, () -> errand.cancelled);
+                    try {
+                        T result = work.run(() -> task.cancelled);
                         reply = () -> answer.accept(result);
                     } catch (IOException | RuntimeException problem) {
                         reply = () -> failure.accept(explain(problem));
                     }
-                    replies.execute(errand.unlessCancelled(reply));
+                    replies.execute(task.unlessCancelled(reply));
                 })
                 .start();
-        return errand;
+        return task;
     }
 
-    /** A thread that does not keep the app alive. */
+    /** A thread that does not keep the app alive, and gives way to the one that paints. */
     public static Thread thread(Runnable work) {
         Thread thread = new Thread(work, "Janggi analysis");
         thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }
 

@@ -1,32 +1,32 @@
 package org.janggi.coach.ui;
 
-import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.awt.Graphics;
-import java.io.IOException;
-import java.io.ObjectInput;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.BorderFactory;
 import org.janggi.engine.analysis.Analyser;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.windows.AppWindow;
 import org.openide.util.Lookup;
-import org.openide.windows.TopComponent;
 
 /** A window that follows the session and the settings, but only while it can be seen. */
-public abstract class FollowingWindow extends TopComponent {
+public abstract class FollowingWindow extends AppWindow {
     protected final Session session = Lookup.getDefault().lookup(Session.class);
     protected final Settings settings = Lookup.getDefault().lookup(Settings.class);
+    /** Empty while no plugin provides an engine. */
+    protected final Optional<Analyser> analyser =
+            Optional.ofNullable(Lookup.getDefault().lookup(Analyser.class));
 
-    protected final Analyser analyser = Lookup.getDefault().lookup(Analyser.class);
     private List<Subscription> subscriptions = List.of();
     private boolean following;
 
     protected FollowingWindow() {
-        setLayout(new BorderLayout(0, 6));
-        setBorder(BorderFactory.createEmptyBorder(8, 8, 8, 8));
+        setBorder(BorderFactory.createEmptyBorder(8, 12, 6, 12));
     }
 
     protected abstract void follow(Snapshot snapshot);
@@ -42,7 +42,7 @@ public abstract class FollowingWindow extends TopComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        graphics.setColor(Parts.color("panel"));
+        graphics.setColor(Ui.color("panel"));
         graphics.fillRect(0, 0, getWidth(), getHeight());
     }
 
@@ -69,22 +69,9 @@ public abstract class FollowingWindow extends TopComponent {
         componentHidden();
     }
 
-    @Override
-    protected void componentActivated() {
-        requestFocusInWindow();
-    }
-
     /** A changed setting may be another engine, or an option of this one. */
     private void startAfresh() {
         rest();
         refresh();
-    }
-
-    /** The saved layout has the name too, perhaps in another language. */
-    @Override
-    public void readExternal(ObjectInput in) throws IOException, ClassNotFoundException {
-        String name = getName();
-        super.readExternal(in);
-        setName(name);
     }
 }

@@ -1,4 +1,4 @@
-/** What the Analysis and Coach windows share. */
+/** What the Coach and Analysis windows share. */
 @NullMarked
 package org.janggi.coach.ui;
 

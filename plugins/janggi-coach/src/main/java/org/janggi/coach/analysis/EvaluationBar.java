@@ -1,0 +1,103 @@
+package org.janggi.coach.analysis;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import javax.swing.JPanel;
+import org.janggi.coach.review.ReviewService;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Side;
+import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
+import org.janggi.engine.session.Stage;
+import org.janggi.tactics.review.Review;
+import org.janggi.ui.controls.Ui;
+import org.openide.util.Lookup;
+import org.openide.util.NbBundle.Messages;
+
+/** Each side's share of the winning chances, beside the board: from Analysis, or else from the game's review. */
+@Messages({"bar=Winning chances", "# {0} - Cho's chance", "# {1} - Han's chance", "shares=Cho {0}%, Han {1}%"})
+public final class EvaluationBar extends JPanel {
+    /** The board's word for the {@link Side} that it shows at the bottom. */
+    private static final String BOTTOM = "janggi.bottom";
+
+    private static final int MARGIN = 4;
+
+    private final Session session = Lookup.getDefault().lookup(Session.class);
+    private final LiveEvaluation live = Lookup.getDefault().lookup(LiveEvaluation.class);
+    private final ReviewService reviews = Lookup.getDefault().lookup(ReviewService.class);
+    private OptionalDouble choShare = OptionalDouble.empty();
+
+    public EvaluationBar() {
+        setName("analysis.bar");
+        setOpaque(false);
+        setVisible(false);
+        getAccessibleContext().setAccessibleName(Bundle.bar());
+        addPropertyChangeListener(BOTTOM, event -> repaint());
+        live.watch(this::refresh);
+        session.watch(snapshot -> refresh());
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(Ui.scaled(14) + 2 * MARGIN, 0);
+    }
+
+    private void refresh() {
+        Snapshot snapshot = session.snapshot();
+        Review review = snapshot.stage() == Stage.REVIEW ? reviews.storedReview(snapshot) : Review.NONE;
+        // It keeps its place during an exercise, so that the board does not move.
+        if (snapshot.exercise().isEmpty()) {
+            setVisible(snapshot.allowsHints() && (live.isOn() || !review.moves().isEmpty()));
+        }
+        OptionalDouble known = snapshot.allowsHints() ? chance(snapshot, review) : OptionalDouble.empty();
+        // The last value stands for the moment until Analysis has the next.
+        if (!known.equals(choShare) && (known.isPresent() || !live.isOn())) {
+            choShare = known;
+            long percent = Math.round(100 * known.orElse(0));
+            setToolTipText(known.isPresent() ? Bundle.shares(percent, 100 - percent) : null);
+            repaint();
+        }
+    }
+
+    private OptionalDouble chance(Snapshot snapshot, Review review) {
+        Optional<Outcome> end = snapshot.state().outcome();
+        if (end.isPresent()) {
+            return OptionalDouble.of(
+                    end.get().winner() == null ? 0.5 : end.get().winner() == Side.CHO ? 1 : 0);
+        }
+        OptionalDouble found = live.choChance(snapshot.state());
+        Cursor cursor = snapshot.cursor();
+        boolean reviewed = !review.moves().isEmpty()
+                && cursor.isOnMainLine()
+                && cursor.depth() <= review.moves().size();
+        return found.isEmpty() && reviewed ? OptionalDouble.of(review.choChance(cursor.depth())) : found;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D pen = (Graphics2D) graphics.create();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        int width = getWidth() - 2 * MARGIN;
+        int height = getHeight();
+        RoundRectangle2D outline = new RoundRectangle2D.Double(MARGIN, 0, width, height, width, width);
+        Side bottom = getClientProperty(BOTTOM) instanceof Side side ? side : Side.CHO;
+        pen.setColor(choShare.isPresent() ? Ui.color(bottom.opponent()) : Ui.color("line"));
+        pen.fill(outline);
+        choShare.ifPresent(share -> {
+            int split = (int) Math.round(height * (bottom == Side.CHO ? 1 - share : share));
+            pen.clipRect(0, split, getWidth(), height - split);
+            pen.setColor(Ui.color(bottom));
+            pen.fill(outline);
+            // A gap tells the two shares apart without their colours.
+            pen.setColor(Ui.color("background"));
+            pen.fillRect(MARGIN, split, width, 2);
+        });
+        pen.dispose();
+    }
+}
