@@ -1,5 +1,7 @@
 package org.janggi.coach.review;
 
+import org.janggi.engine.game.Game;
+import org.janggi.tactics.exercise.Attempt;
 import java.awt.EventQueue;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -37,23 +39,21 @@ public final class CoachWindow extends FollowingWindow {
     private static final int PAUSE_MILLIS = 1000;
 
     private final ReviewService reviews = Lookup.getDefault().lookup(ReviewService.class);
-    private final BoardArrows arrows = new BoardArrows(session, Retry.SOURCE);
+    private final BoardArrows arrows = new BoardArrows(session, "review");
     private final StartCard startCard = new StartCard(session, reviews, this::review);
     private final ReviewCard reviewCard =
             new ReviewCard(session, reviews, CoachWindow::afterPause, this::refresh, this::review, this::practise);
     private final RetryCard retryCard = new RetryCard(this::retryNext, this::leaveRetry);
-    /** The mistakes that follow the one being tried, by the same side. */
+    /** The mistake being tried, and the later ones by the same side. */
     private final Deque<Appraisal> toRetry = new ArrayDeque<>();
 
     private JComponent card = startCard;
-    private @Nullable Retry retry;
+    private @Nullable Attempt attempt;
 
     public CoachWindow() {
         setName(Bundle.coach());
         add(card);
         reviews.watch(this::refresh);
-        // An exercise goes on behind another tab.
-        session.watch(snapshot -> followRetry());
     }
 
     @Override
@@ -66,10 +66,9 @@ public final class CoachWindow extends FollowingWindow {
         boolean hasReview = snapshot.allowsHints()
                 && !reviews.storedReview(snapshot).moves().isEmpty();
         List<Shape> shapes = List.of();
-        if (retry != null && Retry.isOnView(snapshot)) {
-            retryCard.show(retry, !toRetry.isEmpty());
+        if (attempt != null && attempt.isOnView()) {
+            retryCard.show(attempt, toRetry.element(), toRetry.size() > 1);
             turnTo(retryCard);
-            shapes = retry.shapes();
         } else if (hasReview
                 && reviews.jobFor(snapshot).filter(ReviewService.Job::isRunning).isEmpty()) {
             reviewCard.show(snapshot, Notation.chosenIn(settings));
@@ -107,53 +106,28 @@ public final class CoachWindow extends FollowingWindow {
         reviews.storedReview(session.snapshot()).faults(List.of(first.side())).stream()
                 .filter(move -> move.after().moveCount() >= first.after().moveCount())
                 .forEach(toRetry::add);
-        retryNext();
+        begin(session.snapshot().game());
     }
 
     private void retryNext() {
-        if (retry != null) {
-            retry.end();
+        if (attempt != null) {
+            attempt.end();
+            toRetry.remove();
+            begin(attempt.problem().leadUp());
         }
-        retry = new Retry(
-                session,
-                session.snapshot().game(),
-                toRetry.remove(),
-                this::judge,
-                CoachWindow::afterPause,
-                this::refresh);
-        retry.pose();
+    }
+
+    private void begin(Game reviewed) {
+        Retry retry = new Retry(toRetry.element(), analyser.orElseThrow(), EventQueue::invokeLater);
+        attempt = new Attempt(session, "coach", retry.problem(reviewed), retry, CoachWindow::afterPause, this::refresh);
+        attempt.begin();
         // The answer is given on the board. Later, since this window is about to give its new card the focus.
         EventQueue.invokeLater(() -> Windows.activate(Windows.BOARD));
     }
 
     private void leaveRetry() {
-        Retry left = retry;
         session.endExercise();
-        if (left != null) {
-            session.show(Cursor.mainLine(left.mistake().after().moveCount()));
-        }
-    }
-
-    private void followRetry() {
-        if (retry != null && Retry.isOnView(session.snapshot())) {
-            retry.follow();
-        } else if (retry != null) {
-            retry.end();
-            retry = null;
-        }
-    }
-
-    private AnalysisTask judge(GameState after, Consumer<Appraisal> answer, Consumer<String> failure) {
-        return AnalysisTask.start(
-                cancelled -> {
-                    try (Searcher searcher = analyser.orElseThrow().open()) {
-                        Appraiser appraiser = new Appraiser(searcher, Effort.REVIEW, cancelled);
-                        return appraiser.withWholeLines(appraiser.appraise(after));
-                    }
-                },
-                EventQueue::invokeLater,
-                answer,
-                failure);
+        session.show(Cursor.mainLine(toRetry.element().after().moveCount()));
     }
 
     private static void afterPause(Runnable step) {

@@ -1,5 +1,8 @@
 package org.janggi.coach.review;
 
+import org.janggi.tactics.exercise.Attempt;
+import org.janggi.tactics.exercise.Verdict;
+import org.janggi.tactics.review.Appraisal;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,16 +26,8 @@ import org.openide.util.NbBundle.Messages;
     "judging=Looking at your move…",
     "answering=Watch the board…",
     "goOn=Good. Now finish what you began.",
-    "# {0} - why it is bad, as sentences",
-    "repeated=That is the move of the game. {0}",
-    "# {0} - why it is bad, as sentences",
-    "wrong=There is a better move. {0}",
     "solved=Well done! That is better than the game.",
     "shown=That was the way to play.",
-    "# {0} - a kind of piece",
-    "hintPiece=Move the circled {0}.",
-    "hintArrow=Play the move that the arrow shows.",
-    "hintPass=It is best to pass here.",
     "giveHint=Hint",
     "answer=Show answer",
     "backToReview=Back to the review"
@@ -41,11 +36,11 @@ final class RetryCard extends JPanel {
     private final JLabel heading = Ui.named(new Paragraph("", CoachWindow.HEADING), "coach.puzzle");
     private final JLabel task = Ui.named(new Paragraph("", ""), "coach.task");
     private final JLabel feedback = Ui.named(new Paragraph("", ""), "coach.feedback");
-    private final JButton hint = button("coach.hint", Bundle.giveHint(), Retry::giveHint);
-    private final JButton answer = button("coach.answer", Bundle.answer(), Retry::showAnswer);
+    private final JButton hint = button("coach.hint", Bundle.giveHint(), Attempt::giveHint);
+    private final JButton answer = button("coach.answer", Bundle.answer(), Attempt::showAnswer);
     private final JButton next;
     private final JButton back;
-    private @Nullable Retry retry;
+    private @Nullable Attempt attempt;
 
     RetryCard(Runnable nextMistake, Runnable leave) {
         super(new BorderLayout());
@@ -56,14 +51,14 @@ final class RetryCard extends JPanel {
                 Bundle.retry(), 8, heading, task, new ButtonRow(hint, answer), new ButtonRow(next, back), feedback));
     }
 
-    void show(Retry shown, boolean hasNext) {
-        retry = shown;
-        Retry.Phase phase = shown.phase();
+    void show(Attempt shown, Appraisal mistake, boolean hasNext) {
+        attempt = shown;
+        Attempt.Phase phase = shown.phase();
         heading.setText(
-                Bundle.retryHeading(Integer.toString(shown.mistake().after().moveCount())));
-        Ui.say(task, Bundle.task(Names.of(shown.mistake().side())));
-        Ui.say(feedback, feedback(shown));
-        boolean bad = shown.refused().isPresent() || phase == Retry.Phase.FAILED;
+                Bundle.retryHeading(Integer.toString(mistake.after().moveCount())));
+        Ui.say(task, Bundle.task(Names.of(mistake.side())));
+        Ui.say(feedback, feedback(shown, mistake));
+        boolean bad = phase == Attempt.Phase.REFUTING || phase == Attempt.Phase.TAKEN_BACK;
         Ui.styled(feedback, "foreground: $Janggi." + (bad ? "warning" : "accentText"));
         next.setVisible(hasNext);
         ButtonRow.stress(next, phase.isOver());
@@ -80,33 +75,33 @@ final class RetryCard extends JPanel {
         return (hint.isEnabled() ? hint : next.isVisible() ? next : back).requestFocusInWindow();
     }
 
-    private static String feedback(Retry retry) {
-        String why = retry.refused()
-                .map(move -> Explanations.sentences(move.diagnosis()))
-                .orElse("");
-        return switch (retry.phase()) {
-            case ASKING -> hint(retry);
+    private static String feedback(Attempt attempt, Appraisal mistake) {
+        return switch (attempt.phase()) {
+            case ASKING -> hint(attempt, mistake);
             case JUDGING -> Bundle.judging();
             case ANSWERING -> Bundle.answering();
-            case REPEATED -> Bundle.repeated(why);
-            case WRONG -> Bundle.wrong(why);
-            case FAILED -> retry.failure();
+            case REFUTING, TAKEN_BACK -> attempt.verdict().map(RetryCard::reason).orElse("");
             case SOLVED -> Bundle.solved();
             case SHOWN -> Bundle.shown();
         };
     }
 
-    private static String hint(Retry retry) {
-        return switch (retry.hint()) {
-            case NONE -> retry.isUnderWay() ? Bundle.goOn() : "";
-            case IDEA -> retry.idea();
-            case PIECE ->
-                retry.pieceToMove().map(Names::kindOf).map(Bundle::hintPiece).orElseGet(Bundle::hintPass);
-            case ARROW -> retry.pieceToMove().isPresent() ? Bundle.hintArrow() : Bundle.hintPass();
+    private static String reason(Verdict verdict) {
+        if (verdict instanceof Verdict.Undecided undecided) {
+            return undecided.cause();
+        }
+        return verdict instanceof Verdict.Wrong wrong ? wrong.reason() : "";
+    }
+
+    private static String hint(Attempt attempt, Appraisal mistake) {
+        return switch (attempt.hint()) {
+            case NONE -> attempt.isUnderWay() ? Bundle.goOn() : "";
+            case IDEA -> Explanations.idea(mistake.diagnosis());
+            case PIECE, ARROW -> attempt.hintText();
         };
     }
 
-    private JButton button(String name, String text, Consumer<Retry> deed) {
-        return Ui.button(name, text, () -> Optional.ofNullable(retry).ifPresent(deed));
+    private JButton button(String name, String text, Consumer<Attempt> deed) {
+        return Ui.button(name, text, () -> Optional.ofNullable(attempt).ifPresent(deed));
     }
 }

@@ -19,7 +19,7 @@ class LiveSearchTest {
     @Test
     void aLateAnswerIsDroppedAndClosingEndsTheEngine() throws InterruptedException {
         BlockingQueue<String> heard = new LinkedBlockingQueue<>();
-        LiveSearch thinker = new LiveSearch(() -> new Searcher() {
+        LiveSearch thinker = new LiveSearch(Games.analyser(() -> new Searcher() {
             @Override
             public Report search(Analyser.Request limits, BooleanSupplier stop, Consumer<Report> progress) {
                 heard.add("asked for " + limits.lines());
@@ -33,7 +33,7 @@ class LiveSearchTest {
             public void close() {
                 heard.add("closed");
             }
-        });
+        }));
         GameState state = Games.game("a4b4").end();
 
         thinker.ask(Games.SHALLOW.request(state, 1, List.of()));

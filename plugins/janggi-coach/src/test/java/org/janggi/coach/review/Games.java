@@ -1,5 +1,7 @@
 package org.janggi.coach.review;
 
+import java.util.function.Supplier;
+import org.janggi.engine.analysis.Analyser;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,6 +42,20 @@ public final class Games {
 
     public static Searcher engine() {
         return ChosenAnalyser.searcher(new Engine(Network.shipped(), 1, 1));
+    }
+
+    public static Analyser analyser(Supplier<Searcher> searchers) {
+        return new Analyser() {
+            @Override
+            public String name() {
+                return "Test";
+            }
+
+            @Override
+            public Searcher open() {
+                return searchers.get();
+            }
+        };
     }
 
     public static Review review(Game game) throws IOException {
