@@ -26,7 +26,7 @@ class RetryTest {
 
     @Test
     void aForkGoesOnUntilTheChariotIsTakenAndNoTryReachesTheGame() throws Exception {
-        Game game = Game.start(RuleSet.TOURNAMENT, Position.ofFen("3k1a3/r8/9/6p1p/3N5/9/6P1P/9/4A4/3A1K2R w"))
+        Game game = Game.start(RuleSet.TOURNAMENT, Position.ofFen("3k1a3/9/9/4r1p1p/3N5/9/6P1P/9/4A4/3A1K2R w"))
                 .play(Games.moves("g4f4").get(0));
         Attempt attempt = begin(game, 0);
 
@@ -38,7 +38,7 @@ class RetryTest {
                 .isEqualTo("That is the move of the game.");
         assertThat(play(attempt, "d6c8")).isEqualTo(Attempt.Phase.ASKING);
         assertThat(play(attempt, "g4h4")).isEqualTo(Attempt.Phase.TAKEN_BACK);
-        assertThat(play(attempt, "c8a9")).isEqualTo(Attempt.Phase.SOLVED);
+        assertThat(play(attempt, "c8e7")).isEqualTo(Attempt.Phase.SOLVED);
 
         session.endExercise();
         assertThat(session.snapshot().game()).isSameAs(game);
