@@ -34,9 +34,17 @@ record Archive(Path app, Path stem, List<String> javaOptions) {
         return withEnding(".partial");
     }
 
+    /** Tells the launcher not to try at every start, and anyone who looks why. */
+    Path failureMark() {
+        return withEnding(".failed");
+    }
+
     /** Makes the archive, or replaces it. It gets its name only when it is whole and on the disk. */
     boolean write(Recording recording) throws IOException, InterruptedException {
-        List<Path> moduleJars = jarsIn("platform/core", "platform/modules", "janggi/modules");
+        // On Windows, Java 17 refuses to archive the classes of any loader but its own.
+        List<Path> moduleJars = System.getProperty("os.name").startsWith("Windows")
+                ? List.of()
+                : jarsIn("platform/core", "platform/modules", "janggi/modules");
         List<String> lines =
                 new ArrayList<>(ClassList.of(recording.classNames(), app, jarsIn("platform/lib"), moduleJars));
         lines.addAll(recording.directives());
@@ -46,8 +54,7 @@ record Archive(Path app, Path stem, List<String> javaOptions) {
             int status = dump(list, draft);
             if (status != 0) {
                 if (status < KILLED_BY_SIGNAL) {
-                    // Tells the launcher not to try at every start, and anyone who looks why.
-                    Files.move(withEnding(".out"), withEnding(".failed"), ATOMIC_MOVE);
+                    Files.write(failureMark(), Files.readAllBytes(withEnding(".out")));
                 }
                 return false;
             }
@@ -73,7 +80,8 @@ record Archive(Path app, Path stem, List<String> javaOptions) {
             for (Path file : newestFirst) {
                 String name = file.getFileName().toString();
                 if (name.endsWith(".jsa") ? ++archives > KEPT : name.matches(".*\\.(log|list|classes|draft|out)")) {
-                    Files.deleteIfExists(file);
+                    // Windows keeps a file that a running app has open.
+                    file.toFile().delete();
                 }
             }
         }

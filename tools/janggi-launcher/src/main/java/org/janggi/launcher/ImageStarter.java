@@ -2,8 +2,6 @@ package org.janggi.launcher;
 
 import java.io.IOException;
 import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -13,13 +11,20 @@ import java.util.List;
 public final class ImageStarter {
     private ImageStarter() {}
 
-    public static void main(String[] arguments) throws IOException, URISyntaxException {
-        URL jar = ImageStarter.class.getProtectionDomain().getCodeSource().getLocation();
-        boolean windows = System.getProperty("os.name").startsWith("Windows");
-        Path launcher = Path.of(jar.toURI()).resolveSibling(windows ? "../bin/janggi64.exe" : "../bin/janggi");
-        ProcessBuilder app =
-                new ProcessBuilder(launcher.normalize().toString(), "--jdkhome", System.getProperty("java.home"));
+    public static void main(String[] arguments) throws IOException, InterruptedException, URISyntaxException {
+        String system = System.getProperty("os.name");
+        if (system.startsWith("Windows")) {
+            // This lasts as long as the app. Some JDKs' launchers kill their children as they end (JDK-8325203).
+            WindowsLauncher.main(arguments);
+            return;
+        }
+        String launcher = WindowsLauncher.appFolder().resolve("bin/janggi").toString();
+        ProcessBuilder app = new ProcessBuilder(launcher, "--jdkhome", System.getProperty("java.home"));
         app.command().addAll(List.of(arguments));
-        app.inheritIO().start();
+        Process process = app.inheritIO().start();
+        // On macOS a starter that stayed would be a second icon in the Dock.
+        if (!system.startsWith("Mac")) {
+            System.exit(process.waitFor());
+        }
     }
 }

@@ -34,9 +34,10 @@ record Recording(Path log, Path list) {
         return wholeLines(list).stream().filter(line -> line.startsWith("@")).toList();
     }
 
-    void delete() throws IOException {
-        Files.deleteIfExists(log);
-        Files.deleteIfExists(list);
+    /** On Windows the files stay while the app runs. */
+    void delete() {
+        log.toFile().delete();
+        list.toFile().delete();
     }
 
     /** The app may be in the middle of a line, or have been killed there. */
