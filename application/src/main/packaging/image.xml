@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Turns the assembled app into a jpackage image, and on Linux into a .deb. The profile "image" runs this. -->
+<!-- Turns the assembled app into a jpackage image, and that into a .deb or a .dmg. The profile "image" runs this. -->
 <project default="packages" basedir="." xmlns:if="ant:if">
+  <import file="runtime.xml"/>
+
   <property name="work" location="${build.dir}/image-parts"/>
   <property name="image.dir" location="${build.dir}/image"/>
   <property name="image" location="${image.dir}/janggi"/>
@@ -15,18 +17,9 @@
     <os name="Linux"/>
   </condition>
 
-  <!-- All of Java SE, since a plugin may use any of it. Beyond that: screen readers, MS949, TLS's curves, Korean
-       formats, and what the libraries look for. -->
-  <property name="modules"
-            value="java.se,jdk.accessibility,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.management,jdk.net,jdk.unsupported,jdk.zipfs"/>
-
   <target name="runtime">
     <delete dir="${work}"/>
-    <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg line="--add-modules ${modules} --include-locales=en,ko"/>
-      <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
-      <arg file="${work}/runtime"/>
-    </exec>
+    <cut-runtime output="${work}/runtime"/>
     <!-- jlink leaves out Java's own class-data archive, which speeds up the first start and the command line. -->
     <exec executable="${work}/runtime/bin/java" failonerror="true" output="${work}/archive.log">
       <arg value="-Xshare:dump"/>
@@ -66,7 +59,7 @@
     <copy file="${app.dir}/THIRD-PARTY-NOTICES.txt" todir="${image}"/>
   </target>
 
-  <target name="packages" depends="linux-image" if="linux">
+  <target name="deb" depends="linux-image" if="linux">
     <exec executable="sh" failonerror="true">
       <arg file="linux/make-deb.sh"/>
       <arg file="${image}"/>
@@ -75,4 +68,18 @@
       <arg file="${build.dir}"/>
     </exec>
   </target>
+
+  <target name="dmg" depends="image" if="macos">
+    <delete>
+      <fileset dir="${build.dir}" includes="*.dmg"/>
+    </delete>
+    <exec executable="${java.home}/bin/jpackage" failonerror="true">
+      <arg line="--type dmg --name janggi --app-version ${version} --app-image"/>
+      <arg file="${image}.app"/>
+      <arg value="--dest"/>
+      <arg file="${build.dir}"/>
+    </exec>
+  </target>
+
+  <target name="packages" depends="deb,dmg"/>
 </project>
