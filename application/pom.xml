@@ -224,7 +224,7 @@
 
   <profiles>
     <profile>
-      <!-- A jpackage image with its own runtime, and on Linux a .deb. -->
+      <!-- A jpackage image with its own runtime, and a .deb on Linux or a .dmg on macOS. -->
       <id>image</id>
       <build>
         <plugins>
@@ -253,6 +253,44 @@
             <configuration>
               <systemPropertyVariables>
                 <janggi.packages>${project.build.directory}</janggi.packages>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The setup program for Windows, with a runtime cut from the JDK that -Dwindows.jdk names. -->
+      <id>windows</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build-installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant dir="src/main/packaging/windows" antfile="installer.xml">
+                      <property name="build.dir" value="${project.build.directory}"/>
+                      <property name="version" value="${project.version}"/>
+                      <property name="started.in" value="${session.executionRootDirectory}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <janggi.setup>${project.build.directory}/janggi-${project.version}-setup.exe</janggi.setup>
+                <janggi.windowsRuntime>${project.build.directory}/windows-parts/files/runtime</janggi.windowsRuntime>
               </systemPropertyVariables>
             </configuration>
           </plugin>

@@ -5,6 +5,9 @@ setlocal DisableDelayedExpansion
 set "APP=%~dp0.."
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+rem The setup program puts this file one folder up, beside a runtime of its own.
+if exist "%~dp0runtime\bin\java.exe" set "APP=%~dp0."
+if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java"
 set "LIB=%APP%\platform\lib"
 set "JARS=%APP%\cli\*;%APP%\janggi\modules\*;%LIB%\org-openide-util.jar;%LIB%\org-openide-util-lookup.jar;%LIB%\org-openide-modules.jar"
 "%JAVA%" -Djava.awt.headless=true -XX:-UsePerfData %JAVA_OPTS% -cp "%JARS%" org.janggi.cli.Main %*
