@@ -208,14 +208,14 @@ public final class App implements AutoCloseable {
 
     /** Clicks a button that makes the app restart itself, and waits for the new window. */
     public void restartBy(By button) {
-        ProcessHandle ending = jvm();
+        Run ending = run;
         run = run.followRestart(() -> {
             try {
                 click(button);
             } catch (UncheckedIOException e) {
                 earlierLogs.append("The app ended before it had answered the click.\n");
             }
-            Wait.until("the app to end", () -> !ending.isAlive());
+            Wait.until("the app to end", () -> !ending.answers());
             earlierLogs.append(Folders.read(folders.log()));
         });
         awaitWindow();

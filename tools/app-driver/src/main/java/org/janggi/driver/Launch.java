@@ -56,6 +56,15 @@ public final class Launch {
         });
     }
 
+    /** A launcher that takes {@code -J} flags, and that is left to choose its user directory and cache itself. */
+    public static Launch command(String... launcher) {
+        return new Launch((folders, flags) -> {
+            List<String> command = new ArrayList<>(List.of(launcher));
+            flags.forEach(flag -> command.add("-J" + flag));
+            return command;
+        });
+    }
+
     /** A plain Swing program from this JVM's class path. */
     public static Launch swing(Class<?> main) {
         return new Launch((folders, flags) -> javaCommand(main, flags));

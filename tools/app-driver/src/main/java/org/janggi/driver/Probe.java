@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
@@ -22,9 +24,7 @@ public final class Probe {
     }
 
     private static void serve(Path socket) {
-        try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-            Files.deleteIfExists(socket);
-            server.bind(UnixDomainSocketAddress.of(socket));
+        try (ServerSocketChannel server = listen(socket)) {
             try (Wire wire = new Wire(server.accept())) {
                 while (true) {
                     wire.send(answer((Request<?>) wire.receive()));
@@ -34,6 +34,21 @@ public final class Probe {
             // An app whose driver has gone must not stay behind.
             System.err.println("The probe has no driver: " + e);
             Runtime.getRuntime().halt(1);
+        }
+    }
+
+    /** Wine has no Unix-domain sockets. There the path becomes a file that names a port on the loopback address. */
+    private static ServerSocketChannel listen(Path socket) throws IOException {
+        Files.deleteIfExists(socket);
+        try {
+            return ServerSocketChannel.open(StandardProtocolFamily.UNIX).bind(UnixDomainSocketAddress.of(socket));
+        } catch (UnsupportedOperationException e) {
+            ServerSocketChannel server =
+                    ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            Path draft = Files.writeString(
+                    Path.of(socket + ".draft"), Integer.toString(server.socket().getLocalPort()));
+            Files.move(draft, socket);
+            return server;
         }
     }
 

@@ -3,6 +3,9 @@ package org.janggi.driver;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.SocketAddress;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
@@ -83,7 +86,11 @@ final class Run {
 
     private static Optional<Wire> connect(Path socket) {
         try {
-            return Optional.of(new Wire(SocketChannel.open(UnixDomainSocketAddress.of(socket))));
+            SocketAddress address = Files.isRegularFile(socket)
+                    ? new InetSocketAddress(
+                            InetAddress.getLoopbackAddress(), Integer.parseInt(Files.readString(socket)))
+                    : UnixDomainSocketAddress.of(socket);
+            return Optional.of(new Wire(SocketChannel.open(address)));
         } catch (IOException notYetListening) {
             return Optional.empty();
         }
@@ -115,6 +122,16 @@ final class Run {
             return process.exitValue();
         } finally {
             kill();
+        }
+    }
+
+    /** False once the app's JVM has ended. Under Wine its process id would not tell. */
+    boolean answers() {
+        try {
+            ask(new Request.Pid());
+            return true;
+        } catch (UncheckedIOException gone) {
+            return false;
         }
     }
 

@@ -12,7 +12,7 @@ import java.io.Serializable;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 
-/** One end of the connection between driver and probe. The socket lies in a folder that only its owner can open. */
+/** One end of the connection between driver and probe. Except under Wine, only the owner of its folder can open it. */
 final class Wire implements Closeable {
     private static final ObjectInputFilter KNOWN_TYPES = ObjectInputFilter.Config.createFilter(
             "org.janggi.driver.*;java.lang.*;java.util.*;java.awt.Point;java.awt.Rectangle;!*");
