@@ -87,5 +87,11 @@ class LayoutTest {
         panes.awaitLeftOfBoard(HISTORY);
         app.menu("Window", "Reset layout");
         panes.awaitRightOfBoard(HISTORY);
+
+        Rectangle usual = panes.bounds(HISTORY);
+        app.mouse().drag(new Point(usual.x - 2, usual.y + 50), new Point(usual.x - 82, usual.y + 50));
+        Wait.until("a wider History", () -> panes.bounds(HISTORY).width > usual.width + 70);
+        app.menu("Window", "Reset layout");
+        Wait.until("the usual width", () -> panes.bounds(HISTORY).equals(usual));
     }
 }

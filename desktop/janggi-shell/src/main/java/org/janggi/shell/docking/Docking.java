@@ -48,7 +48,7 @@ final class Docking {
         this.store = store;
         this.board = board;
         grid = new ModeGrid(manager);
-        sizes = new PaneSizes((JFrame) manager.getMainWindow());
+        sizes = new PaneSizes((JFrame) manager.getMainWindow(), grid);
     }
 
     /** Call before the main window shows. What the platform has opened by then is no choice of the player's. */

@@ -24,6 +24,8 @@ final class ModeGrid {
     /** The platform drops a mode that it finds empty, so each holds a closed window, which it refers to weakly. */
     private final List<TopComponent> placeholders = new ArrayList<>();
 
+    private boolean heavier;
+
     ModeGrid(WindowManager manager) {
         this.manager = manager;
     }
@@ -64,6 +66,16 @@ final class ModeGrid {
         }
     }
 
+    /**
+     * Makes the platform's splits start again from the sizes that their parts have. They do so whenever a mode is given
+     * a new weight, even an empty mode, and unlike other requests this one leaves the keyboard where it is.
+     */
+    void restartSplits() {
+        heavier = !heavier;
+        String place = path("horizontal", FIRST_COLUMN, heavier ? 0.26 : 0.25);
+        manager.updateModeConstraintsFromXml(xml("history", "joined", place));
+    }
+
     private void floatAt(String id, TopComponent window, Rectangle wanted, boolean open) {
         Rectangle bounds = FloatingWindows.onScreen(wanted);
         String name = "floating-" + Integer.toHexString(id.hashCode());
@@ -101,10 +113,14 @@ final class ModeGrid {
     }
 
     private Mode create(String name, String state, String paths) {
-        return manager.createModeFromXml("""
+        return manager.createModeFromXml(xml(name, state, paths));
+    }
+
+    private static String xml(String name, String state, String paths) {
+        return """
                 <mode version="2.4"><name unique="%s"/><kind type="view"/><state type="%s"/>
                 <constraints>%s</constraints><empty-behavior permanent="false"/></mode>
-                """.formatted(name, state, paths));
+                """.formatted(name, state, paths);
     }
 
     private static String path(String orientation, int number, double weight) {

@@ -23,11 +23,13 @@ final class PaneSizes {
     private static final double LEAST_PANE = 0.12;
 
     private final JFrame frame;
+    private final ModeGrid grid;
     private final Map<String, Dimension> fitted = new HashMap<>();
     private Dimension fittedRoom = new Dimension();
     private int fittedLeast;
 
-    PaneSizes(JFrame frame) {
+    PaneSizes(JFrame frame, ModeGrid grid) {
+        this.grid = grid;
         this.frame = frame;
     }
 
@@ -62,8 +64,7 @@ final class PaneSizes {
                 columnOf(pane, centre).setSize((int) (width * scale), fittedRoom.height);
             });
         });
-        // After any request to the window system, its splits start again from the sizes that their parts have.
-        centre.cancelRequestAttention();
+        grid.restartSplits();
         showing.values().forEach(TopComponent::invalidate);
         centre.invalidate();
         frame.validate();

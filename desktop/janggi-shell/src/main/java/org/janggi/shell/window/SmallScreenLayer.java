@@ -9,18 +9,16 @@ import org.openide.util.lookup.ServiceProvider;
 import org.xml.sax.SAXException;
 
 /**
- * Makes the default layout fill a screen that is too small for the usual window. The platform would open the window at
- * its full size, with the title bar out of reach.
+ * Maximises the main window at the first start on a small screen. On a larger one it takes most of the room.
  */
 @ServiceProvider(service = FileSystem.class)
 public final class SmallScreenLayer extends MultiFileSystem {
-    // The size in main-window.wswmgr.
-    private static final int USUAL_WIDTH = 1280;
-    private static final int USUAL_HEIGHT = 800;
+    private static final int LARGE_WIDTH = 1500;
+    private static final int LARGE_HEIGHT = 880;
 
     public SmallScreenLayer() throws SAXException {
         Rectangle screen = Utilities.getUsableScreenBounds();
-        if (screen.width < USUAL_WIDTH || screen.height < USUAL_HEIGHT) {
+        if (screen.width < LARGE_WIDTH || screen.height < LARGE_HEIGHT) {
             setDelegates(new XMLFileSystem(SmallScreenLayer.class.getResource("small-screen-layer.xml")));
         }
     }
