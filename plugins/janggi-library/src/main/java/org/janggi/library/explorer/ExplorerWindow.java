@@ -109,7 +109,7 @@ public final class ExplorerWindow extends SessionWindow {
 
     @Override
     public boolean requestFocusInWindow() {
-        return tabs.focusMoves();
+        return tabs.focusMoves() || message.requestFocusInWindow();
     }
 
     private void explore() {
