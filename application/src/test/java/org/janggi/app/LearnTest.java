@@ -118,9 +118,9 @@ class LearnTest {
     }
 
     @Test
-    void aTeacherSavesAPositionOrHearsWhyNot() {
-        app = running.shared();
-        players = new Players(app).newGameWithHints("Tournament");
+    void aBlunderIsSavedAsAProblemComesBackAsAMistakeAndIsFoundInTheLibrary() {
+        start(Launch.janggi(Assembly.FOLDER));
+        players.newGameWithHints("tournament");
         app.menu("Learn", "Save as problem");
         app.await(name("dialog.message").and(containing("no solution")));
         app.click(text("OK"));
@@ -132,7 +132,25 @@ class LearnTest {
         app.await(name("dialog.message").and(containing("My problems")));
         app.click(text("OK"));
         assertThat(read(app.folders().home().resolve("learn/collections/My problems.pgn")))
-                .contains("[Event \"A loose chariot\"]", "a10a7");
+                .contains("[Event \"A loose chariot\"]", "Rxa7");
+
+        players.board().play("a10a7");
+        players.resign();
+        app.click(name("result.review"));
+        Path progress = app.folders().home().resolve("learn/learner-1.txt");
+        Wait.until("the review's blunder among the mistakes", () -> read(progress).contains("\ta1a7\t"));
+        app.menu("Learn", "My mistakes");
+        players.board().play("a1a7");
+        players.see("exercise.feedback", "That is the move that you played in the game.");
+
+        app.menu("Window", "Games");
+        app.mouse().rightClick(app.awaitSteady(containing("Han").in(name("games.list"))).centre());
+        app.click(App.menuItem("Find puzzles"));
+        app.await(name("dialog.message").and(containing("is in “Found in my games”")));
+        app.click(text("OK"));
+        app.click(name("problems.solve"));
+        players.board().play("a10a7");
+        app.await(name("exercise.feedback").and(containing("Well done!")));
     }
 
     private static String read(Path file) {

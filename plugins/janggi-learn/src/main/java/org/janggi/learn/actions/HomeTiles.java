@@ -97,7 +97,8 @@ public final class HomeTiles {
             setButton(done.isEmpty() ? Bundle.startButton() : Bundle.continueButton());
             String summary = syllabus.next(done).isEmpty() ? Bundle.allDone() : lesson.summary();
             show(
-                    Bundle.lessonNumber(syllabus.number(lesson), syllabus.lessons().size()),
+                    Bundle.lessonNumber(
+                            syllabus.number(lesson), syllabus.lessons().size()),
                     lesson.title(),
                     done.isEmpty() ? Bundle.startHere() : summary,
                     lesson.tasks().get(lesson.tasks().size() - 1).leadUp().end().position());
@@ -123,7 +124,8 @@ public final class HomeTiles {
             Learner learner = learning.learners().current();
             Problem puzzle = learning.dailyPuzzle().problem();
             int rating = learner.rating().value();
-            String description = learner.hasSolved(puzzle.id()) ? Bundle.solvedToday(rating) : Bundle.yourRating(rating);
+            String description =
+                    learner.hasSolved(puzzle.id()) ? Bundle.solvedToday(rating) : Bundle.yourRating(rating);
             show(Bundle.dailyTile(), ProblemWords.goal(puzzle), description, puzzle.position());
         }
 
@@ -148,9 +150,17 @@ public final class HomeTiles {
             List<ShippedPuzzle> all = learning.puzzles().puzzles();
             setButton(due.isEmpty() ? Bundle.solveButton() : Bundle.retryButton());
             if (due.isEmpty()) {
-                show(Bundle.practice(), Bundle.atMyLevel(), Bundle.puzzleCount(all.size()), all.get(0).problem().position());
+                show(
+                        Bundle.practice(),
+                        Bundle.atMyLevel(),
+                        Bundle.puzzleCount(all.size()),
+                        all.get(0).problem().position());
             } else {
-                show(Bundle.myMistakes(), Bundle.toRetry(due.size()), Bundle.dueToday(), due.get(0).problem().position());
+                show(
+                        Bundle.myMistakes(),
+                        Bundle.toRetry(due.size()),
+                        Bundle.dueToday(),
+                        due.get(0).problem().position());
             }
         }
 

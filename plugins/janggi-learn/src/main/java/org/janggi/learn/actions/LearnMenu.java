@@ -71,7 +71,9 @@ public final class LearnMenu {
         public void actionPerformed(ActionEvent event) {
             LearnService.find().onBoard(learning -> {
                 if (!learning.beginMistake()) {
-                    Dialogs.inform(Bundle.myMistakes(), LearnWords.noneDue(learning.learners().current()));
+                    Dialogs.inform(
+                            Bundle.myMistakes(),
+                            LearnWords.noneDue(learning.learners().current()));
                 }
             });
         }
@@ -88,7 +90,8 @@ public final class LearnMenu {
                     snapshot -> snapshot.stage() != Stage.SETUP
                             && snapshot.allowsHints()
                             && snapshot.state().outcome().isEmpty(),
-                    session -> ProblemMaker.installed().saveAsProblem(session.snapshot().state()));
+                    session -> ProblemMaker.installed()
+                            .saveAsProblem(session.snapshot().state()));
         }
     }
 

@@ -105,13 +105,17 @@ public record ProblemFile(Path file, List<Entry> entries) {
     }
 
     public List<Usable> problems() {
-        return entries.stream().filter(Usable.class::isInstance).map(Usable.class::cast).toList();
+        return entries.stream()
+                .filter(Usable.class::isInstance)
+                .map(Usable.class::cast)
+                .toList();
     }
 
     private static Entry entry(RecordEntry record) {
         if (record instanceof RecordEntry.Broken broken) {
             String title = broken.partial() == null ? "" : title(broken.partial());
-            return new Skipped(broken.number(), title, Bundle.brokenAt(Integer.toString(broken.line()), broken.cause()));
+            return new Skipped(
+                    broken.number(), title, Bundle.brokenAt(Integer.toString(broken.line()), broken.cause()));
         }
         Game game = ((RecordEntry.Read) record).game();
         if (isOpeningPosition(game.startPosition()) && game.tag(THEMES).isEmpty()) {

@@ -40,7 +40,11 @@ final class CourseFormat {
                 tasks.add(task(blocks.get(at++), tasks));
             }
             lessons.add(new Lesson(
-                    head.value("lesson"), head.text("title"), head.text("summary"), List.copyOf(tasks), head.has("then")));
+                    head.value("lesson"),
+                    head.text("title"),
+                    head.text("summary"),
+                    List.copyOf(tasks),
+                    head.has("then")));
         }
         return new Course(blocks.get(0).text("course"), List.copyOf(lessons));
     }
@@ -93,7 +97,8 @@ final class CourseFormat {
                         word -> Point.parse(word.substring(1)).orElseThrow(),
                         word -> new Piece(
                                 Character.isUpperCase(word.charAt(0)) ? Side.CHO : Side.HAN,
-                                PieceKind.ofLetter(Character.toUpperCase(word.charAt(0))).orElseThrow())));
+                                PieceKind.ofLetter(Character.toUpperCase(word.charAt(0)))
+                                        .orElseThrow())));
     }
 
     private static Stream<Shape> shapes(String line) {

@@ -17,7 +17,8 @@ import org.janggi.tactics.review.Effort;
 import org.openide.util.NbBundle.Messages;
 
 /** Defends a lost ending. A move is right while the engine can still play the game on to a mate. */
-@Messages("mateOutOfSight=After that move the computer finds no mate for you. Try one that leaves the general less room.")
+@Messages(
+        "mateOutOfSight=After that move the computer finds no mate for you. Try one that leaves the general less room.")
 public record EndingDefence(Analyser.Searcher searcher, BooleanSupplier cancelled) {
     private static final Effort EFFORT = new Effort(100, 30_000, 300);
 

@@ -14,7 +14,8 @@ import org.openide.util.NbBundle.Messages;
     "problemCaption={0} · Problem {1}",
     "nextProblem=Next problem"
 })
-record CollectionProblem(Learning learning, int learner, String collection, List<ProblemFile.Usable> problems, int index)
+record CollectionProblem(
+        Learning learning, int learner, String collection, List<ProblemFile.Usable> problems, int index)
         implements Assignment {
     @Override
     public String caption() {
@@ -51,7 +52,10 @@ record CollectionProblem(Learning learning, int learner, String collection, List
     @Override
     public void finished(boolean solved) {
         if (solved) {
-            learning.learners().change(learner, before -> before.withSolved(problems.get(index).id()));
+            learning.learners()
+                    .change(
+                            learner,
+                            before -> before.withSolved(problems.get(index).id()));
         }
     }
 
@@ -59,7 +63,8 @@ record CollectionProblem(Learning learning, int learner, String collection, List
     public List<Step> onward() {
         CollectionProblem next = new CollectionProblem(learning, learner, collection, problems, index + 1);
         return index + 1 < problems.size()
-                ? List.of(new Step(Bundle.nextProblem(), () -> learning.trainer().begin(next)))
+                ? List.of(
+                        new Step(Bundle.nextProblem(), () -> learning.trainer().begin(next)))
                 : List.of();
     }
 }

@@ -13,10 +13,7 @@ import org.janggi.ui.dialogs.Dialogs;
 import org.openide.util.NbBundle.Messages;
 
 /** A learner's first game: as Cho, with the setup and the rules of the lessons, so that no check can be overlooked. */
-@Messages({
-    "dropQuestion=Another game is still going on. Leave it, and play the computer?",
-    "dropGame=Leave that game"
-})
+@Messages({"dropQuestion=Another game is still going on. Leave it, and play the computer?", "dropGame=Leave that game"})
 record FirstGame(Session session, Opponent opponent, String learner) {
     private static final RuleSet RULES = RuleSet.CHECKMATE;
 

@@ -114,7 +114,9 @@ public final class LearnService {
     private Learning assemble(Syllabus syllabus, PuzzleChoice puzzles) {
         Session session = services.lookup(Session.class);
         LearnerFiles files = new LearnerFiles(
-                folder, () -> LocalDate.now(ZoneId.systemDefault()), notice -> EventQueue.invokeLater(() -> session.tell(notice)));
+                folder,
+                () -> LocalDate.now(ZoneId.systemDefault()),
+                notice -> EventQueue.invokeLater(() -> session.tell(notice)));
         return new Learning(
                 session,
                 syllabus,
@@ -134,7 +136,10 @@ public final class LearnService {
         waiting.forEach(action -> action.accept(made));
         waiting.clear();
         FaultCollector collector = new FaultCollector(
-                made.learners(), services.lookup(PlayedGames.class), new RequestProcessor("Janggi mistakes"), EventQueue::invokeLater);
+                made.learners(),
+                services.lookup(PlayedGames.class),
+                new RequestProcessor("Janggi mistakes"),
+                EventQueue::invokeLater);
         later(COLLECTOR_DELAY_MILLIS, () -> collector.start(made.session()));
     }
 

@@ -36,7 +36,8 @@ public record Learning(
 
     /** The lesson to go on with. After the last it is the first again. */
     public Lesson nextLesson() {
-        return syllabus.next(learners.current().lessons()).orElse(syllabus.lessons().get(0));
+        return syllabus.next(learners.current().lessons())
+                .orElse(syllabus.lessons().get(0));
     }
 
     public ShippedPuzzle dailyPuzzle() {
@@ -60,7 +61,8 @@ public record Learning(
     public boolean beginMistake() {
         Learner learner = learners.current();
         Optional<Mistake> first = learner.due().stream().findFirst();
-        first.ifPresent(mistake -> trainer.begin(new MistakeRetry(this, learner.number(), mistake, learner.due().size())));
+        first.ifPresent(mistake -> trainer.begin(
+                new MistakeRetry(this, learner.number(), mistake, learner.due().size())));
         return first.isPresent();
     }
 

@@ -28,13 +28,15 @@ import org.openide.util.NbBundle.Messages;
     "nextLesson=Next lesson: {0}",
     "toPuzzles=On to the puzzles",
     "playComputer=Play the computer",
+    "namesInGame=In a game, rest the pointer on a piece to see its name. Settings has pieces with pictures or Hangul.",
     "oneWayOnly=While the Computer plugin is off, only the way that the hints show can be played."
 })
 record LessonTask(Learning learning, int learner, Lesson lesson, int index) implements Assignment {
     @Override
     public String caption() {
         Syllabus syllabus = learning.syllabus();
-        String place = Bundle.lessonCaption(syllabus.number(lesson), syllabus.lessons().size());
+        String place =
+                Bundle.lessonCaption(syllabus.number(lesson), syllabus.lessons().size());
         return Bundle.taskCaption(place, index + 1, lesson.tasks().size());
     }
 
@@ -68,6 +70,11 @@ record LessonTask(Learning learning, int learner, Lesson lesson, int index) impl
     }
 
     @Override
+    public String footnote() {
+        return lesson.leadsToGame() && isLast() ? Bundle.namesInGame() : "";
+    }
+
+    @Override
     public Optional<List<Shape>> guidance() {
         return Optional.of(task().drawing());
     }
@@ -88,7 +95,8 @@ record LessonTask(Learning learning, int learner, Lesson lesson, int index) impl
         List<Step> steps = new ArrayList<>();
         learning.opponent()
                 .filter(opponent -> lesson.leadsToGame())
-                .map(opponent -> new FirstGame(learning.session(), opponent, learning.learner(learner).name()))
+                .map(opponent -> new FirstGame(
+                        learning.session(), opponent, learning.learner(learner).name()))
                 .ifPresent(game -> steps.add(new Step(Bundle.playComputer(), game::start)));
         steps.add(learning.syllabus()
                 .after(lesson)

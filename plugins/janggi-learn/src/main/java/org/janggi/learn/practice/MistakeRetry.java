@@ -62,12 +62,15 @@ record MistakeRetry(Learning learning, int learner, Mistake mistake, int due) im
     public String afterword() {
         Learner now = learning.learner(learner);
         Mistake after = now.mistakes().getOrDefault(mistake.problem().id(), mistake);
-        return after.isMastered() ? Bundle.mastered() : Bundle.comesBack(Math.max(1, after.dueDay() - now.days().day()));
+        return after.isMastered()
+                ? Bundle.mastered()
+                : Bundle.comesBack(Math.max(1, after.dueDay() - now.days().day()));
     }
 
     @Override
     public void decided(boolean flawless) {
-        learning.learners().change(learner, before -> before.afterRetry(mistake.problem().id(), flawless));
+        learning.learners()
+                .change(learner, before -> before.afterRetry(mistake.problem().id(), flawless));
     }
 
     @Override

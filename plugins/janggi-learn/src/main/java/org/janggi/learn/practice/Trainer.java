@@ -2,7 +2,9 @@ package org.janggi.learn.practice;
 
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
+import org.janggi.engine.session.Snapshot;
 import org.janggi.tactics.exercise.Attempt;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +35,21 @@ public final class Trainer {
 
     public void begin(Assignment assignment) {
         running().ifPresent(earlier -> earlier.attempt().end());
-        Attempt attempt = new Attempt(session, WINDOW, assignment.problem(), assignment.judge(), afterPause, this::follow);
+        stopClocks();
+        Attempt attempt =
+                new Attempt(session, WINDOW, assignment.problem(), assignment.judge(), afterPause, this::follow);
         running = new Running(assignment, attempt);
         decided = false;
         finished = false;
         assignment.guidance().ifPresentOrElse(attempt::beginGuided, attempt::begin);
+    }
+
+    /** An exercise must not lose the running game on time. Only an online game's clocks cannot wait. */
+    private void stopClocks() {
+        Snapshot snapshot = session.snapshot();
+        if (!snapshot.isRemote() && !snapshot.isPaused()) {
+            session.send(Command.PAUSE);
+        }
     }
 
     private void follow() {

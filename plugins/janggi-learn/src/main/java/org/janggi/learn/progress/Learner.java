@@ -62,7 +62,9 @@ public record Learner(
                 days,
                 lessons,
                 with(puzzles, puzzle.id(), flawless || hasSolved(puzzle.id())),
-                flawless ? mistakes : with(mistakes, puzzle.id(), new Mistake(puzzle, null, 0, 0).after(false, days.day())),
+                flawless
+                        ? mistakes
+                        : with(mistakes, puzzle.id(), new Mistake(puzzle, null, 0, 0).after(false, days.day())),
                 games);
     }
 
@@ -95,7 +97,14 @@ public record Learner(
             return this;
         }
         return new Learner(
-                number, name, rating, days, lessons, puzzles, with(mistakes, id, mistake.after(flawless, days.day())), games);
+                number,
+                name,
+                rating,
+                days,
+                lessons,
+                puzzles,
+                with(mistakes, id, mistake.after(flawless, days.day())),
+                games);
     }
 
     /** The mistakes not yet mastered, the earliest due first. */
@@ -107,7 +116,9 @@ public record Learner(
     }
 
     public List<Mistake> due() {
-        return waiting().stream().filter(mistake -> mistake.dueDay() <= days.day()).toList();
+        return waiting().stream()
+                .filter(mistake -> mistake.dueDay() <= days.day())
+                .toList();
     }
 
     private static <V> Map<String, V> with(Map<String, V> map, String key, V value) {

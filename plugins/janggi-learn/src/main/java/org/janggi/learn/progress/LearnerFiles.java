@@ -109,7 +109,9 @@ public record LearnerFiles(Path folder, Supplier<LocalDate> today, Consumer<Stri
     }
 
     private Learner write(Learner learner) throws IOException {
-        AtomicFiles.replace(fileOf(learner.number()), out -> out.write(LearnerFormat.write(learner).getBytes(UTF_8)));
+        AtomicFiles.replace(
+                fileOf(learner.number()),
+                out -> out.write(LearnerFormat.write(learner).getBytes(UTF_8)));
         return learner;
     }
 

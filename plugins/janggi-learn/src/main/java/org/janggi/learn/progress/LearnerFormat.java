@@ -59,7 +59,8 @@ final class LearnerFormat {
         learner.puzzles().forEach((id, solved) -> lines.add(line(solved ? "solved" : "tried", id)));
         for (Mistake mistake : learner.mistakes().values()) {
             String played = Objects.toString(mistake.played(), NO_MOVE);
-            lines.add(line("mistake", mistake.streak(), mistake.dueDay(), played, ProblemLines.write(mistake.problem())));
+            lines.add(
+                    line("mistake", mistake.streak(), mistake.dueDay(), played, ProblemLines.write(mistake.problem())));
         }
         learner.games().forEach((file, size) -> lines.add(line("game", size, file)));
         lines.add(END);
@@ -68,7 +69,11 @@ final class LearnerFormat {
 
     static Parsed read(int number, String text, LocalDate today) {
         LearnerFormat read = new LearnerFormat(today);
-        text.replace("\uFEFF", "").lines().map(String::strip).filter(line -> !line.isEmpty()).forEach(read::take);
+        text.replace("\uFEFF", "")
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .forEach(read::take);
         Learner learner = new Learner(
                 number,
                 read.name,

@@ -68,7 +68,10 @@ public final class Learners {
 
     public Learner current() {
         List<Learner> all = all();
-        return all.stream().filter(learner -> learner.number() == chosen).findFirst().orElse(all.get(0));
+        return all.stream()
+                .filter(learner -> learner.number() == chosen)
+                .findFirst()
+                .orElse(all.get(0));
     }
 
     public void choose(int number) {
@@ -79,7 +82,10 @@ public final class Learners {
 
     public void change(int number, UnaryOperator<Learner> step) {
         LocalDate today = files.today().get();
-        shown.put(number, step.apply(shown.getOrDefault(number, Learner.beginner(number, today)).on(today)));
+        shown.put(
+                number,
+                step.apply(shown.getOrDefault(number, Learner.beginner(number, today))
+                        .on(today)));
         onDisk(() -> unwritten.add(new Change(number, step)), () -> {});
         changed.run();
     }

@@ -61,11 +61,15 @@ public final class GameFaults {
 
     private static Optional<Mistake> mistake(Appraisal move) {
         Position position = move.before().position();
-        List<Move> solution = move.diagnosis().missed().map(Tactic::line).orElse(List.of(move.best().move()));
+        List<Move> solution = move.diagnosis()
+                .missed()
+                .map(Tactic::line)
+                .orElse(List.of(move.best().move()));
         try {
             Problem bare = Problem.of(ProblemWords.idOf(position), move.before().rules(), position, solution);
             List<Theme> themes = solution.size() % 2 == 1 ? Themes.of(bare.start(), solution) : List.of();
-            return Optional.of(new Mistake(new Problem(bare.id(), "", bare.leadUp(), solution, themes, 0), move.move(), 0, 0));
+            return Optional.of(
+                    new Mistake(new Problem(bare.id(), "", bare.leadUp(), solution, themes, 0), move.move(), 0, 0));
         } catch (IllegalArgumentException needsEarlierMoves) {
             // As when the line rests on a repetition, which the position alone does not know of.
             return Optional.empty();

@@ -45,6 +45,8 @@ public record PuzzleChoice(List<ShippedPuzzle> puzzles) {
     }
 
     public List<ShippedPuzzle> with(Theme theme) {
-        return puzzles.stream().filter(puzzle -> puzzle.themes().contains(theme)).toList();
+        return puzzles.stream()
+                .filter(puzzle -> puzzle.themes().contains(theme))
+                .toList();
     }
 }

@@ -43,8 +43,8 @@ public record ReviewedGames(PlayedGames played) {
     /** By the learners' numbers. A game stays with the learner who first took it in. */
     public Map<Integer, Harvest> harvest(List<Path> files, List<Learner> learners, Learner current) {
         Map<Integer, Harvest> harvests = new HashMap<>();
-        Function<Integer, Harvest> harvestOf =
-                number -> harvests.computeIfAbsent(number, none -> new Harvest(new ArrayList<>(), new LinkedHashMap<>()));
+        Function<Integer, Harvest> harvestOf = number ->
+                harvests.computeIfAbsent(number, none -> new Harvest(new ArrayList<>(), new LinkedHashMap<>()));
         for (Path file : files) {
             String name = file.getFileName().toString();
             Learner host = learners.stream()
@@ -55,7 +55,8 @@ public record ReviewedGames(PlayedGames played) {
                 long size = Files.size(file);
                 if (host.games().getOrDefault(name, -1L) != size && hasReview(file)) {
                     GameFaults.of(played.read(file), learners, Optional.of(host))
-                            .forEach((number, faults) -> harvestOf.apply(number).faults().addAll(faults));
+                            .forEach((number, faults) ->
+                                    harvestOf.apply(number).faults().addAll(faults));
                     harvestOf.apply(host.number()).games().put(name, size);
                 }
             } catch (IOException unreadable) {

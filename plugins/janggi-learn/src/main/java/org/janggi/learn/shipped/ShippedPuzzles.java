@@ -15,7 +15,10 @@ public final class ShippedPuzzles {
     /** In the order of their ids, which is unrelated to theme and rating. */
     public static List<ShippedPuzzle> read() {
         try (InputStream in = Objects.requireNonNull(ShippedPuzzles.class.getResourceAsStream("puzzles.tsv"))) {
-            return new String(in.readAllBytes(), UTF_8).lines().map(ShippedPuzzle::of).toList();
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(ShippedPuzzle::of)
+                    .toList();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -27,7 +27,8 @@ final class CollectionsCard extends JPanel {
         super(new Stack(0));
         this.folder = folder;
         setOpaque(false);
-        row.add(Parts.small(Ui.button("learn.open", Bundle.openFile(), () -> new CollectionDialogs(folder).chooseAndOpen())));
+        row.add(Parts.small(
+                Ui.button("learn.open", Bundle.openFile(), () -> new CollectionDialogs(folder).chooseAndOpen())));
         add(Parts.card(Bundle.collections(), row, new Paragraph(Bundle.aboutCollections(), Parts.MUTED)));
     }
 
@@ -45,7 +46,10 @@ final class CollectionsCard extends JPanel {
             for (int i = 0; i < files.size(); i++) {
                 Path file = files.get(i);
                 String name = ProblemFile.nameOf(file);
-                row.add(Parts.small(Ui.button("learn.collection", name, () -> new CollectionDialogs(folder).open(file))), i);
+                row.add(
+                        Parts.small(
+                                Ui.button("learn.collection", name, () -> new CollectionDialogs(folder).open(file))),
+                        i);
             }
             revalidate();
             repaint();

@@ -41,8 +41,10 @@ public final class ExerciseWindow extends AppWindow {
     private final Paragraph prompt = Ui.named(new Paragraph("", "font: +3"), "exercise.prompt");
     private final Paragraph feedback = Ui.named(new Paragraph("", ""), "exercise.feedback");
     private final Paragraph footnote = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "exercise.footnote");
-    private final JButton hint = button("exercise.hint", Bundle.hint(), now -> now.attempt().giveHint());
-    private final JButton answer = button("exercise.answer", Bundle.showAnswer(), now -> now.attempt().showAnswer());
+    private final JButton hint =
+            button("exercise.hint", Bundle.hint(), now -> now.attempt().giveHint());
+    private final JButton answer =
+            button("exercise.answer", Bundle.showAnswer(), now -> now.attempt().showAnswer());
     private final JButton next = Ui.primary(button("exercise.next", "", now -> goOn(now, 0)));
     private final JButton other = button("exercise.other", "", now -> goOn(now, 1));
     private final JButton study = button("exercise.study", Bundle.study(), this::study);
@@ -57,7 +59,8 @@ public final class ExerciseWindow extends AppWindow {
         setName(Bundle.exercise());
         putClientProperty(PROP_CLOSING_DISABLED, true);
         JPanel buttons = Ui.panel(new WrapLayout(8, 0), hint, answer, next, other, study);
-        JPanel page = Ui.panel(new Stack(14), Ui.panel(new Stack(2), caption, title), prompt, buttons, feedback, footnote);
+        JPanel page =
+                Ui.panel(new Stack(14), Ui.panel(new Stack(2), caption, title), prompt, buttons, feedback, footnote);
         page.setBorder(BorderFactory.createEmptyBorder(16, 18, 8, 18));
         add(new ScrollingColumn(Bundle.exercise(), 0, page));
         JPanel foot = Ui.panel(new WrapLayout(0, 0), Parts.link(all));
@@ -68,7 +71,8 @@ public final class ExerciseWindow extends AppWindow {
 
     @Override
     public boolean requestFocusInWindow() {
-        return Stream.of(next, hint, study, all).anyMatch(button -> button.isVisible() && button.requestFocusInWindow());
+        return Stream.of(next, hint, study, all)
+                .anyMatch(button -> button.isVisible() && button.requestFocusInWindow());
     }
 
     private void show(Trainer.Running now) {
@@ -103,17 +107,25 @@ public final class ExerciseWindow extends AppWindow {
     }
 
     private static void goOn(Trainer.Running now, int step) {
-        now.assignment().onward().stream().skip(step).findFirst().ifPresent(chosen -> chosen.action().run());
+        now.assignment().onward().stream()
+                .skip(step)
+                .findFirst()
+                .ifPresent(chosen -> chosen.action().run());
     }
 
     private void study(Trainer.Running now) {
         Problem problem = now.attempt().problem();
-        service.whenReady(learning ->
-                learning.session().open(new SolvedProblem(problem.id(), problem.title()), now.attempt().game()));
+        service.whenReady(learning -> learning.session()
+                .open(
+                        new SolvedProblem(problem.id(), problem.title()),
+                        now.attempt().game()));
     }
 
     /** After each button the next thing to do is on the board. */
     private JButton button(String name, String text, Consumer<Trainer.Running> action) {
-        return Ui.button(name, text, () -> service.onBoard(learning -> learning.trainer().running().ifPresent(action)));
+        return Ui.button(
+                name,
+                text,
+                () -> service.onBoard(learning -> learning.trainer().running().ifPresent(action)));
     }
 }

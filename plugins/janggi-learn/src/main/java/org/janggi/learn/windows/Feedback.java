@@ -28,9 +28,12 @@ record Feedback(String words, String color) {
             case JUDGING -> new Feedback(Bundle.weighing(), "muted");
             case ANSWERING -> new Feedback(Bundle.watch(), "muted");
             case REFUTING -> new Feedback(reason(attempt).orElse(Bundle.notThat()), "warning");
-            case TAKEN_BACK -> new Feedback(reason(attempt).orElse(Bundle.notThat() + " " + Bundle.tryAgain()), "warning");
-            case SOLVED -> new Feedback((Bundle.solved() + "\n" + running.assignment().afterword()).strip(), "accentText");
-            case SHOWN -> new Feedback((Bundle.shown() + "\n" + running.assignment().afterword()).strip(), "text");
+            case TAKEN_BACK ->
+                new Feedback(reason(attempt).orElse(Bundle.notThat() + " " + Bundle.tryAgain()), "warning");
+            case SOLVED ->
+                new Feedback((Bundle.solved() + "\n" + running.assignment().afterword()).strip(), "accentText");
+            case SHOWN ->
+                new Feedback((Bundle.shown() + "\n" + running.assignment().afterword()).strip(), "text");
         };
     }
 

@@ -47,7 +47,8 @@ final class Form {
      */
     boolean ask(Supplier<Optional<String>> objection) {
         fields.setPreferredSize(new Dimension(Ui.scaled(WIDTH), Stack.heightAt(fields, Ui.scaled(WIDTH))));
-        while (NotifyDescriptor.OK_OPTION.equals(DialogDisplayer.getDefault().notify(new DialogDescriptor(fields, title)))) {
+        while (NotifyDescriptor.OK_OPTION.equals(
+                DialogDisplayer.getDefault().notify(new DialogDescriptor(fields, title)))) {
             Optional<String> refusal = objection.get();
             if (refusal.isEmpty()) {
                 return true;

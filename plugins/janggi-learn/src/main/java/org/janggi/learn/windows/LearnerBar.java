@@ -53,7 +53,8 @@ final class LearnerBar extends JPanel {
         label.setLabelFor(choice);
         add(label);
         add(choice);
-        add(Parts.link(Ui.button("learn.add", Bundle.addLearner(), () -> askName("").ifPresent(learners::add))));
+        add(Parts.link(
+                Ui.button("learn.add", Bundle.addLearner(), () -> askName("").ifPresent(learners::add))));
         add(Parts.link(Ui.button("learn.rename", Bundle.renameLearner(), this::rename)));
         add(Parts.link(remove));
     }
@@ -65,7 +66,10 @@ final class LearnerBar extends JPanel {
             choice.setModel(new DefaultComboBoxModel<>(names(all).toArray(String[]::new)));
         }
         listed = all;
-        choice.setSelectedIndex(all.stream().map(Learner::number).toList().indexOf(learners.current().number()));
+        choice.setSelectedIndex(all.stream()
+                .map(Learner::number)
+                .toList()
+                .indexOf(learners.current().number()));
         updating = false;
         remove.setVisible(all.size() > 1);
     }

@@ -41,7 +41,9 @@ final class LessonsCard extends JPanel {
             JPanel row = Parts.row();
             for (Lesson lesson : course.lessons()) {
                 JButton button = Ui.button(
-                        "learn.lesson." + lesson.id(), lesson.title(), () -> begin.accept(now -> now.beginLesson(lesson)));
+                        "learn.lesson." + lesson.id(),
+                        lesson.title(),
+                        () -> begin.accept(now -> now.beginLesson(lesson)));
                 button.setToolTipText(lesson.summary());
                 buttons.put(lesson, button);
                 row.add(Parts.small(button));
@@ -59,7 +61,9 @@ final class LessonsCard extends JPanel {
             button.getAccessibleContext().setAccessibleDescription(isDone ? Bundle.lessonDone() : lesson.summary());
         });
         next.setText(Bundle.goOnWith(learning.nextLesson().title()));
-        long finished = buttons.keySet().stream().filter(lesson -> done.contains(lesson.id())).count();
+        long finished = buttons.keySet().stream()
+                .filter(lesson -> done.contains(lesson.id()))
+                .count();
         count.setText(Bundle.lessonsDone(finished, buttons.size()));
     }
 

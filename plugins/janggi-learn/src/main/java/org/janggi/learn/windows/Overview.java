@@ -75,7 +75,9 @@ final class Overview extends JPanel {
         @Override
         public Dimension preferredLayoutSize(Container parent) {
             layoutContainer(parent);
-            Rectangle both = parent.getComponent(0).getBounds().union(parent.getComponent(1).getBounds());
+            Rectangle both = parent.getComponent(0)
+                    .getBounds()
+                    .union(parent.getComponent(1).getBounds());
             return both.getSize();
         }
 

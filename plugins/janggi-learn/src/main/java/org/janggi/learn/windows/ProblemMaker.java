@@ -125,7 +125,8 @@ public record ProblemMaker(CollectionFolder folder, Settings settings, Optional<
         }
     }
 
-    private List<Problem> scan(ChosenGames games, ProgressHandle progress, BooleanSupplier cancelled, List<String> skipped)
+    private List<Problem> scan(
+            ChosenGames games, ProgressHandle progress, BooleanSupplier cancelled, List<String> skipped)
             throws IOException {
         List<Problem> found = new ArrayList<>();
         progress.switchToDeterminate(games.count());
@@ -134,7 +135,9 @@ public record ProblemMaker(CollectionFolder folder, Settings settings, Optional<
                 progress.progress(i);
                 try {
                     Game game = games.read(i);
-                    new GameScanner(searcher, cancelled).problems(game).forEach(problem -> found.add(titled(problem, game)));
+                    new GameScanner(searcher, cancelled)
+                            .problems(game)
+                            .forEach(problem -> found.add(titled(problem, game)));
                 } catch (IOException failure) {
                     skipped.add(Bundle.gameSkipped(i + 1, FileFailure.describe(failure)));
                 }
@@ -160,7 +163,8 @@ public record ProblemMaker(CollectionFolder folder, Settings settings, Optional<
         ShortField title = Ui.named(new ShortField("", LONGEST_TITLE, typed -> {}), "problem.title");
         title.showText(goal);
         title.selectAll();
-        JComboBox<String> choice = new JComboBox<>(collections.stream().map(ProblemFile::nameOf).toArray(String[]::new));
+        JComboBox<String> choice =
+                new JComboBox<>(collections.stream().map(ProblemFile::nameOf).toArray(String[]::new));
         choice.setRenderer(Ui.plain(new DefaultListCellRenderer()));
         choice.setEditable(true);
         choice.setSelectedItem(settings.get(LAST_COLLECTION, Bundle.firstCollection()));
@@ -171,15 +175,23 @@ public record ProblemMaker(CollectionFolder folder, Settings settings, Optional<
                 .with(Bundle.problemTitle(), title)
                 .with(Bundle.collection(), Ui.named(choice, "problem.collection"))
                 .ask(() -> CollectionFolder.refusal(name.get()))) {
-            add(name.get(), problem.named("", title.getText().isBlank() ? goal : title.getText().strip()));
+            add(
+                    name.get(),
+                    problem.named(
+                            "",
+                            title.getText().isBlank() ? goal : title.getText().strip()));
         }
     }
 
     private void add(String collection, Problem problem) {
         settings.put(LAST_COLLECTION, collection);
-        SlowJob.run(Bundle.saveAsProblem(), Bundle.savingProblem(), (progress, cancelled) -> folder.add(collection, List.of(problem)))
+        SlowJob.run(
+                        Bundle.saveAsProblem(),
+                        Bundle.savingProblem(),
+                        (progress, cancelled) -> folder.add(collection, List.of(problem)))
                 .ifPresent(added -> Dialogs.inform(
-                        Bundle.saveAsProblem(), added > 0 ? Bundle.problemSaved(collection) : Bundle.problemHeld(collection)));
+                        Bundle.saveAsProblem(),
+                        added > 0 ? Bundle.problemSaved(collection) : Bundle.problemHeld(collection)));
     }
 
     private String describe(GameState asked, Finding.Several several) {

@@ -46,13 +46,16 @@ final class PuzzlesCard extends JPanel {
         setOpaque(false);
         daily = Ui.button("learn.daily", Bundle.daily(), () -> begin.accept(Learning::beginDaily));
         retry = Ui.button("learn.retry", "", () -> begin.accept(Learning::beginMistake));
-        JButton rated = Ui.button("learn.rated", Bundle.rated(), () -> begin.accept(now -> now.beginPuzzle(Optional.empty())));
+        JButton rated =
+                Ui.button("learn.rated", Bundle.rated(), () -> begin.accept(now -> now.beginPuzzle(Optional.empty())));
         JPanel themes = Parts.row();
         for (Theme theme : themesInOrder()) {
             int size = learning.puzzles().with(theme).size();
             if (size > 0) {
                 JButton button = Ui.button(
-                        "learn.theme." + theme.id(), theme.title(), () -> begin.accept(now -> now.beginPuzzle(Optional.of(theme))));
+                        "learn.theme." + theme.id(),
+                        theme.title(),
+                        () -> begin.accept(now -> now.beginPuzzle(Optional.of(theme))));
                 button.setToolTipText(Bundle.themeSize(size));
                 themes.add(Parts.small(button));
             }
@@ -65,7 +68,8 @@ final class PuzzlesCard extends JPanel {
     void update() {
         Learner learner = learning.learners().current();
         daily.setIcon(new DoneIcon(learner.hasSolved(learning.dailyPuzzle().id())));
-        long solved = learner.puzzles().keySet().stream().filter(learner::hasSolved).count();
+        long solved =
+                learner.puzzles().keySet().stream().filter(learner::hasSolved).count();
         rating.setText(Bundle.ratingLine(learner.rating().value(), solved));
         int due = learner.due().size();
         retry.setVisible(due > 0);
@@ -75,7 +79,10 @@ final class PuzzlesCard extends JPanel {
 
     /** The mates first, by their length. The two themes that hold all others are left out. */
     private static List<Theme> themesInOrder() {
-        List<Theme> mates = IntStream.rangeClosed(1, 5).boxed().flatMap(moves -> Theme.mateIn(moves).stream()).toList();
+        List<Theme> mates = IntStream.rangeClosed(1, 5)
+                .boxed()
+                .flatMap(moves -> Theme.mateIn(moves).stream())
+                .toList();
         return Stream.concat(mates.stream(), Stream.of(Theme.values()))
                 .distinct()
                 .filter(theme -> theme != Theme.MATE && theme != Theme.MATERIAL)

@@ -60,9 +60,10 @@ class CollectionsTest {
         assertThat(collections.add(" Class A ", PROBLEMS)).isEqualTo(15);
 
         assertThat(collections.files()).containsExactly(folder.resolve("Class A.pgn"));
-        Function<Problem, List<Object>> content =
-                problem -> List.of(problem.title(), problem.rules(), problem.position(), problem.solution(), problem.themes());
-        assertThat(ProblemFile.read(collections.files().get(0), records, () -> false).problems())
+        Function<Problem, List<Object>> content = problem ->
+                List.of(problem.title(), problem.rules(), problem.position(), problem.solution(), problem.themes());
+        assertThat(ProblemFile.read(collections.files().get(0), records, () -> false)
+                        .problems())
                 .extracting(entry -> content.apply(entry.problem()))
                 .isEqualTo(PROBLEMS.stream().map(content).toList());
     }
@@ -73,7 +74,8 @@ class CollectionsTest {
         ProblemFile file = read(pgn(0)
                 + pgn(1).replaceFirst("\\[FEN \"", "[FEN \"9/")
                 + Pgn.write(problem.leadUp().withTags(Map.of(Tags.EVENT, "Empty"))) + "\n"
-                + Pgn.write(Game.start(RuleSet.CAPTURE, Position.start()).play(Move.parse("a4a5").orElseThrow())) + "\n"
+                + Pgn.write(Game.start(RuleSet.CAPTURE, Position.start())
+                        .play(Move.parse("a4a5").orElseThrow())) + "\n"
                 + pgn(2));
 
         assertThat(file.problems()).extracting(ProblemFile.Usable::number).containsExactly(1, 5);
@@ -101,7 +103,9 @@ class CollectionsTest {
 
     @Test
     void twentyThousandProblemsAreAllRead() throws IOException {
-        String forty = IntStream.range(0, PROBLEMS.size()).mapToObj(CollectionsTest::pgn).collect(Collectors.joining());
+        String forty = IntStream.range(0, PROBLEMS.size())
+                .mapToObj(CollectionsTest::pgn)
+                .collect(Collectors.joining());
         assertThat(read(forty.repeat(500)).problems()).hasSize(20_000);
     }
 

@@ -94,7 +94,8 @@ final class Classroom {
     Move wrongMove() {
         GameState start = attempt().problem().start();
         return start.legalMoves().stream()
-                .filter(move -> !move.equals(attempt().problem().solution().get(0)) && start.play(move).outcome().isEmpty())
+                .filter(move -> !move.equals(attempt().problem().solution().get(0))
+                        && start.play(move).outcome().isEmpty())
                 .findFirst()
                 .orElseThrow();
     }
@@ -106,7 +107,8 @@ final class Classroom {
     void settle() {
         try {
             while (!later.isEmpty() || isJudging()) {
-                Objects.requireNonNull(later.poll(2, TimeUnit.MINUTES), "the engine's verdict").run();
+                Objects.requireNonNull(later.poll(2, TimeUnit.MINUTES), "the engine's verdict")
+                        .run();
             }
         } catch (InterruptedException interrupted) {
             throw new IllegalStateException(interrupted);
@@ -114,7 +116,10 @@ final class Classroom {
     }
 
     private boolean isJudging() {
-        return learning.trainer().running().filter(now -> now.attempt().phase() == Attempt.Phase.JUDGING).isPresent();
+        return learning.trainer()
+                .running()
+                .filter(now -> now.attempt().phase() == Attempt.Phase.JUDGING)
+                .isPresent();
     }
 
     private static final class MemorySettings implements Settings {

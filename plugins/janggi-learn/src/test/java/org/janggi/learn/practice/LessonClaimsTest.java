@@ -51,7 +51,8 @@ class LessonClaimsTest {
         return Classroom.SYLLABUS.lessons().stream()
                 .flatMap(lesson -> lesson.tasks().stream()
                         .filter(task -> !(task.claim() instanceof Claim.None))
-                        .map(task -> Named.of(lesson.id() + " " + (lesson.tasks().indexOf(task) + 1), task)));
+                        .map(task ->
+                                Named.of(lesson.id() + " " + (lesson.tasks().indexOf(task) + 1), task)));
     }
 
     @ParameterizedTest
@@ -65,11 +66,14 @@ class LessonClaimsTest {
                 assertThat(answer).hasSize(2 * mate.moves() - 1);
                 proveMate(start, answer);
                 proveNoOtherMateIsAsQuick(task, answer);
-                assertThat(play(GameState.start(RuleSet.TOURNAMENT, start.position()), answer).outcome())
+                assertThat(play(GameState.start(RuleSet.TOURNAMENT, start.position()), answer)
+                                .outcome())
                         .as("where a pass and bikjang exist")
                         .contains(Outcome.win(solver, Ending.CHECKMATE));
             } else if (task.claim() instanceof Claim.WonEnding) {
-                assertThat(start.refusal(start.pass())).as("the defender may pass").isEmpty();
+                assertThat(start.refusal(start.pass()))
+                        .as("the defender may pass")
+                        .isEmpty();
                 proveMate(start, answer);
             } else if (task.claim() instanceof Claim.Wins wins) {
                 assertThat(lead(end, solver) - lead(start, solver)).isGreaterThanOrEqualTo(wins.points());
@@ -88,7 +92,9 @@ class LessonClaimsTest {
         for (int made = 0; made < line.size(); made++) {
             int left = (line.size() - made + 1) / 2;
             Line best = searchUntilMate(play(start, line.subList(0, made)), left);
-            assertThat(best.score().mateIn()).as("after %d moves, %s", made, best).hasValue(made % 2 == 0 ? left : -left);
+            assertThat(best.score().mateIn())
+                    .as("after %d moves, %s", made, best)
+                    .hasValue(made % 2 == 0 ? left : -left);
         }
     }
 
@@ -99,7 +105,9 @@ class LessonClaimsTest {
             List<Line> lines = search(state, answer.size() + 2, 3);
             for (Line line : lines) {
                 if (line.score().equals(lines.get(0).score())) {
-                    assertThat(task.verdict(state.play(line.move()))).as("%s", line).isInstanceOf(Verdict.Right.class);
+                    assertThat(task.verdict(state.play(line.move())))
+                            .as("%s", line)
+                            .isInstanceOf(Verdict.Right.class);
                 }
             }
         }
@@ -110,21 +118,28 @@ class LessonClaimsTest {
         Line best = search(start, 100, 1).get(0);
         assertThat(best.move()).as("%s", best).isEqualTo(first);
         GameState state = start.play(first);
-        while (state.moveCount() < start.moveCount() + HORIZON && state.outcome().isEmpty()) {
+        while (state.moveCount() < start.moveCount() + HORIZON
+                && state.outcome().isEmpty()) {
             state = state.play(search(state, 6, 1).get(0).move());
         }
         Side solver = start.sideToMove();
-        assertThat(lead(state, solver) - lead(start, solver)).as("%s", state.moves()).isGreaterThanOrEqualTo(points);
+        assertThat(lead(state, solver) - lead(start, solver))
+                .as("%s", state.moves())
+                .isGreaterThanOrEqualTo(points);
     }
 
     private static Line searchUntilMate(GameState state, int moves) throws IOException {
         AtomicBoolean found = new AtomicBoolean();
-        Consumer<Report> watch = report -> found.set(Math.abs(report.lines().get(0).score().mateIn().orElse(99)) <= moves);
-        return searcher.search(MATE_EFFORT.request(state, 1, List.of()), found::get, watch).lines().get(0);
+        Consumer<Report> watch = report ->
+                found.set(Math.abs(report.lines().get(0).score().mateIn().orElse(99)) <= moves);
+        return searcher.search(MATE_EFFORT.request(state, 1, List.of()), found::get, watch)
+                .lines()
+                .get(0);
     }
 
     private static List<Line> search(GameState state, int depth, int lines) throws IOException {
-        return searcher.search(EFFORT.atMostDepth(depth).request(state, lines, List.of()), () -> false, report -> {}).lines();
+        return searcher.search(EFFORT.atMostDepth(depth).request(state, lines, List.of()), () -> false, report -> {})
+                .lines();
     }
 
     private static int lead(GameState state, Side side) {

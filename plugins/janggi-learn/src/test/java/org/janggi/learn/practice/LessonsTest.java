@@ -42,14 +42,21 @@ class LessonsTest {
             for (Task task : lesson.tasks()) {
                 assertThat(room.learner().lessons()).doesNotContain(lesson.id());
                 assertThat(room.assignment().prompt()).isEqualTo(task.teaching());
-                assertThat(room.learning.session().snapshot().exercise().orElseThrow().guided()).isTrue();
+                assertThat(room.learning
+                                .session()
+                                .snapshot()
+                                .exercise()
+                                .orElseThrow()
+                                .guided())
+                        .isTrue();
                 assertThat(room.learning.session().snapshot().suggestions()).containsAll(task.drawing());
                 room.playOwn(task.answers().get(0));
                 assertThat(room.attempt().phase()).as(task.teaching()).isEqualTo(Attempt.Phase.SOLVED);
                 room.goOn();
             }
         }
-        assertThat(new Classroom(folder, Optional.empty()).learner().lessons()).hasSameSizeAs(Classroom.SYLLABUS.lessons());
+        assertThat(new Classroom(folder, Optional.empty()).learner().lessons())
+                .hasSameSizeAs(Classroom.SYLLABUS.lessons());
     }
 
     @ParameterizedTest
@@ -71,9 +78,12 @@ class LessonsTest {
             room.learning.trainer().begin(assignment);
             for (Move move : others) {
                 room.play(move);
-                assertThat(room.attempt().phase()).as("%s in %s", move, task.teaching()).isEqualTo(Attempt.Phase.TAKEN_BACK);
+                assertThat(room.attempt().phase())
+                        .as("%s in %s", move, task.teaching())
+                        .isEqualTo(Attempt.Phase.TAKEN_BACK);
                 assertThat(room.attempt().verdict().orElseThrow()).isNotEqualTo(new Verdict.Wrong(List.of(), ""));
-                assertThat(room.learning.session().snapshot().state().position()).isEqualTo(start.position());
+                assertThat(room.learning.session().snapshot().state().position())
+                        .isEqualTo(start.position());
             }
         }
     }
@@ -81,14 +91,17 @@ class LessonsTest {
     @Test
     void everyTextIsShortAndHasItsKorean() {
         assertThat(texts(Syllabus.read(Locale.KOREAN))).allMatch(text -> text.matches(".*\\p{IsHangul}.*"));
-        assertThat(texts(Classroom.SYLLABUS)).noneMatch(text -> text.matches(".*\\p{IsHangul}.*") || text.length() > 140);
+        assertThat(texts(Classroom.SYLLABUS))
+                .noneMatch(text -> text.matches(".*\\p{IsHangul}.*") || text.length() > 140);
         assertThat(Classroom.SYLLABUS.lessons()).extracting(Lesson::id).doesNotHaveDuplicates();
     }
 
     @Test
     void theFirstCourseAloneEndsInAGame() {
         List<Lesson> first = Classroom.SYLLABUS.courses().get(0).lessons();
-        assertThat(Classroom.SYLLABUS.lessons()).filteredOn(Lesson::leadsToGame).containsExactly(first.get(first.size() - 1));
+        assertThat(Classroom.SYLLABUS.lessons())
+                .filteredOn(Lesson::leadsToGame)
+                .containsExactly(first.get(first.size() - 1));
     }
 
     @Test

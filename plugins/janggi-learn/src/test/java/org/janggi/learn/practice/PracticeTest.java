@@ -11,11 +11,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.janggi.engine.analysis.Analyser;
+import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Tags;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.rules.Setup;
+import org.janggi.engine.session.Entrant;
+import org.janggi.engine.session.GamePlan;
+import org.janggi.engine.session.Participant;
+import org.janggi.engine.session.Session;
 import org.janggi.learn.progress.Learner;
 import org.janggi.learn.progress.Mistake;
 import org.janggi.learn.progress.Rating;
@@ -71,6 +77,21 @@ class PracticeTest {
     }
 
     @Test
+    void aRunningGameWaitsWithItsClocksStopped() {
+        Session session = room.learning.session();
+        Entrant person = Entrant.person(Participant.named(""), Setup.HEHE);
+        session.start(GamePlan.of(RuleSet.CAPTURE, person, person).timed(TimeControl.parse("600+5").orElseThrow()));
+        room.play(Move.parse("a4a5").orElseThrow());
+        room.learning.beginDaily();
+        solve();
+        room.goOn();
+        session.endExercise();
+        assertThat(session.snapshot().isPaused()).isTrue();
+        assertThat(session.snapshot().game().end().moves()).hasToString("[a4a5]");
+        assertThat(session.snapshot().series().games()).isEmpty();
+    }
+
+    @Test
     void solvingBringsHarderPuzzlesAndNoneTwice() {
         List<Problem> met = new ArrayList<>();
         room.learning.beginPuzzle(Optional.empty());
@@ -96,7 +117,11 @@ class PracticeTest {
 
     @Test
     void eachDayOfAMonthHasItsOwnPuzzle() {
-        assertThat(IntStream.range(0, 30).mapToObj(day -> room.learning.puzzles().ofDay(room.today.plusDays(day)).id()))
+        assertThat(IntStream.range(0, 30)
+                        .mapToObj(day -> room.learning
+                                .puzzles()
+                                .ofDay(room.today.plusDays(day))
+                                .id()))
                 .doesNotHaveDuplicates();
     }
 
@@ -156,13 +181,16 @@ class PracticeTest {
             game = game.play(Move.parse(move).orElseThrow());
         }
         try (Analyser.Searcher searcher = Classroom.engine().open()) {
-            game = ReviewNotes.write(game, new Appraiser(searcher, Effort.REVIEW, () -> false).review(game, done -> {}));
+            game = ReviewNotes.write(
+                    game, new Appraiser(searcher, Effort.REVIEW, () -> false).review(game, done -> {}));
         }
         Learner host = room.learner();
         List<Learner> all = List.of(host, Learner.beginner(2, room.today).named("Mina"));
-        assertThat(GameFaults.of(game.withTags(Map.of(Tags.SEAT, "han")), all, Optional.of(host))).isEmpty();
+        assertThat(GameFaults.of(game.withTags(Map.of(Tags.SEAT, "han")), all, Optional.of(host)))
+                .isEmpty();
         assertThat(GameFaults.of(game, all, Optional.empty())).isEmpty();
-        assertThat(GameFaults.of(game.withTags(Map.of(Tags.CHO, "mina")), all, Optional.of(host))).containsOnlyKeys(2);
+        assertThat(GameFaults.of(game.withTags(Map.of(Tags.CHO, "mina")), all, Optional.of(host)))
+                .containsOnlyKeys(2);
 
         List<Mistake> faults = GameFaults.of(game, all, Optional.of(host)).get(1);
         room.learning.learners().change(1, learner -> learner.withFaults(faults));

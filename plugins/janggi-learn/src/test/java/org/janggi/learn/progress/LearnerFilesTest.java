@@ -66,7 +66,8 @@ class LearnerFilesTest {
     @Test
     void aFileCutAnywhereIsKnownToBeDamaged() {
         for (int length = 0; length < fixture.strip().length(); length++) {
-            assertThat(LearnerFormat.read(1, fixture.substring(0, length), today).condition())
+            assertThat(LearnerFormat.read(1, fixture.substring(0, length), today)
+                            .condition())
                     .as("cut to %d", length)
                     .isEqualTo(LearnerFormat.Condition.DAMAGED);
         }
@@ -90,7 +91,8 @@ class LearnerFilesTest {
         String newer = fixture.replace("janggi-learner\t1", "janggi-learner\t2").replace("end\n", "badge\tgold\nend\n");
         Files.writeString(file, newer);
         assertThat(stored().name()).isEqualTo("민수");
-        assertThatThrownBy(() -> files.change(1, learner -> learner.withLesson("horse"))).hasMessageContaining("later version");
+        assertThatThrownBy(() -> files.change(1, learner -> learner.withLesson("horse")))
+                .hasMessageContaining("later version");
         assertThat(Files.readString(file)).isEqualTo(newer);
     }
 
@@ -114,7 +116,8 @@ class LearnerFilesTest {
     @Test
     void twoProcessesLoseNothingOfEachOthersThoughOneIsKilled() throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process other = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Busy.class.getName(), folder.toString())
+        Process other = new ProcessBuilder(
+                        java, "-cp", System.getProperty("java.class.path"), Busy.class.getName(), folder.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         Set<String> written = new HashSet<>();
@@ -135,7 +138,8 @@ class LearnerFilesTest {
     /** Another instance, which writes until it is killed and reports each write. */
     static final class Busy {
         public static void main(String[] arguments) throws IOException {
-            LearnerFiles files = new LearnerFiles(Path.of(arguments[0]), () -> LocalDate.of(2026, 3, 1), System.err::println);
+            LearnerFiles files =
+                    new LearnerFiles(Path.of(arguments[0]), () -> LocalDate.of(2026, 3, 1), System.err::println);
             for (int i = 0; i < 5_000; i++) {
                 String id = "other-" + i;
                 files.change(1, learner -> learner.withLesson(id));
