@@ -90,7 +90,7 @@ final class LearnerBar extends JPanel {
         ShortField field = Ui.named(new ShortField("", Learner.LONGEST_NAME, typed -> {}), "learn.name");
         field.showText(present);
         field.selectAll();
-        Form form = new Form(Bundle.learnerTitle()).with(Bundle.learnerName(), field);
+        FieldsDialog form = new FieldsDialog(Bundle.learnerTitle()).with(Bundle.learnerName(), field);
         Supplier<String> name = () -> field.getText().strip();
         boolean agreed = form.ask(() -> names(learners.all()).stream()
                 .filter(other -> other.equalsIgnoreCase(name.get()) && !other.equals(present))

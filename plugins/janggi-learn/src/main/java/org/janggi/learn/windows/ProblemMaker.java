@@ -31,7 +31,6 @@ import org.janggi.tactics.exercise.Finding;
 import org.janggi.tactics.exercise.GameScanner;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemFinder;
-import org.janggi.tactics.review.LineText;
 import org.janggi.ui.actions.ChosenGames;
 import org.janggi.ui.controls.ShortField;
 import org.janggi.ui.controls.Ui;
@@ -169,8 +168,8 @@ public record ProblemMaker(CollectionFolder folder, Settings settings, Optional<
         choice.setEditable(true);
         choice.setSelectedItem(settings.get(LAST_COLLECTION, Bundle.firstCollection()));
         Supplier<String> name = () -> choice.getEditor().getItem().toString().strip();
-        String solution = LineText.moves(problem.start(), problem.solution(), Notation.chosenIn(settings));
-        if (new Form(Bundle.saveAsProblem())
+        String solution = written(problem.start(), problem.solution());
+        if (new FieldsDialog(Bundle.saveAsProblem())
                 .saying(Bundle.oneSolution(goal, solution))
                 .with(Bundle.problemTitle(), title)
                 .with(Bundle.collection(), Ui.named(choice, "problem.collection"))
@@ -201,11 +200,20 @@ public record ProblemMaker(CollectionFolder folder, Settings settings, Optional<
         for (Move move : several.after()) {
             choice = choice.play(move);
         }
-        Notation notation = Notation.chosenIn(settings);
-        String one = LineText.move(choice.play(several.one()), notation);
-        String other = LineText.move(choice.play(several.other()), notation);
+        String one = written(choice, List.of(several.one()));
+        String other = written(choice, List.of(several.other()));
         return several.after().isEmpty()
                 ? Bundle.severalSolutions(one, other)
-                : Bundle.severalLater(LineText.moves(start, several.after(), notation), one, other);
+                : Bundle.severalLater(written(start, several.after()), one, other);
+    }
+
+    private String written(GameState from, List<Move> moves) {
+        List<String> words = new ArrayList<>();
+        GameState state = from;
+        for (Move move : moves) {
+            state = state.play(move);
+            words.add(Notation.chosenIn(settings).format(state));
+        }
+        return String.join(", ", words);
     }
 }

@@ -80,7 +80,7 @@ class PracticeTest {
     void aRunningGameWaitsWithItsClocksStopped() {
         Session session = room.learning.session();
         Entrant person = Entrant.person(Participant.named(""), Setup.HEHE);
-        session.start(GamePlan.of(RuleSet.CAPTURE, person, person).timed(TimeControl.parse("600+5").orElseThrow()));
+        session.start(GamePlan.of(RuleSet.CAPTURE, person, person).timed(TimeControl.withIncrement(600, 5)));
         room.play(Move.parse("a4a5").orElseThrow());
         room.learning.beginDaily();
         solve();

@@ -16,23 +16,23 @@ import org.openide.DialogDisplayer;
 import org.openide.NotifyDescriptor;
 
 /** A dialog of labelled fields, with OK and Cancel. */
-final class Form {
+final class FieldsDialog {
     private static final int WIDTH = 400;
 
     private final String title;
     private final JPanel fields = Ui.panel(new Stack(6));
 
-    Form(String title) {
+    FieldsDialog(String title) {
         this.title = title;
         fields.setBorder(BorderFactory.createEmptyBorder(14, 14, 4, 14));
     }
 
-    Form saying(String words) {
+    FieldsDialog saying(String words) {
         fields.add(Ui.named(new Paragraph(words, ""), "form.message"));
         return this;
     }
 
-    Form with(String text, JComponent field) {
+    FieldsDialog with(String text, JComponent field) {
         JLabel label = Ui.label(text, "");
         label.setLabelFor(field);
         fields.add(label);
