@@ -50,17 +50,19 @@ class WithoutMouseTest extends SharedAppTest {
         app.await(RESULT);
         press("TAB");
         app.await(name("result.review").that(State.FOCUSED));
-        tabTo(text("Review game").in(RESULT));
         press("ENTER");
         app.await(containing("g7–f7??").in(MOVES));
+        press("menu 7");
 
         app.await(name("coach.graph").that(State.FOCUSED));
         press("HOME");
         players.seeMoveCount(0);
-        press("shift F6");
+        press("menu 2");
         app.await(MOVES.that(State.FOCUSED));
-        press("RIGHT", "TAB");
-        app.await(name("coach.graph").that(State.FOCUSED));
+        press("RIGHT");
+        players.seeMoveCount(1);
+        press("F6");
+        app.awaitGone(MOVES.that(State.FOCUSED));
         press("menu 8");
         app.await(name("notes.comment").that(State.FOCUSED));
         app.type("opens the file");
@@ -72,9 +74,11 @@ class WithoutMouseTest extends SharedAppTest {
         players.type("c4c5");
         players.see("status.heading", "IN A VARIATION");
 
+        press("alt UP", "alt DOWN");
+        players.seeMoveCount(4);
         press("menu 7");
         tabTo(name("coach.retry"));
-        press("ENTER", "DOWN", "ENTER");
+        press("ENTER");
         app.await(name("coach.task"));
         players.awaitKeyboardOnBoard();
     }

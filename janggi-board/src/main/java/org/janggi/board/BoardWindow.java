@@ -19,6 +19,7 @@ import org.janggi.board.controls.ToolBar;
 import org.janggi.board.options.ViewOptions;
 import org.janggi.board.play.PlayView;
 import org.janggi.board.play.PlayerShapes;
+import org.janggi.board.result.ResultCard;
 import org.janggi.board.setup.GatheringView;
 import org.janggi.board.setup.SetupView;
 import org.janggi.engine.records.PlayedGames;
@@ -77,6 +78,7 @@ public final class BoardWindow extends SessionWindow {
                 session,
                 options,
                 Lookup.getDefault().lookup(PlayerShapes.class),
+                new ResultCard(session),
                 new ToolBar(Utilities.actionsForPath(ToolBar.FOLDER)));
         shown = play;
         views.add(play, play.getName());

@@ -44,8 +44,14 @@ final class CardLayouts {
             int height = line + Zoom.em(card, 1.3);
             int left = fromLeft(parts.emblem(), insets.left, right, insets.top, height);
             int end = fromRight(parts.points(), right, insets.top, line);
-            fromLeft(parts.turn(), fromLeft(parts.side(), left, end, insets.top, line), end + GAP, insets.top, line);
-            parts.player().setBounds(left, insets.top + line, right - left, height - line);
+            int afterSide = fromLeft(parts.side(), left, end, insets.top, line);
+            int nameEnd = right;
+            if (afterSide + parts.turn().getPreferredSize().width <= end + GAP) {
+                fromLeft(parts.turn(), afterSide, end + GAP, insets.top, line);
+            } else {
+                nameEnd = fromRight(parts.turn(), right, insets.top + line, height - line);
+            }
+            parts.player().setBounds(left, insets.top + line, nameEnd - left, height - line);
             int y = insets.top + height;
             for (Component part : List.of(parts.status(), parts.clock(), parts.captured())) {
                 if (part.isVisible()) {

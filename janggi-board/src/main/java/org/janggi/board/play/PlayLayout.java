@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.janggi.board.cards.PlayerCard;
 import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.board.layout.Zoom;
-import org.janggi.board.result.ResultCard;
+import org.janggi.board.ui.ResultOverlay;
 import org.janggi.ui.art.Grid;
 import org.janggi.ui.layout.Stack;
 
@@ -39,7 +39,7 @@ final class PlayLayout implements LayoutAdapter {
             Component board,
             List<? extends Component> beside,
             StatusPanel status,
-            ResultCard result,
+            ResultOverlay result,
             Container toolBar,
             Component caption) {}
 
@@ -223,7 +223,7 @@ final class PlayLayout implements LayoutAdapter {
 
     /** The result lies over the status, and in a low window takes the cards' place too. */
     private void placeResult(Rectangle side, int middle) {
-        ResultCard result = parts.result();
+        ResultOverlay result = parts.result();
         int width = side.width - 2 * PlayerCard.GLOW;
         int height = result.heightWithin(width, side.height);
         // What sharing adds hangs below, so that the buttons stay under the pointer.

@@ -10,8 +10,8 @@ import javax.swing.JPanel;
 import org.janggi.board.access.TabOrder;
 import org.janggi.board.cards.PlayerCard;
 import org.janggi.board.options.ViewOptions;
-import org.janggi.board.result.ResultCard;
 import org.janggi.board.scene.BoardView;
+import org.janggi.board.ui.ResultOverlay;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
@@ -42,15 +42,16 @@ public final class PlayView extends JPanel {
     private final StatusPanel status;
     private final BoardPresenter presenter;
     private final TypedLine typed;
-    private final ResultCard result;
+    private final ResultOverlay result;
     private final List<JComponent> beside;
     private Stage stage = Stage.SETUP;
     private Look look = Look.PLAIN;
 
-    public PlayView(Session session, ViewOptions options, PlayerShapes playerShapes, JComponent toolBar) {
+    public PlayView(
+            Session session, ViewOptions options, PlayerShapes playerShapes, ResultOverlay result, JComponent toolBar) {
         this.session = session;
         this.options = options;
-        result = new ResultCard(session);
+        this.result = result;
         status = new StatusPanel(
                 session, () -> options.destinations(session.snapshot()).set(true), result::reopen);
         result.whenClosed(closed -> {

@@ -13,6 +13,7 @@ import javax.swing.SwingConstants;
 import javax.swing.Timer;
 import org.janggi.board.access.TabOrder;
 import org.janggi.board.layout.ZoomedPieces;
+import org.janggi.board.ui.ResultOverlay;
 import org.janggi.engine.rules.Piece;
 import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
@@ -30,7 +31,7 @@ import org.openide.util.NbBundle.Messages;
 
 /** Who won and why, the tally, and what to do next. It takes no focus, so a spare Enter cannot dismiss it. */
 @Messages("closeResult=Close the result")
-public final class ResultCard extends JPanel {
+public final class ResultCard extends ResultOverlay {
     private static final int GAP = 7;
 
     /** Long enough to see the last move land, and for a double click to miss the buttons. */
@@ -50,7 +51,7 @@ public final class ResultCard extends JPanel {
     private boolean asked;
 
     public ResultCard(Session session) {
-        super(new Stack(GAP));
+        setLayout(new Stack(GAP));
         this.session = session;
         setName("result");
         Ui.styled(this, "background: $Janggi.card; border: 6,10,10,10,$Janggi.muted,1,18");
@@ -75,11 +76,12 @@ public final class ResultCard extends JPanel {
         TabOrder.set(this, buttons, sharing, top);
     }
 
-    /** @param listener hears whether there is a result that the player has closed */
+    @Override
     public void whenClosed(Consumer<Boolean> listener) {
         closing = listener;
     }
 
+    @Override
     public void show(Snapshot snapshot) {
         buttons.show(snapshot);
         SeriesGame played = snapshot.seriesGame().orElse(null);
@@ -97,26 +99,27 @@ public final class ResultCard extends JPanel {
         }
     }
 
-    /** Puts the card away. The game stays at its result. */
+    @Override
     public void close() {
         appearing.stop();
         setClosed(true);
         setVisible(false);
     }
 
+    @Override
     public void reopen() {
         setVisible(true);
         setClosed(false);
     }
 
-    /** The height at a width. Where that is more than there is, the tally is left out. */
+    @Override
     public int heightWithin(int width, int most) {
         int hidden = tally.isVisible() ? 0 : Stack.heightAt(tally, width - getInsets().left - getInsets().right) + GAP;
         tally.setVisible(Stack.heightAt(this, width) + hidden <= most);
         return Stack.heightAt(this, width);
     }
 
-    /** The part of the height that sharing has added. */
+    @Override
     public int sharingHeight() {
         return sharing.getHeight() == 0 ? 0 : sharing.getHeight() + GAP;
     }
