@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import javax.swing.JFrame;
@@ -95,7 +96,7 @@ final class Docking {
     Map<String, TopComponent> showing() {
         Map<String, TopComponent> showing = new LinkedHashMap<>();
         for (String id : docked()) {
-            TopComponent window = windows.get(id);
+            TopComponent window = window(id);
             if (window.equals(manager.findMode(window).getSelectedTopComponent())) {
                 showing.put(id, window);
             }
@@ -107,7 +108,7 @@ final class Docking {
     Set<String> docked() {
         Set<String> docked = new HashSet<>(arrangedOpen);
         docked.removeIf(
-                id -> layout().floating().containsKey(id) || !windows.get(id).isOpened());
+                id -> layout().floating().containsKey(id) || !window(id).isOpened());
         return docked;
     }
 
@@ -125,7 +126,7 @@ final class Docking {
     }
 
     void toggleFloating(String id) {
-        TopComponent window = windows.get(id);
+        TopComponent window = window(id);
         move(
                 id,
                 layout -> layout.floating().containsKey(id)
@@ -211,13 +212,17 @@ final class Docking {
         }
     }
 
+    private TopComponent window(String id) {
+        return Objects.requireNonNull(windows.get(id), id);
+    }
+
     private static String exerciseSource(Snapshot snapshot) {
         return snapshot.exercise().map(Exercise::source).orElse("");
     }
 
     /** The layout with an open window's floating bounds, or with its tab in front if it is. */
     private Layout noted(String id, Layout layout) {
-        TopComponent window = windows.get(id);
+        TopComponent window = window(id);
         Window frame = SwingUtilities.getWindowAncestor(window);
         if (layout.floating().containsKey(id)) {
             return frame == null ? layout : layout.floated(id, frame.getBounds());
@@ -242,7 +247,7 @@ final class Docking {
         }
         grid.arrange(layout, windows);
         arrangedOpen = Set.copyOf(openSideWindows().keySet());
-        arrangedOpen.forEach(id -> FloatingWindows.decorate(windows.get(id)));
+        arrangedOpen.forEach(id -> FloatingWindows.decorate(window(id)));
         if (manager.getMainWindow().isShowing()) {
             sizes.fit(layout, showing(), centre());
             (active != null && active.isOpened() && active.isShowing() ? active : centre()).requestActive();

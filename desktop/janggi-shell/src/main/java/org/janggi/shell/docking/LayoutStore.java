@@ -3,6 +3,7 @@ package org.janggi.shell.docking;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.prefs.Preferences;
 
@@ -31,7 +32,7 @@ final class LayoutStore {
     }
 
     Layout get(UserActivity activity) {
-        return layouts.get(activity);
+        return Objects.requireNonNull(layouts.get(activity));
     }
 
     void put(UserActivity activity, Layout layout) {

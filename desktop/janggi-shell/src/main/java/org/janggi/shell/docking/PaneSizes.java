@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
@@ -59,7 +60,7 @@ final class PaneSizes {
             double sum = sum(weights);
             weights.replaceAll((id, weight) -> Math.max(weight, LEAST_PANE * sum));
             weights.forEach((id, weight) -> {
-                Container pane = paneOf(showing.get(id));
+                Container pane = paneOf(id, showing);
                 pane.setSize((int) (width * scale), (int) (fittedRoom.height * weight / sum(weights)));
                 columnOf(pane, centre).setSize((int) (width * scale), fittedRoom.height);
             });
@@ -78,11 +79,11 @@ final class PaneSizes {
         for (PaneColumn column : layout.columns()) {
             Map<String, Double> weights = weights(column, showing);
             List<Dimension> sizes = weights.keySet().stream()
-                    .map(id -> paneOf(showing.get(id)).getSize())
+                    .map(id -> paneOf(id, showing).getSize())
                     .toList();
             int height = sizes.stream().mapToInt(size -> size.height).sum();
             for (String id : weights.keySet()) {
-                Dimension size = paneOf(showing.get(id)).getSize();
+                Dimension size = paneOf(id, showing).getSize();
                 Dimension before = fitted.get(id);
                 if (before == null || size.width <= 0 || size.height <= 0) {
                     continue;
@@ -97,6 +98,10 @@ final class PaneSizes {
             }
         }
         return next;
+    }
+
+    private static Container paneOf(String id, Map<String, TopComponent> showing) {
+        return paneOf(Objects.requireNonNull(showing.get(id), id));
     }
 
     private Dimension room() {
