@@ -47,7 +47,7 @@ import org.openide.windows.TopComponent;
 public final class SeriesWindow extends SessionWindow {
     private static final int USUAL_HEIGHT = 180;
 
-    private final Scoreboard scoreboard = new Scoreboard();
+    private final SeriesScore scoreboard = new SeriesScore();
     private final Paragraph footer =
             new Paragraph("", Paragraph.CENTER, "font: -1; foreground: $Janggi.muted; border: 4,12,8,12");
     private final DefaultListModel<SeriesGame> games = new DefaultListModel<>();

@@ -17,10 +17,10 @@ import org.openide.util.NbBundle.Messages;
 
 /** Two players' wins against each other and their draws, in large figures. A figure has the colour of its player's side. */
 @Messages("draws=Draws")
-final class Scoreboard extends JPanel {
+final class SeriesScore extends JPanel {
     private final List<Figure> figures = List.of(new Figure(), new Figure(), new Figure());
 
-    Scoreboard() {
+    SeriesScore() {
         super(new GridLayout(1, 3, 4, 0));
         setName("series.tally");
         setBorder(BorderFactory.createEmptyBorder(2, 8, 6, 8));
