@@ -58,10 +58,11 @@ sealed interface HistoryRow {
     }
 
     private static boolean same(@Nullable MoveInTree one, @Nullable MoveInTree other) {
-        return one == null || other == null
-                ? one == null && other == null
-                : one.node().state().equals(other.node().state())
-                        && one.notes().glyphs().equals(other.notes().glyphs())
-                        && one.level() == other.level();
+        if (one == null || other == null) {
+            return one == null && other == null;
+        }
+        return one.node().state().equals(other.node().state())
+                && one.notes().glyphs().equals(other.notes().glyphs())
+                && one.level() == other.level();
     }
 }
