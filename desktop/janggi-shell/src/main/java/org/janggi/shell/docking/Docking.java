@@ -107,8 +107,7 @@ final class Docking {
     /** The open windows that do not float. */
     Set<String> docked() {
         Set<String> docked = new HashSet<>(arrangedOpen);
-        docked.removeIf(
-                id -> layout().floating().containsKey(id) || !window(id).isOpened());
+        docked.removeIf(id -> layout().floating().containsKey(id) || !window(id).isOpened());
         return docked;
     }
 
