@@ -13,7 +13,13 @@ final class FormatDetection {
         return MOVE_WEIGHT * count(move, NO_MOVES.matcher(opening).replaceAll(" "));
     }
 
-    static int count(Pattern sign, String text) {
+    /** A comment may quote the other format's tags. */
+    static int ofTags(Pattern tag, String opening) {
+        return count(
+                tag, NO_MOVES.matcher(opening).replaceAll(found -> found.group().endsWith("}") ? " " : "$0"));
+    }
+
+    private static int count(Pattern sign, String text) {
         return (int) sign.matcher(text).results().count();
     }
 }

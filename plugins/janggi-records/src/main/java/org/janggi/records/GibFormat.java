@@ -50,7 +50,7 @@ public final class GibFormat implements RecordFormat, Grammar {
     @Override
     public int signsIn(String opening) {
         String plain = PlainText.of(opening);
-        return FormatDetection.ofMoves(NUMBERED_MOVE, plain) + TAG_WEIGHT * FormatDetection.count(TAG, plain);
+        return FormatDetection.ofMoves(NUMBERED_MOVE, plain) + TAG_WEIGHT * FormatDetection.ofTags(TAG, plain);
     }
 
     @Override

@@ -60,8 +60,8 @@ public final class PgnFormat implements RecordFormat, Grammar {
     public int signsIn(String opening) {
         String plain = PlainText.of(opening);
         return FormatDetection.ofMoves(NUMBERED_MOVE, plain)
-                + OWN_TAG_WEIGHT * FormatDetection.count(OWN_TAG, plain)
-                + FormatDetection.count(TAG, plain);
+                + OWN_TAG_WEIGHT * FormatDetection.ofTags(OWN_TAG, plain)
+                + FormatDetection.ofTags(TAG, plain);
     }
 
     @Override
