@@ -101,11 +101,11 @@ public record ViewOptions(Settings settings) {
         settings.putEnum(setupKey(setupRules(), side), setup);
     }
 
-    /** Someone who plays Han alone sees Han at the bottom, unless they flip the board. */
+    /** Someone who plays Han alone sees Han at the bottom, unless they flip the board. A lesson stays upright. */
     public Look look(Snapshot snapshot) {
         boolean playsHanAlone = snapshot.isLocal(Side.HAN) && !snapshot.isLocal(Side.CHO);
         return new Look(
-                flipped(snapshot).isOn() != playsHanAlone,
+                (flipped(snapshot).isOn() && !isGuided(snapshot)) != playsHanAlone,
                 faceToFace().isOn() && snapshot.isSharedScreen(),
                 coordinates().isOn() ? notation() : null,
                 isGuided(snapshot));
