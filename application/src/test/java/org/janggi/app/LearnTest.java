@@ -79,6 +79,7 @@ class LearnTest {
         app.click(name("exercise.hint"));
         app.await(name("exercise.footnote").and(containing("estimated by the engine")));
         app.click(name("exercise.answer"));
+        app.await(name("exercise.next").that(State.FOCUSED));
         app.click(name("exercise.study"));
         app.await(Players.MOVES);
         app.click(name("status.back"));
@@ -144,7 +145,7 @@ class LearnTest {
         players.see("exercise.feedback", "That is the move that you played in the game.");
 
         app.menu("Window", "Games");
-        app.mouse().rightClick(app.awaitSteady(containing("Han").in(name("games.list"))).centre());
+        app.mouse().rightClick(app.awaitSteady(name("games.list").child(0)).centre());
         app.click(App.menuItem("Find puzzles"));
         app.await(name("dialog.message").and(containing("is in “Found in my games”")));
         app.click(text("OK"));

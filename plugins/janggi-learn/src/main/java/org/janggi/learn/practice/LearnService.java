@@ -94,11 +94,11 @@ public final class LearnService {
         });
     }
 
-    /** Runs an action that puts something on the board, and gives the board the keyboard. */
+    /** Gives the board the keyboard, and runs an action that puts something on it. */
     public void onBoard(Consumer<Learning> action) {
         whenReady(ready -> {
-            action.accept(ready);
             Windows.activate(Windows.BOARD);
+            action.accept(ready);
         });
     }
 

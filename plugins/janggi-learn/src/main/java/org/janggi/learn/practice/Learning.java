@@ -71,6 +71,12 @@ public record Learning(
         trainer.begin(new CollectionProblem(this, learners.current().number(), file.name(), file.problems(), index));
     }
 
+    public boolean isInCollection() {
+        return trainer.running()
+                .filter(now -> now.assignment() instanceof CollectionProblem)
+                .isPresent();
+    }
+
     /** For a problem with one solution. */
     Judge refuter() {
         return engine.<Judge>map(analyser -> new RefutingJudge(analyser, eventThread))

@@ -61,6 +61,16 @@ public final class LearnWindow extends AppWindow {
         return page != null && page.requestFocusInWindow();
     }
 
+    /** A collection's list stays only for someone who comes back from one of its problems. */
+    @Override
+    protected void componentOpened() {
+        service.whenReady(learning -> {
+            if (!learning.isInCollection()) {
+                showOverview();
+            }
+        });
+    }
+
     @Override
     protected void componentShowing() {
         service.whenReady(learning -> learning.learners().refresh(() -> {
@@ -88,7 +98,8 @@ public final class LearnWindow extends AppWindow {
     }
 
     private void begin(Consumer<Learning> action) {
-        service.onBoard(action);
+        // First, since closing brings the tab before it forward, which need not be the board's.
         close();
+        service.onBoard(action);
     }
 }
