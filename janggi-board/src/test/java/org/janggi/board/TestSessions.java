@@ -11,7 +11,7 @@ import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Session;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 
 /** Sessions to test with. */
 public final class TestSessions {
@@ -20,7 +20,7 @@ public final class TestSessions {
     private TestSessions() {}
 
     public static Session playing(String moves) {
-        Session session = new TableSession();
+        Session session = new DefaultSession();
         Entrant person = Entrant.person(Participant.named(""), Setup.HEHE);
         session.start(GamePlan.of(RuleSet.CAPTURE, person, person));
         play(session, moves);
@@ -29,7 +29,7 @@ public final class TestSessions {
 
     /** At the start of an opened game. */
     public static Session reviewing(String moves) {
-        Session session = new TableSession();
+        Session session = new DefaultSession();
         session.open(new Named("a file"), playing(moves).snapshot().game());
         return session;
     }

@@ -14,7 +14,7 @@ import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,7 +29,7 @@ class NarrationTest {
                 "4k4/9/9/9/9/9/9/3pp4/2pNBp3/3KNp3 b | e10e9 | Han general from e10 to e9/Cho has no move, and passed automatically"
             })
     void tellsAMoveAndWhatFollows(String fen, String move, String expected) {
-        Session session = new TableSession();
+        Session session = new DefaultSession();
         Entrant person = Entrant.person(Participant.named(""), Setup.HEHE);
         session.start(GamePlan.of(RuleSet.CAPTURE, person, person).from(Position.ofFen(fen)));
         assertThat(told(session, () -> TestSessions.play(session, move))).isEqualTo(expected);

@@ -10,7 +10,7 @@ import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Session;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,7 +31,7 @@ class StatusMessageTest {
                 "CAPTURE    | 4k4/9/9/9/9/9/9/3pp4/2pNBp3/3KNp3 b | e10e9 | Cho has no move, and passed automatically"
             })
     void saysWhatFollowsUnderEachRuleSet(RuleSet rules, String fen, String move, String expected) {
-        Session session = new TableSession();
+        Session session = new DefaultSession();
         Entrant person = Entrant.person(Participant.named(""), Setup.HEHE);
         session.start(GamePlan.of(rules, person, person).from(Position.ofFen(fen)));
 

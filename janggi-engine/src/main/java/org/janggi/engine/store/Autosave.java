@@ -15,10 +15,10 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.settings.DataFolder;
 import org.janggi.engine.settings.FileFailure;
-import org.janggi.engine.table.Match;
-import org.janggi.engine.table.Notice;
-import org.janggi.engine.table.PlayedFile;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
+import org.janggi.engine.state.Match;
+import org.janggi.engine.state.Notice;
+import org.janggi.engine.state.PlayedFile;
 import org.jspecify.annotations.Nullable;
 import org.openide.modules.OnStart;
 import org.openide.modules.OnStop;
@@ -37,7 +37,7 @@ public final class Autosave implements PendingWrites, AutoCloseable {
 
     private final Path folder;
     private final RequestProcessor.Task clockSaving;
-    private final TableSession session;
+    private final DefaultSession session;
     private final Executor sessionThread;
     private final GamesFolder games;
     private final CurrentGame current;
@@ -54,11 +54,11 @@ public final class Autosave implements PendingWrites, AutoCloseable {
         this(
                 DataFolder.locate(),
                 Lookup.getDefault().lookup(GamesFolder.class),
-                Lookup.getDefault().lookup(TableSession.class),
+                Lookup.getDefault().lookup(DefaultSession.class),
                 Mutex.EVENT::postReadRequest);
     }
 
-    Autosave(Path folder, GamesFolder games, TableSession session, Executor sessionThread) {
+    Autosave(Path folder, GamesFolder games, DefaultSession session, Executor sessionThread) {
         this.folder = folder;
         this.games = games;
         this.session = session;

@@ -22,7 +22,7 @@ import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.DataFolder;
 import org.janggi.engine.settings.FileFailure;
-import org.janggi.engine.table.PlayedFile;
+import org.janggi.engine.state.PlayedFile;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.lookup.ServiceProvider;
 import org.openide.util.lookup.ServiceProviders;

@@ -31,10 +31,10 @@ import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.spi.Opponent;
 import org.janggi.engine.spi.Player;
-import org.janggi.engine.table.Match;
-import org.janggi.engine.table.Match.Undone;
-import org.janggi.engine.table.PlayedFile;
-import org.janggi.engine.table.Remote;
+import org.janggi.engine.state.Match;
+import org.janggi.engine.state.Match.Undone;
+import org.janggi.engine.state.PlayedFile;
+import org.janggi.engine.state.Remote;
 import org.openide.util.Lookup;
 
 /** The text of {@code current.pgn}: the game as it stands, and in tags of its own what else a restart needs. */

@@ -14,14 +14,14 @@ import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Study;
 import org.janggi.engine.settings.AtomicFiles;
-import org.janggi.engine.table.Notice;
-import org.janggi.engine.table.PlayedFile;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
+import org.janggi.engine.state.Notice;
+import org.janggi.engine.state.PlayedFile;
 import org.openide.util.NbBundle;
 
 /** Writes each edit of a study: to its origin if that saves itself, and else to a draft that outlasts a crash. */
 final class StudySaver {
-    private final TableSession session;
+    private final DefaultSession session;
     private final Executor sessionThread;
     private final WriteQueue writes;
     private final GamesFolder games;
@@ -50,7 +50,7 @@ final class StudySaver {
     }
 
     StudySaver(
-            TableSession session, Executor sessionThread, WriteQueue writes, GamesFolder games, CurrentGame current) {
+            DefaultSession session, Executor sessionThread, WriteQueue writes, GamesFolder games, CurrentGame current) {
         this.session = session;
         this.sessionThread = sessionThread;
         this.writes = writes;

@@ -3,7 +3,7 @@ package org.janggi.engine.store;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Study;
-import org.janggi.engine.table.Match;
+import org.janggi.engine.state.Match;
 import org.jspecify.annotations.Nullable;
 
 /** A game that is on its way to the disk. */

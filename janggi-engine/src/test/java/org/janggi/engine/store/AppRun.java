@@ -14,7 +14,7 @@ import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 
 /** One run of the app on a data folder. */
 final class AppRun {
@@ -23,7 +23,7 @@ final class AppRun {
     private final Path folder;
     final GamesFolder games;
     final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
-    final TableSession session = new TableSession(later::add, () -> 0);
+    final DefaultSession session = new DefaultSession(later::add, () -> 0);
     final Autosave autosave;
 
     AppRun(Path folder) {

@@ -21,7 +21,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Stage;
 import org.janggi.engine.session.Study;
-import org.janggi.engine.table.PlayedFile;
+import org.janggi.engine.state.PlayedFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -9,11 +9,11 @@ import org.janggi.engine.clock.TimeLeft;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.junit.jupiter.api.Test;
 
 class SavedMatchTest {
-    private final TableSession session = new TableSession(Runnable::run, () -> 0);
+    private final DefaultSession session = new DefaultSession(Runnable::run, () -> 0);
 
     @Test
     void aTimedGameComesBackPausedWithTheTimesOfItsUndoneMoves() throws IOException {

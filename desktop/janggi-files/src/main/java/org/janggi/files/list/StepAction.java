@@ -62,6 +62,8 @@ public final class StepAction extends AbstractAction {
                 return sequence.step(step);
             }
         }
-        return list.neighbour(step).stream().<Runnable>mapToObj(index -> () -> list.choose(index)).findFirst();
+        return list.neighbour(step).stream()
+                .<Runnable>mapToObj(index -> () -> list.choose(index))
+                .findFirst();
     }
 }

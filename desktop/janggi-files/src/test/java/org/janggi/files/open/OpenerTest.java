@@ -18,8 +18,8 @@ import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
+import org.janggi.engine.state.DefaultSession;
 import org.janggi.engine.store.GamesFolder;
-import org.janggi.engine.table.TableSession;
 import org.janggi.files.Samples;
 import org.janggi.files.list.FileScreen;
 import org.janggi.files.list.GameList;
@@ -35,7 +35,7 @@ class OpenerTest implements FileScreen {
     private static final String WRONG_THIRD_MOVE =
             "[White \"Ann\"]\n[Variant \"Janggi\"]\n\n1. Pa5 Pa6 2. Ra9 Pc6 1-0\n";
 
-    private final Session session = new TableSession(Runnable::run, () -> 0);
+    private final Session session = new DefaultSession(Runnable::run, () -> 0);
     private final BlockingQueue<String> shown = new LinkedBlockingQueue<>();
     private boolean wantsPartial;
     private RecentFiles recent;

@@ -48,7 +48,9 @@ public final class ProblemLines {
 
     /** Reads ids joined by commas, and skips those that it does not know. */
     public static List<Theme> themes(String ids) {
-        return Arrays.stream(ids.split(",", -1)).flatMap(id -> Theme.ofId(id).stream()).toList();
+        return Arrays.stream(ids.split(",", -1))
+                .flatMap(id -> Theme.ofId(id).stream())
+                .toList();
     }
 
     private static <T> T known(Optional<T> value, String word) {

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.session.Session;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.janggi.tactics.exercise.Attempt.Phase;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +24,7 @@ class AttemptTest {
             "t\tcheckmate\t9/9/4k4/R8/1R7/9/9/9/9/3K5 w - - 0 1\ta7a8 e8e9 b6b9 e9e10 a8a10\tmate,mate-in-3\t900");
 
     private final Queue<Runnable> pauses = new ArrayDeque<>();
-    private final Session session = new TableSession(Runnable::run, () -> 0);
+    private final Session session = new DefaultSession(Runnable::run, () -> 0);
     private final List<Consumer<Verdict>> asked = new ArrayList<>();
     private int stopped;
     private final Judge slowJudge = (after, answer) -> {

@@ -1,12 +1,12 @@
 package org.janggi.coach.review;
 
-import org.janggi.engine.analysis.Analyser;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.janggi.coach.ui.AnalysisTask;
+import org.janggi.engine.analysis.Analyser;
 import org.janggi.engine.analysis.Analyser.Searcher;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;

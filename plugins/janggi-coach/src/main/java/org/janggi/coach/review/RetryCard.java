@@ -1,8 +1,5 @@
 package org.janggi.coach.review;
 
-import org.janggi.tactics.exercise.Attempt;
-import org.janggi.tactics.exercise.Verdict;
-import org.janggi.tactics.review.Appraisal;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,6 +8,9 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.engine.rules.Names;
 import org.janggi.tactics.causes.Explanations;
+import org.janggi.tactics.exercise.Attempt;
+import org.janggi.tactics.exercise.Verdict;
+import org.janggi.tactics.review.Appraisal;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.ScrollingColumn;
@@ -54,8 +54,7 @@ final class RetryCard extends JPanel {
     void show(Attempt shown, Appraisal mistake, boolean hasNext) {
         attempt = shown;
         Attempt.Phase phase = shown.phase();
-        heading.setText(
-                Bundle.retryHeading(Integer.toString(mistake.after().moveCount())));
+        heading.setText(Bundle.retryHeading(Integer.toString(mistake.after().moveCount())));
         Ui.say(task, Bundle.task(Names.of(mistake.side())));
         Ui.say(feedback, feedback(shown, mistake));
         boolean bad = phase == Attempt.Phase.REFUTING || phase == Attempt.Phase.TAKEN_BACK;
@@ -80,7 +79,8 @@ final class RetryCard extends JPanel {
             case ASKING -> hint(attempt, mistake);
             case JUDGING -> Bundle.judging();
             case ANSWERING -> Bundle.answering();
-            case REFUTING, TAKEN_BACK -> attempt.verdict().map(RetryCard::reason).orElse("");
+            case REFUTING, TAKEN_BACK ->
+                attempt.verdict().map(RetryCard::reason).orElse("");
             case SOLVED -> Bundle.solved();
             case SHOWN -> Bundle.shown();
         };

@@ -1,13 +1,13 @@
 package org.janggi.coach.review;
 
-import java.util.function.Supplier;
-import org.janggi.engine.analysis.Analyser;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.janggi.computer.engines.ChosenAnalyser;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Analyser;
 import org.janggi.engine.analysis.Analyser.Searcher;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Move;

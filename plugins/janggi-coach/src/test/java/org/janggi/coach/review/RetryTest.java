@@ -1,28 +1,28 @@
 package org.janggi.coach.review;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.session.Session;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.janggi.tactics.exercise.Attempt;
 import org.janggi.tactics.exercise.Verdict;
 import org.janggi.tactics.review.Effort;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.assertj.core.api.InstanceOfAssertFactories;
 
 class RetryTest {
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-    private final Session session = new TableSession(events::add, () -> 0);
+    private final Session session = new DefaultSession(events::add, () -> 0);
 
     @Test
     void aForkGoesOnUntilTheChariotIsTakenAndNoTryReachesTheGame() throws Exception {

@@ -15,7 +15,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.janggi.tactics.review.GameReviewer;
 import org.janggi.tactics.review.Review;
 import org.janggi.tactics.review.ReviewNotes;
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class ReviewServiceTest {
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-    private final Session session = new TableSession(events::add, () -> 0);
+    private final Session session = new DefaultSession(events::add, () -> 0);
     private final Game game = Games.game(Games.BLUNDERS);
     private final Origin origin = () -> "one.pgn";
 

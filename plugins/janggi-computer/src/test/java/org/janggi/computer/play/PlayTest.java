@@ -38,7 +38,7 @@ import org.janggi.engine.session.Entrant;
 import org.janggi.engine.session.GamePlan;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Session;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,7 +51,7 @@ class PlayTest {
 
     private final BlockingQueue<Runnable> answers = new LinkedBlockingQueue<>();
     private final BlockingQueue<String> notices = new LinkedBlockingQueue<>();
-    private final Session session = new TableSession(answers::add, Clocks::now);
+    private final Session session = new DefaultSession(answers::add, Clocks::now);
     private final Semaphore closed = new Semaphore(0);
 
     @AfterEach

@@ -22,7 +22,7 @@ import org.janggi.engine.rules.Move;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.janggi.learn.lesson.Syllabus;
 import org.janggi.learn.progress.Learner;
 import org.janggi.learn.progress.LearnerFiles;
@@ -43,7 +43,7 @@ final class Classroom {
     private final BlockingQueue<Runnable> later = new LinkedBlockingQueue<>();
 
     Classroom(Path folder, Optional<Analyser> engine) {
-        Session session = new TableSession(later::add, () -> 0);
+        Session session = new DefaultSession(later::add, () -> 0);
         LearnerFiles files = new LearnerFiles(folder, () -> today, notices::add);
         Learners learners = new Learners(files, new MemorySettings(), Runnable::run, later::add, () -> {});
         Trainer trainer = new Trainer(session, later::add, () -> {});

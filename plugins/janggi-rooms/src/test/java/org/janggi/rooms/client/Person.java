@@ -29,7 +29,7 @@ import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
 import org.janggi.engine.spi.Venue;
-import org.janggi.engine.table.TableSession;
+import org.janggi.engine.state.DefaultSession;
 import org.openide.util.RequestProcessor;
 
 /** An app without its window: a real session and a real client, on a thread of their own. */
@@ -40,7 +40,7 @@ final class Person implements AutoCloseable {
     final Settings settings = new Choices();
 
     private final Executor thread = new RequestProcessor(Person.class);
-    private final Session session = new TableSession(thread, Clocks::now);
+    private final Session session = new DefaultSession(thread, Clocks::now);
     private final RoomClient rooms;
 
     Person(Path folder) {

@@ -1,0 +1,11 @@
+package org.janggi.engine.state;
+
+/** The kinds of notice, in the order in which they are shown. Each comes and goes without the others. */
+public enum Notice {
+    CANNOT_SAVE,
+    /** The last game or a draft is damaged, or the game needs a plugin that is off. */
+    CANNOT_RESUME,
+    DRAFTS_FOUND,
+    /** What a plugin has {@linkplain org.janggi.engine.session.Session#tell told}. */
+    TOLD
+}

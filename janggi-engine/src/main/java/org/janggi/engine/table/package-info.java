@@ -1,5 +1,0 @@
-/** The session's implementation: an immutable state, and the one object that replaces it. */
-@NullMarked
-package org.janggi.engine.table;
-
-import org.jspecify.annotations.NullMarked;
