@@ -99,7 +99,7 @@ class RandomDockingTest {
                 open.retainAll(AT_FIRST);
                 open.addAll(AT_FIRST);
             }
-            case RESTART -> app.restart();
+            case RESTART -> restart();
         }
     }
 
@@ -145,11 +145,24 @@ class RandomDockingTest {
                 () -> app.screen().children().stream().anyMatch(frame -> frame.is(Node.State.FOCUSED)));
         app.press(KEYS.get(id));
         open.add(id);
-        Wait.until(
-                id + " to have the keyboard",
-                () -> app.screen().findAll(name(id)).stream()
-                        .flatMap(Node::all)
-                        .anyMatch(node -> node.is(Node.State.FOCUSED)));
+        Wait.until(id + " to have the keyboard", () -> hasKeyboard(id));
+    }
+
+    /** The main window shows before the start is over, and a key pressed that early can be lost. */
+    private void restart() {
+        app.restart();
+        open.stream().findFirst().ifPresent(this::pressUntilActive);
+    }
+
+    private void pressUntilActive(String id) {
+        Wait.until(id + " to answer its key", () -> {
+            app.press(KEYS.get(id));
+            return hasKeyboard(id);
+        });
+    }
+
+    private boolean hasKeyboard(String id) {
+        return app.screen().findAll(name(id)).stream().flatMap(Node::all).anyMatch(node -> node.is(Node.State.FOCUSED));
     }
 
     private void checkReach() {
