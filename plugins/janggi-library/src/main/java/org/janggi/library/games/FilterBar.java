@@ -58,6 +58,7 @@ import org.openide.util.NbBundle.Messages;
 final class FilterBar extends JPanel {
     private final Runnable onChange;
     private final List<FilterField> fields = new ArrayList<>();
+    private final PlayerFilter player;
     private final ShortField words;
     private final JPanel chips = Ui.panel(new WrapLayout(6, 0));
     private @Nullable MaterialForm materialForm;
@@ -71,7 +72,7 @@ final class FilterBar extends JPanel {
         super(new Stack(6));
         this.onChange = onChange;
         words = FilterField.textBox(10, onChange);
-        PlayerFilter player = new PlayerFilter(library, onChange, showPage);
+        player = new PlayerFilter(library, onChange, showPage);
         fields.addAll(List.of(
                 player.field,
                 choice(
@@ -115,6 +116,10 @@ final class FilterBar extends JPanel {
         return new NamedFilter(
                 new Filter(status, List.copyOf(conditions), wanted, material),
                 GameText.joined(names.toArray(String[]::new)));
+    }
+
+    void libraryChanged() {
+        player.suggest();
     }
 
     void clear() {

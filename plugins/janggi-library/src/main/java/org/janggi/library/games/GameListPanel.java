@@ -91,6 +91,7 @@ final class GameListPanel extends JPanel {
 
     void libraryChanged() {
         if (library.isLoaded() && !library.catalogue().equals(listed)) {
+            filters.libraryChanged();
             relist();
         }
     }
@@ -102,6 +103,9 @@ final class GameListPanel extends JPanel {
     }
 
     private void relist() {
+        if (!library.isLoaded()) {
+            return;
+        }
         NamedFilter named = filters.filter(buttons.status());
         Question question = new Question(named.filter(), table.sort.column(), table.sort.isDescending());
         listed = library.catalogue();
@@ -116,7 +120,7 @@ final class GameListPanel extends JPanel {
     private void show(Question question, List<GameEntry> games, String failure) {
         int all = library.catalogue().count(question.filter.status());
         Ui.say(count, games.size() == all ? Bundle.allGames(all) : Bundle.someGames(games.size(), all));
-        hint.setText(library.catalogue().count(GameStatus.KEPT) == 0 ? Bundle.emptyLibrary() : failure);
+        hint.setText(library.catalogue().count(GameStatus.KEPT) == 0 && library.trouble().isEmpty() ? Bundle.emptyLibrary() : failure);
         boolean same = question.equals(answered);
         answered = question;
         if (same) {

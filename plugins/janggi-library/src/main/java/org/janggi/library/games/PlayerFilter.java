@@ -66,6 +66,14 @@ final class PlayerFilter {
     private void typed() {
         chosen = null;
         onChange.run();
+        suggest();
+    }
+
+    /** Offers the names that the library has now. */
+    void suggest() {
+        if (chosen != null) {
+            return;
+        }
         String part = box.getText();
         search.ask(
                 library -> part.isBlank()

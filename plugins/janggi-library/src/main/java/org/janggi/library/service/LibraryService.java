@@ -38,6 +38,7 @@ import org.openide.util.lookup.ServiceProvider;
     "moreTrouble={0} ({1} more games cannot be read.)",
     "# {0} - the cause",
     "noBackup=The backup of the imported games could not be made. {0}",
+    "indexingCancelled=Some games may be missing, since the index is not finished. The work goes on when you return to this window.",
     "# {0} - a number",
     "indexing=Bringing the library’s index up to date. Games done: {0}"
 })
@@ -191,7 +192,7 @@ public final class LibraryService {
 
     private void refreshNow() {
         if (!loaded) {
-            attempt(Library::listFromOlderIndex, listed -> refreshed(listed, ""), cause -> {});
+            attempt(Library::listFromOlderIndex, listed -> refreshed(listed || loaded, ""), cause -> {});
         }
         Job job = new Job(Bundle::indexing);
         Timer slow = new Timer(500, tick -> {
@@ -213,7 +214,7 @@ public final class LibraryService {
             EventQueue.invokeLater(() -> {
                 slow.stop();
                 hide(job);
-                refreshed(true, trouble);
+                refreshed(true, job.progress().isCancelled() ? Bundle.indexingCancelled() : trouble);
             });
         }
         backUp(BACKUP_AGE);
