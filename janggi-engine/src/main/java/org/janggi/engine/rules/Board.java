@@ -234,6 +234,17 @@ public final class Board {
         changeSide();
     }
 
+    long mirroredHash() {
+        long mirror = hash;
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            int point = pointOf[slot];
+            if (point != CAPTURED) {
+                mirror ^= keyOf(slot, point) ^ keyOf(slot, point + Point.FILES - 1 - 2 * (point % Point.FILES));
+            }
+        }
+        return mirror;
+    }
+
     /** The hash after a move that is no pass, if it captures nothing. */
     long hashAfterQuiet(int move) {
         int slot = slotAt[from(move)];

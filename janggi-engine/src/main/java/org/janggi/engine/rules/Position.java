@@ -154,6 +154,11 @@ public final class Position {
         return board.hash();
     }
 
+    /** The hash of {@link #mirrored()}, without making that position. */
+    public long mirroredHash() {
+        return board.mirroredHash();
+    }
+
     /** The position with its wings exchanged. */
     public Position mirrored() {
         Board mirror = new Board(sideToMove(), quietMoves(), turn());

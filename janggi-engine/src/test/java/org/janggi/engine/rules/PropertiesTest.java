@@ -42,6 +42,7 @@ class PropertiesTest {
                     ? GameState.start(rules, state.position().mirrored())
                     : mirror.play(state.lastMove().mirrored());
             assertThat(mirror.position()).isEqualTo(state.position().mirrored());
+            assertThat(mirror.position().hash()).isEqualTo(state.position().mirroredHash());
             assertThat(mirror.outcome()).isEqualTo(state.outcome());
             assertThat(mirror.legalMoves().stream().map(Move::mirrored).collect(Collectors.toSet()))
                     .isEqualTo(state.legalMoves().stream().collect(Collectors.toSet()));

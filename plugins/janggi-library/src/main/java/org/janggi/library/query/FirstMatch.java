@@ -20,7 +20,7 @@ public final class FirstMatch {
     /** Where the main line first reaches a position or its mirror image. */
     public static Cursor of(Game game, Position position) {
         long own = position.hash();
-        long mirror = position.mirrored().hash();
+        long mirror = position.mirroredHash();
         return onMainLine(game, reached -> reached.hash() == own || reached.hash() == mirror);
     }
 

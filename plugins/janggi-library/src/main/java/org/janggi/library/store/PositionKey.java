@@ -12,7 +12,7 @@ import org.janggi.engine.rules.Position;
 record PositionKey(long hash, boolean flipped, boolean symmetric) {
     static PositionKey of(Position position) {
         long own = position.hash();
-        long mirror = position.mirrored().hash();
+        long mirror = position.mirroredHash();
         return new PositionKey(Math.min(own, mirror), mirror < own, mirror == own);
     }
 
