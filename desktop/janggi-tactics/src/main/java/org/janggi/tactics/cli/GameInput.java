@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.janggi.engine.records.RecordEntry;
 import org.janggi.engine.records.Records;
@@ -51,7 +52,7 @@ public final class GameInput {
                 }
             });
         } catch (UncheckedIOException e) {
-            throw new IOException(e.getCause().getMessage(), e);
+            throw new IOException(Objects.requireNonNull(e.getCause()).getMessage(), e);
         } catch (NoSuchFileException e) {
             throw new IOException(name + ": no such file", e);
         } catch (AccessDeniedException e) {
