@@ -120,7 +120,11 @@ final class GameListPanel extends JPanel {
     private void show(Question question, List<GameEntry> games, String failure) {
         int all = library.catalogue().count(question.filter.status());
         Ui.say(count, games.size() == all ? Bundle.allGames(all) : Bundle.someGames(games.size(), all));
-        hint.setText(library.catalogue().count(GameStatus.KEPT) == 0 && library.trouble().isEmpty() ? Bundle.emptyLibrary() : failure);
+        hint.setText(
+                library.catalogue().count(GameStatus.KEPT) == 0
+                                && library.trouble().isEmpty()
+                        ? Bundle.emptyLibrary()
+                        : failure);
         boolean same = question.equals(answered);
         answered = question;
         if (same) {
