@@ -188,6 +188,13 @@ public final class PlayerPage extends JPanel {
         JPanel card = Ui.styled(new JPanel(new Stack(2)), "background: $Janggi.card; arc: 12; border: 8,10,8,10");
         card.add(Ui.label(heading, "font: bold +1; border: 0,8,0,0"));
         card.add(chart);
+        // A grid asks for the height before it sets the width, on which a paragraph's height depends.
+        card.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                card.revalidate();
+            }
+        });
         return card;
     }
 }
