@@ -189,7 +189,7 @@ class LibraryTest {
     @Test
     void theExplorerOpensWithTheAnalysisBoardAndIsOffInAGameForTwo() throws IOException {
         start();
-        importGames("[FEN \"rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RBNA1ANBR w - - 0 1\"]\n\n1. a4b4 *");
+        importGames("[FEN \"rbna1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ANBR w - - 0 1\"]\n\n1. a4b4 *");
         app.press("menu W");
         app.click(containing("Analysis board").in(Players.HOME));
         app.await(containing("a4–b4").in(EXPLORED));
@@ -214,8 +214,8 @@ class LibraryTest {
         app.kill();
         Files.delete(library.resolve("imported.db"));
         app.restart();
-        app.await(Players.HOME);
-        app.press("menu 4");
+        app.await(name("setup.opponent.together").that(Node.State.FOCUSED));
+        app.menu("Window", "Games");
         app.await(name("games.trouble").and(containing("although it held 4 games")));
         app.click(name("games.repair"));
         app.click(text("Restore the backup"));
