@@ -36,11 +36,13 @@ final class Sample {
         short[] found = new short[Point.COUNT + Views.MOST];
         int count = 0;
         int[] points = new int[2];
+        int[] generals = new int[2];
         for (int point = 0; point < Point.COUNT; point++) {
             int code = board.codeAt(point);
             if (code != Board.EMPTY) {
                 found[count++] = (short) Network.at(code, point);
                 points[Codes.side(code)] += Codes.points(code);
+                generals[Codes.side(code)] += Codes.kind(code) == Codes.GENERAL ? point : 0;
                 material += DrawnEndings.material(code);
             }
         }
@@ -49,8 +51,16 @@ final class Sample {
         ShortBuffer terms = ShortBuffer.wrap(found).position(count);
         new Views(board, toMove, term -> terms.put((short) term)).list();
         if (rules.countsPoints()) {
-            int chosLead = (int) (2 * (points[0] - points[1] - rules.compensation(Side.HAN)));
-            terms.put((short) Features.lead(toMove == 0 ? chosLead : -chosLead));
+            int hans = 2 * points[1] + (int) (2 * rules.compensation(Side.HAN));
+            int lead = (2 * points[0] - hans) * (1 - 2 * toMove);
+            terms.put((short) Features.lead(lead));
+            int between = rules.bikjang() == RuleSet.Bikjang.NO_EFFECT ? -1 : betweenGenerals(board, generals);
+            if (between >= 0) {
+                terms.put((short) Features.shields(lead, between));
+            }
+            if (rules.lowPoints() > 0) {
+                terms.put((short) Features.reserve(lead, Math.min(2 * points[0], hans) - 2 * rules.lowPoints()));
+            }
         }
         features = Arrays.copyOf(found, terms.position());
     }
@@ -58,5 +68,17 @@ final class Sample {
     /** What the engine multiplies such an evaluation by, so that the weights need not explain drawn endings. */
     float scale(float evaluation) {
         return (float) DrawnEndings.scale(rules, material, evaluation > 0 ? toMove : 1 - toMove) / DrawnEndings.WHOLE;
+    }
+
+    /** The pieces on their file, or -1 if they share none. */
+    private static int betweenGenerals(Board board, int[] generals) {
+        if ((generals[1] - generals[0]) % Point.FILES != 0) {
+            return -1;
+        }
+        int between = 0;
+        for (int point = generals[0] + Point.FILES; point < generals[1]; point += Point.FILES) {
+            between += board.codeAt(point) == Board.EMPTY ? 0 : 1;
+        }
+        return between;
     }
 }

@@ -3,8 +3,11 @@ package org.janggi.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Random;
 import org.janggi.computer.eval.Evaluator;
 import org.janggi.computer.eval.Network;
@@ -14,6 +17,8 @@ import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TrainingTest {
     private static final RuleSet RULES = RuleSet.TOURNAMENT;
@@ -43,6 +48,47 @@ class TrainingTest {
             }
         }
         assertThat(ply).isGreaterThan(40);
+    }
+
+    /** Random weights in whole steps of the engine's, so that any term that only one of the two counts shows. */
+    @ParameterizedTest
+    @EnumSource(names = {"TOURNAMENT", "POINTS", "CHECKMATE"})
+    void theEngineCountsTheSameTermsAsTheTrainer(RuleSet rules) {
+        Random random = new Random(1);
+        Weights weights = new Weights(1);
+        for (int i = weights.term(0); i < weights.values().length; i++) {
+            weights.values()[i] = (random.nextInt(201) - 100) / 800f;
+        }
+        Gradient trainer = new Gradient(Gradient.split(weights));
+        Evaluator engine = new Evaluator(new Network(weights), 300);
+        int[] moves = new int[Board.MAX_MOVES];
+        for (int game = 0; game < 8; game++) {
+            Board played = GameState.start(rules, Position.start()).toBoard();
+            engine.reset(played, rules);
+            for (int ply = 0, count; ply < 250 && (count = played.legalMoves(RuleSet.CHECKMATE, moves, 0)) > 0; ply++) {
+                engine.push(moves[0]);
+                engine.pop(moves[0]);
+                int move = moves[random.nextInt(count)];
+                engine.push(move);
+                played.make(move);
+                assertThat((float) engine.evaluate(played.sideToMove()))
+                        .isCloseTo(Network.SCALE * trainer.predict(new Sample(played, rules, 0), false), within(2f));
+            }
+        }
+    }
+
+    @Test
+    void aNetworkOfTheReleasedFormatIsReadWithoutTheLaterTerms() throws IOException {
+        byte[] released;
+        try (InputStream in = Network.class.getResourceAsStream("levels.net")) {
+            released = in.readAllBytes();
+        }
+        assertThat(released).startsWith('J', 'N', 0, 2);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Weights.read(new ByteArrayInputStream(released)).write(out);
+        byte[] expected = Arrays.copyOf(released, out.size());
+        expected[3] = 3;
+        assertThat(out.toByteArray()).hasSizeGreaterThan(released.length).isEqualTo(expected);
     }
 
     @Test

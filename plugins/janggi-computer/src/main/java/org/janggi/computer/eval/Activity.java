@@ -27,18 +27,35 @@ final class Activity {
     /** By square: its {@linkplain Sights#cell cell}, negative if it is empty. */
     private final int[] cells = new int[WIDTH * WIDTH];
 
+    /** By square, the bit of its piece. */
+    private final int[] bits = new int[WIDTH * WIDTH];
+
     private final int[] pieceAt = new int[WIDTH * WIDTH];
     private final int[] squareOf = new int[Integer.SIZE];
-    /** A bit for each occupied place: by row, and then by column. */
+    /** A bit for each occupied place, the wall included: by row, and then by column. */
     private final int[] lines = new int[2 * WIDTH];
+    /** A hash of the pieces on each line. */
+    private final long[] lineKeys = new long[2 * WIDTH];
+
+    private final LineCache known = new LineCache();
     /** By kind, a bit for each of its pieces. */
     private final int[] piecesOf = new int[Codes.KINDS];
 
+    private final Hanging hanging = new Hanging();
+
     private int standing;
+    private int hans;
+    /** The pieces that the one in hand touches. */
+    private int touched;
 
     void reset(Board board) {
         Arrays.fill(cells, Sights.cell(Sights.OUTSIDE, Features.WALL));
-        Arrays.fill(lines, 0);
+        Arrays.fill(lines, 0, WIDTH, ~(((1 << Point.FILES) - 1) << WALL));
+        Arrays.fill(lines, WIDTH, 2 * WIDTH, ~(((1 << Point.RANKS) - 1) << WALL));
+        Arrays.fill(bits, 0);
+        Arrays.fill(lineKeys, 0);
+        hanging.clear();
+        hans = 0;
         Arrays.fill(piecesOf, 0);
         standing = 0;
         for (int point = 0; point < Point.COUNT; point++) {
@@ -47,6 +64,7 @@ final class Activity {
             if (code != Board.EMPTY) {
                 int piece = Integer.bitCount(standing);
                 piecesOf[Codes.kind(code)] |= 1 << piece;
+                hans |= Codes.side(code) << piece;
                 put(piece << 4 | code, point);
             }
         }
@@ -61,7 +79,7 @@ final class Activity {
         int square = SQUARES[point];
         int lifted = pieceAt[square];
         cells[square] = Sights.cell(point, VACANT);
-        toggle(lifted >> 4, square);
+        toggle(lifted, point);
         return lifted;
     }
 
@@ -70,108 +88,178 @@ final class Activity {
         pieceAt[square] = lifted;
         squareOf[lifted >> 4] = square;
         cells[square] = Sights.cell(point, lifted & CODE_MASK);
-        toggle(lifted >> 4, square);
+        toggle(lifted, point);
     }
 
     void shift(int from, int to) {
         put(lift(from), to);
     }
 
-    /** @param weights the {@link Sights} of the side to move */
-    int sum(int[] weights) {
-        return chariots(weights) + cannons(weights) + horses(weights) + elephants(weights) + soldiers(weights);
+    /** The terms of all that the pieces see and threaten. */
+    int sum(Network network, int toMove) {
+        int[] weights = network.sights[toMove];
+        int sum = sliders(weights, toMove) + horses(weights) + elephants(weights) + soldiers(weights);
+        int others = standing & ~piecesOf[Codes.GENERAL];
+        return sum
+                + hanging.sum(network.terms, toMove, 0, others & ~hans)
+                + hanging.sum(network.terms, toMove, 1, others & hans);
     }
 
-    private int chariots(int[] weights) {
+    /** How many pieces stand between the generals, or -1 if they are on different files. */
+    int betweenGenerals() {
+        int generals = standing & piecesOf[Codes.GENERAL];
+        int chos = squareOf[Integer.numberOfTrailingZeros(generals) & 31];
+        int other = squareOf[31 - Integer.numberOfLeadingZeros(generals | 1)];
+        return ((chos ^ other) & 15) != 0
+                ? -1
+                : Integer.bitCount(lines[WIDTH + (chos & 15)] & -2 << (chos >> 4) & ~(-1 << (other >> 4)));
+    }
+
+    private int sliders(int[] weights, int toMove) {
         int sum = 0;
-        for (int left = standing & piecesOf[Codes.CHARIOT]; left != 0; left &= left - 1) {
-            int square = squareOf[Integer.numberOfTrailingZeros(left)];
-            int row = square >> 4;
-            int column = square & 15;
-            int sights = Sights.of(cells[square] & CODE_MASK);
-            int up = above(lines[WIDTH + column], row, Point.RANKS) - row;
-            int down = row - below(lines[WIDTH + column], row);
-            int right = above(lines[row], column, Point.FILES) - column;
-            int back = column - below(lines[row], column);
-            sum += view(weights, sights + Features.UP * Sights.WAY, square + up * WIDTH, up)
-                    + view(weights, sights + Features.DOWN * Sights.WAY, square - down * WIDTH, down)
-                    + view(weights, sights + Features.RIGHT * Sights.WAY, square + right, right)
-                    + view(weights, sights + Features.LEFT * Sights.WAY, square - back, back);
+        long byChariots = 0;
+        long byCannons = 0;
+        int chariots = piecesOf[Codes.CHARIOT];
+        for (int left = standing & (chariots | piecesOf[Codes.CANNON]); left != 0; left &= left - 1) {
+            int piece = Integer.numberOfTrailingZeros(left);
+            int square = squareOf[piece];
+            // An odd factor keeps the keys of one line apart for each of its pieces.
+            int factor = piece << 2 | toMove << 1 | 1;
+            long column = along(weights, lineKeys[WIDTH + (square & 15)] * factor, square, true);
+            long row = along(weights, lineKeys[square >> 4] * (factor + 128), square, false);
+            long touches = onSideOf(left, (int) ((column | row) >>> Integer.SIZE));
+            long chariot = -(chariots >>> piece & 1);
+            sum += (int) column + (int) row;
+            byChariots |= touches & chariot;
+            byCannons |= touches & ~chariot;
         }
+        hanging.byChariots = byChariots;
+        hanging.byCannons = byCannons;
         return sum;
     }
 
-    private int cannons(int[] weights) {
-        int sum = 0;
-        for (int left = standing & piecesOf[Codes.CANNON]; left != 0; left &= left - 1) {
-            int square = squareOf[Integer.numberOfTrailingZeros(left)];
-            int row = square >> 4;
-            int column = square & 15;
-            int sights = Sights.of(cells[square] & CODE_MASK);
-            sum += jumps(weights, sights + Features.UP * Sights.WAY, lines[WIDTH + column], row, Point.RANKS, column, 4)
-                    + jumps(
-                            weights,
-                            sights + Features.RIGHT * Sights.WAY,
-                            lines[row],
-                            column,
-                            Point.FILES,
-                            row << 4,
-                            0);
+    /** The pieces that a slider touches along a line, in the high half, and the sum of its terms there. */
+    private long along(int[] weights, long key, int square, boolean upright) {
+        if (!known.has(key)) {
+            known.put(key, look(weights, square, upright));
         }
-        return sum;
+        return known.get(key);
     }
 
-    /** Both ways along a line, whose places are the squares {@code origin + (place << shift)}. */
-    private int jumps(int[] weights, int sights, int line, int place, int length, int origin, int shift) {
-        int upper = above(line, place, length);
-        int lower = below(line, place);
-        int top = above(line, upper, length);
-        int bottom = below(line, lower);
-        int overUpper = ((upper - top) >>> 31) & (~CANNONS >>> (cells[origin + (upper << shift)] & CODE_MASK));
-        int overLower = ((bottom - lower) >>> 31) & (~CANNONS >>> (cells[origin + (lower << shift)] & CODE_MASK));
-        return (-overUpper & view(weights, sights, origin + (top << shift), top - upper))
-                + (-overLower & view(weights, sights + Sights.WAY, origin + (bottom << shift), lower - bottom));
+    private long look(int[] weights, int square, boolean upright) {
+        int code = cells[square] & CODE_MASK;
+        int sights = Sights.of(code) + (upright ? Features.UP : Features.RIGHT) * Sights.WAY;
+        int step = upright ? WIDTH : 1;
+        int line = lines[upright ? WIDTH + (square & 15) : square >> 4];
+        int place = upright ? square >> 4 : square & 15;
+        boolean cannon = Codes.kind(code) == Codes.CANNON;
+        touched = 0;
+        int sum = cannon
+                ? jumps(weights, sights, square, step, line, place)
+                : slides(weights, sights, square, step, line, place);
+        return (long) (cannon ? touched & ~piecesOf[Codes.CANNON] : touched) << Integer.SIZE
+                | Integer.toUnsignedLong(sum);
+    }
+
+    /** Both ways along a line, on which the square has this place. */
+    private int slides(int[] weights, int sights, int square, int step, int line, int place) {
+        int up = above(line, place);
+        int down = below(line, place);
+        return ray(weights, sights, square, step, up, up + above(line, place + up), -1)
+                + ray(weights, sights + Sights.WAY, square, -step, down, down + below(line, place - down), -1);
+    }
+
+    private int jumps(int[] weights, int sights, int square, int step, int line, int place) {
+        int up = above(line, place);
+        int down = below(line, place);
+        int top = above(line, place + up);
+        int bottom = below(line, place - down);
+        return jump(weights, sights, square + up * step, step, top, top + above(line, place + up + top))
+                + jump(
+                        weights,
+                        sights + Sights.WAY,
+                        square - down * step,
+                        -step,
+                        bottom,
+                        bottom + below(line, place - down - bottom));
+    }
+
+    private int jump(int[] weights, int sights, int screen, int step, int near, int far) {
+        int code = cells[screen] & CODE_MASK;
+        int open = (~CANNONS >>> code & 1) & ~isWall(cells[screen + step] & CODE_MASK);
+        return weigh(weights, sights + Sights.SCREENS + code) + ray(weights, sights, screen, step, near, far, -open);
+    }
+
+    /**
+     * The view from a square, whose first two stops are so many steps away.
+     *
+     * @param open all ones, or 0 if there is no such view
+     */
+    private int ray(int[] weights, int sights, int square, int step, int near, int far, int open) {
+        int first = cells[square + near * step] & CODE_MASK;
+        int length = near - isWall(first);
+        touched |= open & bits[square + near * step];
+        return open
+                & (view(weights, sights, square + length * step, length)
+                        + weigh(
+                                weights,
+                                sights + Sights.BEHIND + (first << 4 | cells[square + far * step] & CODE_MASK)));
     }
 
     private int horses(int[] weights) {
         int sum = 0;
+        long touches = 0;
         for (int left = standing & piecesOf[Codes.HORSE]; left != 0; left &= left - 1) {
             int square = squareOf[Integer.numberOfTrailingZeros(left)];
             int sights = Sights.of(cells[square] & CODE_MASK);
+            touched = 0;
             sum += horse(weights, sights, square, WIDTH, 1)
                     + horse(weights, sights, square, -WIDTH, 1)
                     + horse(weights, sights, square, 1, WIDTH)
                     + horse(weights, sights, square, -1, WIDTH);
+            touches |= onSideOf(left, touched);
         }
+        hanging.byHorses = touches;
         return sum;
     }
 
     private int horse(int[] weights, int sights, int square, int ahead, int aside) {
-        return (cells[square + ahead] >> 31)
-                & (end(weights, sights, square + 2 * ahead + aside) + end(weights, sights, square + 2 * ahead - aside));
+        int open = cells[square + ahead] >> 31;
+        return leap(weights, sights, square + 2 * ahead + aside, open)
+                + leap(weights, sights, square + 2 * ahead - aside, open);
     }
 
     private int elephants(int[] weights) {
         int sum = 0;
+        long touches = 0;
         for (int left = standing & piecesOf[Codes.ELEPHANT]; left != 0; left &= left - 1) {
             int square = squareOf[Integer.numberOfTrailingZeros(left)];
             int sights = Sights.of(cells[square] & CODE_MASK);
-            sum += elephant(weights, sights, square, WIDTH, 1)
-                    + elephant(weights, sights, square, -WIDTH, 1)
-                    + elephant(weights, sights, square, 1, WIDTH)
-                    + elephant(weights, sights, square, -1, WIDTH);
+            touched = 0;
+            sum += elephant(weights, sights, square + WIDTH, WIDTH + 1, WIDTH - 1)
+                    + elephant(weights, sights, square - WIDTH, 1 - WIDTH, -1 - WIDTH)
+                    + elephant(weights, sights, square + 1, 1 + WIDTH, 1 - WIDTH)
+                    + elephant(weights, sights, square - 1, WIDTH - 1, -1 - WIDTH);
+            touches |= onSideOf(left, touched);
         }
+        hanging.byElephants = touches;
         return sum;
     }
 
-    private int elephant(int[] weights, int sights, int square, int ahead, int aside) {
-        int one = (cells[square + 2 * ahead + aside] >> 31) & end(weights, sights, square + 3 * ahead + 2 * aside);
-        int other = (cells[square + 2 * ahead - aside] >> 31) & end(weights, sights, square + 3 * ahead - 2 * aside);
-        return (cells[square + ahead] >> 31) & (one + other);
+    /** From the first square of its way, along either diagonal. */
+    private int elephant(int[] weights, int sights, int first, int one, int other) {
+        return leap(weights, sights, first + 2 * one, (cells[first] & cells[first + one]) >> 31)
+                + leap(weights, sights, first + 2 * other, (cells[first] & cells[first + other]) >> 31);
+    }
+
+    private int leap(int[] weights, int sights, int square, int open) {
+        touched |= open & bits[square];
+        return open & end(weights, sights, square);
     }
 
     private int soldiers(int[] weights) {
         int sum = 0;
+        long touches = 0;
         for (int left = standing & piecesOf[Codes.SOLDIER]; left != 0; left &= left - 1) {
             int square = squareOf[Integer.numberOfTrailingZeros(left)];
             int code = cells[square] & CODE_MASK;
@@ -181,8 +269,15 @@ final class Activity {
             sum += weigh(weights, sights + (cells[square - 1] & CODE_MASK))
                     + weigh(weights, sights + (cells[square + 1] & CODE_MASK))
                     + weigh(weights, sights + (cells[ahead] & CODE_MASK));
+            touches |= Integer.toUnsignedLong(bits[square - 1] | bits[square + 1] | bits[ahead]) << ((code & 8) << 2);
         }
+        hanging.bySoldiers = touches;
         return sum;
+    }
+
+    /** Puts a set of pieces into the half of a word that belongs to the side of the lowest of some others. */
+    private long onSideOf(int others, int pieces) {
+        return Integer.toUnsignedLong(pieces) << (hans >>> Integer.numberOfTrailingZeros(others) << 5);
     }
 
     private int view(int[] weights, int sights, int square, int length) {
@@ -198,18 +293,28 @@ final class Activity {
         return weights[index & (weights.length - 1)];
     }
 
-    /** The next occupied place of a line, or its last. */
-    private static int above(int line, int place, int length) {
-        return Integer.numberOfTrailingZeros((line & -2 << place) | 1 << (WALL + length - 1));
+    /** The steps to the next occupied place of a line. */
+    private static int above(int line, int place) {
+        return Integer.numberOfTrailingZeros(line >>> place & -2);
     }
 
     private static int below(int line, int place) {
-        return 31 - Integer.numberOfLeadingZeros((line & ~(-1 << place)) | 1 << WALL);
+        return Integer.numberOfLeadingZeros(line << ~place & Integer.MAX_VALUE);
     }
 
-    private void toggle(int piece, int square) {
-        standing ^= 1 << piece;
+    private static int isWall(int code) {
+        return (code + 1) >> 4;
+    }
+
+    private void toggle(int lifted, int point) {
+        int square = SQUARES[point];
+        standing ^= 1 << (lifted >> 4);
+        bits[square] ^= 1 << (lifted >> 4);
         lines[square >> 4] ^= 1 << (square & 15);
         lines[WIDTH + (square & 15)] ^= 1 << (square >> 4);
+        long key = LineCache.mix(square << 9 | lifted);
+        lineKeys[square >> 4] ^= key;
+        lineKeys[WIDTH + (square & 15)] ^= key;
+        hanging.toggle(lifted >> 4, lifted & CODE_MASK, point);
     }
 }

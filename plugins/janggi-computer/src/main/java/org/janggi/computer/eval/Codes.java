@@ -11,6 +11,7 @@ public final class Codes {
     public static final int KINDS = 7;
     public static final int COUNT = 2 * KINDS;
 
+    public static final int GENERAL = 0;
     public static final int CHARIOT = 1;
     public static final int CANNON = 2;
     public static final int HORSE = 3;

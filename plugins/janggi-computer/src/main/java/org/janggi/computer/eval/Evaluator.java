@@ -105,6 +105,11 @@ public final class Evaluator {
         return points[ply];
     }
 
+    /** A count for each code, as {@link DrawnEndings#material} adds them. */
+    public long material() {
+        return material;
+    }
+
     /** By how many half points a side would win a count. */
     public int lead(Side side) {
         int chos = 2 * chosSurplus[ply] - compensation;
@@ -120,8 +125,8 @@ public final class Evaluator {
     public int evaluate(Side side) {
         int toMove = side == Side.CHO ? 0 : 1;
         int terms = (toMove == 0 ? pieceTerms[ply] : -pieceTerms[ply])
-                + activity.sum(network.sights[toMove])
-                + (counts ? network.terms[Features.lead(lead(side))] : 0);
+                + activity.sum(network, toMove)
+                + (counts ? countTerms(lead(side)) : 0);
         int empty = (short) terms;
         int full = (terms - empty) >> Short.SIZE;
         int linear = (full * points[ply] + empty * (Features.FULL_BOARD - points[ply]))
@@ -136,6 +141,15 @@ public final class Evaluator {
         return counts
                 ? score
                 : score * DrawnEndings.scale(rules, material, score > 0 ? toMove : 1 - toMove) / DrawnEndings.WHOLE;
+    }
+
+    /** Who would win a count, and how near one is. */
+    private int countTerms(int lead) {
+        int between = rules.bikjang() == RuleSet.Bikjang.NO_EFFECT ? -1 : activity.betweenGenerals();
+        int reserve = weakerHalfPoints() - 2 * rules.lowPoints();
+        return network.terms[Features.lead(lead)]
+                + (between < 0 ? 0 : network.terms[Features.shields(lead, between)])
+                + (rules.lowPoints() == 0 ? 0 : network.terms[Features.reserve(lead, reserve)]);
     }
 
     private void update(int at) {

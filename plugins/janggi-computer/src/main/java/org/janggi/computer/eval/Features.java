@@ -31,7 +31,24 @@ public final class Features {
     private static final int CONTACTS = LENGTHS + 2 * VIEWS * 16;
     private static final int LEADS = CONTACTS + Codes.COUNT * 16;
 
-    public static final int TERMS = LEADS + 2 * LONGEST_LEAD;
+    /** The first format of {@link Weights} has only the terms before this one. */
+    static final int FIRST_TERMS = LEADS + 2 * LONGEST_LEAD;
+
+    /** The kinds in the order in which they would capture. */
+    private static final int[] CHEAPEST_FIRST = {
+        Codes.SOLDIER, Codes.ELEPHANT, Codes.GUARD, Codes.HORSE, Codes.CANNON, Codes.CHARIOT, Codes.GENERAL
+    };
+
+    public static final int ATTACKERS = 7;
+
+    private static final int BEHIND = FIRST_TERMS;
+    private static final int SCREENS = BEHIND + 8 * 16 * 16;
+    private static final int HANGING = SCREENS + 2 * VIEWS * 16;
+    private static final int THREATS = HANGING + Codes.COUNT * 16;
+    private static final int SHIELDS = THREATS + 4 * 16;
+    private static final int RESERVES = SHIELDS + 2 * 4;
+
+    public static final int TERMS = RESERVES + 2 * 16;
     /** Terms that differ only in their point form a group, which lets a rare one learn from the others. */
     public static final int GROUPS = LENGTHS / PLACES + 1;
 
@@ -48,7 +65,7 @@ public final class Features {
 
     /** A piece touches a code, or the {@link #WALL}. This and the terms below count for the side to move. */
     public static int contact(int toMove, int code, int touched) {
-        return CONTACTS + 16 * relative(toMove, code) + (touched < Codes.COUNT ? relative(toMove, touched) : touched);
+        return CONTACTS + 16 * relative(toMove, code) + seen(toMove, touched);
     }
 
     /** A chariot sees so far one way, or a cannon beyond its screen. */
@@ -70,9 +87,83 @@ public final class Features {
         return LEADS + LONGEST_LEAD + Math.max(-LONGEST_LEAD, Math.min(LONGEST_LEAD - 1, halfPoints >> 1));
     }
 
+    /** A chariot or a cannon touches a piece, behind which the next is another, or the {@link #WALL}. */
+    public static int behind(int toMove, int code, int way, int touched, int next) {
+        int slider = (Codes.side(code) ^ toMove) << 2 | (Codes.kind(code) - Codes.CHARIOT) << 1 | way >> 1;
+        return BEHIND + (slider << 8 | seen(toMove, touched) << 4 | seen(toMove, next));
+    }
+
+    /** The first piece in a cannon's way, whether or not it can jump it. */
+    public static int screen(int toMove, int code, int way, int screen) {
+        return SCREENS + 16 * view(toMove, code, Math.min(RIGHT, way ^ Codes.side(code))) + seen(toMove, screen);
+    }
+
+    /**
+     * A piece other than a general is attacked.
+     *
+     * @param attacker the cheapest, as {@link #attacker} numbers it
+     * @param guarded 1 if its own side could take back, else 0
+     */
+    public static int hanging(int toMove, int code, int attacker, int guarded) {
+        return HANGING + 16 * relative(toMove, code) + 2 * attacker + guarded;
+    }
+
+    /** The greatest {@link #loss} that threatens a side, at rank 0, or the next, at rank 1. */
+    public static int threat(int toMove, int side, int rank, int loss) {
+        return THREATS + 16 * (2 * (side ^ toMove) + rank) + loss;
+    }
+
+    /** Where a bikjang brings a count: the generals share a file, with so many pieces between them. */
+    public static int shields(int halfPointsAhead, int between) {
+        return SHIELDS + (halfPointsAhead > 0 ? 4 : 0) + Math.min(3, between);
+    }
+
+    /** Where few points bring a count: the side that is behind has so many half points more than that. */
+    public static int reserve(int halfPointsAhead, int halfPoints) {
+        return RESERVES + (halfPointsAhead > 0 ? 16 : 0) + Math.max(0, Math.min(15, halfPoints / 5));
+    }
+
+    /** A kind's place in the order of capturing, below {@link #ATTACKERS}. */
+    public static int attacker(int kind) {
+        int attacker = 0;
+        while (CHEAPEST_FIRST[attacker] != kind) {
+            attacker++;
+        }
+        return attacker;
+    }
+
+    /** The points that a {@link #hanging} piece would cost. A general takes nothing that is guarded. */
+    public static int loss(int code, int attacker, int guarded) {
+        int price = attacker == ATTACKERS - 1 ? FULL_BOARD : Codes.points(CHEAPEST_FIRST[attacker]);
+        return Math.max(0, Codes.points(code) - guarded * price);
+    }
+
+    /** Whether a guard could step from one point to the other. */
+    public static boolean isPalaceStep(int from, int to) {
+        int files = Math.abs(from % Point.FILES - to % Point.FILES);
+        int ranks = Math.abs(from / Point.FILES - to / Point.FILES);
+        return inPalace(from)
+                && inPalace(to)
+                && (files + ranks == 1 || (files == 1 && ranks == 1 && (isCentre(from) || isCentre(to))));
+    }
+
+    static boolean inPalace(int point) {
+        int rank = point / Point.FILES;
+        return Math.abs(point % Point.FILES - 4) <= 1 && Math.min(rank, Point.RANKS - 1 - rank) <= 2;
+    }
+
     /** The first {@link Codes#KINDS} groups are the pieces' material. The last holds all terms without a point. */
     public static int group(int term) {
         return Math.min(GROUPS - 1, term / PLACES);
+    }
+
+    private static boolean isCentre(int point) {
+        return Math.min(point, Point.COUNT - 1 - point) == Point.FILES + 4;
+    }
+
+    /** Like {@link #relative}, but an empty point and the wall stay as they are. */
+    private static int seen(int toMove, int code) {
+        return code < Codes.COUNT ? relative(toMove, code) : code;
     }
 
     private static int relative(int toMove, int code) {

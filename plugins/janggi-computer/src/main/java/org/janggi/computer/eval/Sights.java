@@ -4,7 +4,8 @@ import org.janggi.engine.rules.Point;
 
 /**
  * The table that {@link Activity} reads. Each piece's code has four ways, and each way a weight for every cell, in which
- * the terms for where a view ends and for what it touches are already added, and then a weight for every length.
+ * the terms for where a view ends and for what it touches are already added, and then a weight for every length,
+ * every screen, and every pair of a touched piece and the one behind it.
  */
 final class Sights {
 
@@ -12,7 +13,9 @@ final class Sights {
     static final int OUTSIDE = Point.COUNT;
 
     static final int LENGTHS = cell(OUTSIDE + 1, 0);
-    static final int WAY = cell(OUTSIDE + 2, 0);
+    static final int SCREENS = cell(OUTSIDE + 2, 0);
+    static final int BEHIND = cell(OUTSIDE + 3, 0);
+    static final int WAY = BEHIND + 16 * 16;
 
     private static final int WAYS = 4;
 
@@ -55,6 +58,13 @@ final class Sights {
                 }
                 for (int length = 0; length < Point.RANKS; length++) {
                     table[start + LENGTHS + length] = terms[Features.length(toMove, code, way, length)];
+                }
+                for (int first = 0; ways == WAYS && first < Codes.COUNT; first++) {
+                    table[start + SCREENS + first] = terms[Features.screen(toMove, code, way, first)];
+                    for (int next = 0; next <= Features.WALL; next++) {
+                        table[start + BEHIND + 16 * first + next] =
+                                terms[Features.behind(toMove, code, way, first, next)];
+                    }
                 }
             }
         }

@@ -11,7 +11,9 @@ import java.nio.ByteBuffer;
  */
 public final class Weights {
     public static final int WIDEST = 512;
-    private static final int FORMAT = 0x4A4E0002;
+    private static final int FORMAT = 0x4A4E0003;
+    /** It lacks the later terms, which then weigh nothing. */
+    private static final int FIRST_FORMAT = 0x4A4E0002;
 
     private final int hidden;
     private final float[] values;
@@ -24,16 +26,18 @@ public final class Weights {
 
     public static Weights read(InputStream in) throws IOException {
         ByteBuffer header = ByteBuffer.wrap(in.readNBytes(2 * Integer.BYTES));
-        int hidden = header.remaining() == 2 * Integer.BYTES && header.getInt() == FORMAT ? header.getInt() : 0;
+        int format = header.remaining() == 2 * Integer.BYTES ? header.getInt() : 0;
+        int hidden = format == FORMAT || format == FIRST_FORMAT ? header.getInt() : 0;
         if (hidden < 1 || hidden > WIDEST) {
             throw new IOException("This is not a network of this version of Janggi.");
         }
         Weights weights = new Weights(hidden);
-        byte[] bytes = in.readNBytes(weights.values.length * Float.BYTES);
-        if (bytes.length != weights.values.length * Float.BYTES) {
+        int length = weights.term(format == FORMAT ? Features.TERMS : Features.FIRST_TERMS);
+        byte[] bytes = in.readNBytes(length * Float.BYTES);
+        if (bytes.length != length * Float.BYTES) {
             throw new IOException("The network is cut short.");
         }
-        ByteBuffer.wrap(bytes).asFloatBuffer().get(weights.values);
+        ByteBuffer.wrap(bytes).asFloatBuffer().get(weights.values, 0, length);
         return weights;
     }
 
