@@ -20,11 +20,11 @@ public record Strength(int depth, long nodes, int candidates, int blur) {
             new Strength(0, ANY, ALL, 130),
             new Strength(0, ANY, ALL, 45),
             new Strength(1, ANY, ALL, 45),
-            new Strength(2, ANY, 10, 28),
-            new Strength(4, ANY, 6, 16),
-            new Strength(6, ANY, 4, 10),
-            new Strength(SearchLimits.DEEPEST, 12_000, 1, 0),
-            new Strength(SearchLimits.DEEPEST, 70_000, 1, 0),
+            new Strength(2, ANY, 10, 46),
+            new Strength(3, ANY, 6, 16),
+            new Strength(6, 4_000, 4, 14),
+            new Strength(SearchLimits.DEEPEST, 7_700, 1, 0),
+            new Strength(SearchLimits.DEEPEST, 45_000, 1, 0),
             new Strength(SearchLimits.DEEPEST, ANY, 1, 0));
 
     /** Full strength. */

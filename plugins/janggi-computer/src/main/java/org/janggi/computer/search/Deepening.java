@@ -12,7 +12,7 @@ import org.janggi.engine.rules.Move;
 
 /** One thread's search of the root: one ply deeper each time, each line in a window around its last score. */
 final class Deepening {
-    private static final int WINDOW = 22;
+    private static final int WINDOW = 28;
     private static final Comparator<Candidate> BEST_FIRST = Comparator.comparingInt(candidate -> -candidate.score);
 
     private final Search search;
@@ -112,9 +112,9 @@ final class Deepening {
             if (candidate.concedes) {
                 score = search.searchConcedingPass(alpha, beta, depth);
             } else if (score == Walk.OPEN) {
-                boolean late = at > line + 3 && depth >= 3 && !search.walk.isCapture(candidate.move.code());
+                boolean late = at > line + 1 && depth >= 3 && !search.walk.isCapture(candidate.move.code());
                 search.walk.make(candidate.move.code());
-                int reduction = late && !search.walk.inCheck() ? (depth > 7 && at > line + 10 ? 2 : 1) : 0;
+                int reduction = late && !search.walk.inCheck() ? Reductions.atRoot(depth, at - line + 1) : 0;
                 score = at == line
                         ? -search.search(-beta, -alpha, depth - 1, false)
                         : search.searchLater(alpha, beta, depth - 1, reduction, false);

@@ -20,6 +20,9 @@ public final class Engine implements Analyst {
     /** So near a limit, a score depends on more than the position, so older ones cannot be trusted. */
     private static final int NEAR_LIMIT = 24;
 
+    /** About what a thread searches on a fast machine. */
+    private static final int NODES_PER_MILLI = 1500;
+
     private final Network network;
     private final Transpositions table;
     private final Workspace[] spaces;
@@ -60,7 +63,7 @@ public final class Engine implements Analyst {
             return new Report(0, 0, 0, List.of());
         }
         use(limits.weakened() ? network.forLevels() : network);
-        prepareTable(state);
+        prepareTable(state, limits);
         List<CompletableFuture<Report>> helpers = new ArrayList<>();
         for (int i = 1; i < spaces.length; i++) {
             Deepening helper =
@@ -86,14 +89,15 @@ public final class Engine implements Analyst {
         }
     }
 
-    private void prepareTable(GameState state) {
+    private void prepareTable(GameState state, SearchLimits limits) {
         boolean nearLimit = state.movesToLimit().orElse(Integer.MAX_VALUE) <= NEAR_LIMIT;
         if (state.rules() != tableRules || nearLimit || wasNearLimit) {
             table.clear();
         }
         tableRules = state.rules();
         wasNearLimit = nearLimit;
-        table.nextSearch();
+        long inTime = Math.min(limits.millis(), Integer.MAX_VALUE) * NODES_PER_MILLI * spaces.length;
+        table.nextSearch(Math.min(limits.nodes(), inTime));
     }
 
     private static void startThread(Runnable work) {

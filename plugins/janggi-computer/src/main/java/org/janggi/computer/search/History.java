@@ -10,8 +10,16 @@ final class History {
     private static final int LIMIT = 16_384;
 
     private final short[] byPoints = new short[2 << 14];
+    /** By piece, point and {@link Threats#around}. */
+    private final short[] byThreats = new short[Features.INPUTS << 2];
+
     private final short[] byVictim = new short[Features.INPUTS << 4];
     private final short[][] following = new short[Features.INPUTS][Features.INPUTS];
+
+    /** What a move earns by ending a search of this depth. */
+    static int bonus(int depth) {
+        return Math.min(2000, 270 * depth - 100);
+    }
 
     int of(Walk walk, int move) {
         return walk.isCapture(move)
@@ -31,6 +39,23 @@ final class History {
     int ofQuiet(Board board, int move, short[] afterLast, short[] afterOwn) {
         int arrival = arrival(board, move);
         return byPoints[points(board, move)] + afterLast[arrival] + afterOwn[arrival];
+    }
+
+    int amidThreats(Board board, int move, Threats threats) {
+        return byThreats[arrival(board, move) << 2 | threats.around(move)];
+    }
+
+    void rewardAmidThreats(Board board, int move, Threats threats, int bonus) {
+        nudge(byThreats, arrival(board, move) << 2 | threats.around(move), bonus);
+    }
+
+    /** For the quiet move that led here: in itself, and as an answer to the one before it. */
+    void rewardLast(Walk walk, int bonus, int asAnswer) {
+        nudge(byPoints, points(walk.board, walk.lastMove()) ^ 1, bonus);
+        if (asAnswer != 0) {
+            nudge(after(walk, 2), walk.arrival(1), asAnswer);
+            nudge(after(walk, 3), walk.arrival(1), asAnswer);
+        }
     }
 
     void reward(Walk walk, int move, int bonus) {

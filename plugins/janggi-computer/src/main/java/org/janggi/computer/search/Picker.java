@@ -6,7 +6,10 @@ import org.janggi.engine.rules.Board;
 /** Hands out one ply's moves, the likeliest first. Most searches end early, so each stage is prepared only when it is reached. */
 final class Picker {
     private static final int KILLER = 1 << 15;
-    private static final int PASS_PENALTY = 2000;
+    private static final int PASS_PENALTY = 3500;
+    /** The merit of a point that a move takes out of danger. */
+    private static final int ESCAPE = 1400;
+
     private static final int MOVE_BITS = 14;
     private static final int MOVE_MASK = (1 << MOVE_BITS) - 1;
 
@@ -18,10 +21,12 @@ final class Picker {
         LOSING
     }
 
-    /** The moves that have been searched without success. */
-    final int[] tried = new int[Board.MAX_MOVES + 1];
-
     int killer;
+
+    /** The moves that have been searched without success. */
+    private final int[] tried = new int[Board.MAX_MOVES + 1];
+
+    private final Threats threats = new Threats();
 
     private final int[] moves = new int[Board.MAX_MOVES];
     /** Each is a rank above a move, so that the greatest is the next. */
@@ -35,6 +40,9 @@ final class Picker {
     private boolean withQuiet;
     private boolean withPass;
 
+    private boolean knowsThreats;
+
+    private int triedCount;
     private int left;
     private int losingCount;
     private int losingAt;
@@ -45,6 +53,8 @@ final class Picker {
      */
     void begin(int known, boolean everyMove, boolean mayPass) {
         stage = Stage.KNOWN;
+        knowsThreats = false;
+        triedCount = 0;
         first = known;
         all = everyMove;
         withQuiet = everyMove;
@@ -86,6 +96,40 @@ final class Picker {
         return all && losingAt < losingCount ? losing[losingAt++] : 0;
     }
 
+    /** How well a move that was handed out has done so far. */
+    int merit(Walk walk, History history, int move) {
+        return history.of(walk, move)
+                + (knowsThreats && !walk.isCapture(move) ? amidThreats(walk.board, history, move) : 0);
+    }
+
+    void failed(int move) {
+        tried[triedCount++] = move;
+    }
+
+    /** Rewards the move that ended the search, at the cost of those that {@link #failed}. */
+    void learn(Walk walk, History history, int best, int depth) {
+        boolean quiet = !walk.isCapture(best);
+        reward(walk, history, best, History.bonus(depth));
+        for (int i = 0; i < triedCount; i++) {
+            if (quiet || walk.isCapture(tried[i])) {
+                reward(walk, history, tried[i], -History.bonus(depth) * 5 / 4);
+            }
+        }
+        killer = quiet ? best : killer;
+    }
+
+    private void reward(Walk walk, History history, int move, int bonus) {
+        history.reward(walk, move, bonus);
+        if (knowsThreats && !walk.isCapture(move)) {
+            history.rewardAmidThreats(walk.board, move, threats, bonus);
+        }
+    }
+
+    private int amidThreats(Board board, History history, int move) {
+        return history.amidThreats(board, move, threats)
+                + ESCAPE * threats.saved(move, Codes.points(board.codeAt(Board.from(move))));
+    }
+
     private void rankCaptures(Walk walk, History history) {
         Board board = walk.board;
         left = 0;
@@ -103,10 +147,13 @@ final class Picker {
         Board board = walk.board;
         short[] afterLast = history.after(walk, 1);
         short[] afterOwn = history.after(walk, 2);
+        threats.find(board, moves);
+        knowsThreats = true;
         for (int i = 0, count = board.pieceMoves(board.sideToMove(), moves, 0); i < count; i++) {
             int move = moves[i];
             if (board.codeAt(Board.to(move)) == Board.EMPTY) {
-                add(move, move == killer ? KILLER : history.ofQuiet(board, move, afterLast, afterOwn) >> 2);
+                int merit = history.ofQuiet(board, move, afterLast, afterOwn) + amidThreats(board, history, move);
+                add(move, move == killer ? KILLER : merit >> 2);
             }
         }
         if (withPass) {

@@ -8,7 +8,6 @@ import static org.janggi.engine.analysis.Score.DECISIVE;
 import static org.janggi.engine.analysis.Score.MATE;
 import static org.janggi.engine.analysis.Score.WIN;
 
-import java.util.Arrays;
 import org.janggi.computer.eval.Codes;
 import org.janggi.engine.rules.Board;
 
@@ -22,20 +21,22 @@ final class Search {
     /** With fewer points on the board, having to move can hurt. */
     private static final int FEWEST_POINTS_TO_SKIP = 25;
 
-    private static final int[] LOGS = new int[256];
-
-    static {
-        Arrays.setAll(LOGS, n -> (int) (22 * Math.log(Math.max(1, n))));
-    }
+    /** What having the move is worth. */
+    private static final int TEMPO = 20;
 
     final Walk walk;
     private final Board board;
     private final Transpositions table;
     private final History history;
+    private final Corrections corrections;
     private final Picker[] pickers;
     private final Variations variations;
     private final Budget budget;
+
+    // By ply: the evaluation as the table keeps it, the corrected one, and the cutoffs since two plies above.
+    private final int[] rawEvaluations = new int[Walk.MAX_PLY + 1];
     private final int[] evaluations = new int[Walk.MAX_PLY + 1];
+    private final int[] cutoffs = new int[Walk.MAX_PLY + 2];
 
     private int unspentNodes;
     private boolean stopped;
@@ -46,6 +47,7 @@ final class Search {
         this.budget = budget;
         board = walk.board;
         history = space.history;
+        corrections = space.corrections;
         pickers = space.pickers;
         variations = space.variations;
         evaluations[0] = UNKNOWN;
@@ -81,23 +83,25 @@ final class Search {
         }
         boolean principal = beta - alpha > 1;
         long entry = table.find(walk.key());
+        int first = Transpositions.move(entry);
+        int known = Transpositions.score(entry, ply);
         if (!principal && Transpositions.depth(entry) >= depth && Transpositions.settles(entry, beta, ply)) {
-            return Transpositions.score(entry, ply);
+            if (first != 0 && known >= beta && !walk.isCapture(first)) {
+                history.reward(walk, first, History.bonus(depth) / 2);
+            }
+            return known;
         }
         boolean forced = walk.inCheck() || walk.inBikjang();
-        evaluations[ply] = forced ? UNKNOWN : evaluate(entry);
-        pickers[ply + 1].killer = 0;
+        prepare(entry, forced);
         if (!principal && !forced && Math.abs(beta) < DECISIVE) {
             int pruned = prune(beta, depth, cut, entry);
             if (pruned != Walk.OPEN) {
                 return pruned;
             }
         }
-        int first = Transpositions.move(entry);
         int extension = 0;
-        int known = Transpositions.score(entry, ply);
         if (first != 0
-                && depth >= 7
+                && depth >= 6
                 && ply < 3 * depth + 12
                 && Transpositions.depth(entry) >= depth - 3
                 && (Transpositions.bound(entry) & LOWER) != 0
@@ -111,20 +115,38 @@ final class Search {
             extension = others < bar ? 1 : known >= beta || cut ? -1 : 0;
         }
         return searchMoves(
-                alpha, beta, first == 0 && depth >= 4 && (principal || cut) ? depth - 1 : depth, cut, first, extension);
+                alpha, beta, first == 0 && depth >= 5 && (principal || cut) ? depth - 1 : depth, cut, first, extension);
+    }
+
+    /** Evaluates the position, and credits the move that led to it with the change. */
+    private void prepare(long entry, boolean forced) {
+        int ply = walk.ply;
+        rawEvaluations[ply] = forced ? UNKNOWN : evaluate(entry);
+        evaluations[ply] = forced ? UNKNOWN : rawEvaluations[ply] + corrections.of(walk);
+        if (!forced && walk.followsQuietMove() && evaluations[ply - 1] != UNKNOWN) {
+            int gain = TEMPO - evaluations[ply - 1] - evaluations[ply];
+            history.rewardLast(walk, Math.max(-1000, Math.min(1000, 8 * gain)), 0);
+        }
+        pickers[ply + 1].killer = 0;
+        cutoffs[ply + 2] = 0;
     }
 
     /** A score to return without trying the moves, or {@link Walk#OPEN}. */
     private int prune(int beta, int depth, boolean cut, long entry) {
-        int ply = walk.ply;
-        int estimate = walk.fade(evaluations[ply]);
-        if (Transpositions.settles(entry, estimate, ply) && Math.abs(Transpositions.score(entry, ply)) < DECISIVE) {
-            estimate = Transpositions.score(entry, ply);
+        int estimate = refined(walk.fade(evaluations[walk.ply]), entry);
+        if (depth <= 3 && estimate + 220 * depth < beta) {
+            int score = quiesce(beta - 1, beta);
+            if (score < beta) {
+                return score;
+            }
         }
-        if (depth <= 7 && estimate - 85 * depth + (isImproving() ? 55 : 0) >= beta) {
+        if (depth <= 7 && estimate - 78 * depth + (isImproving() ? 55 : 0) >= beta) {
             return (estimate + beta) / 2;
         }
-        if (depth >= 3 && estimate >= beta && !walk.followsPass() && walk.evaluator.points() >= FEWEST_POINTS_TO_SKIP) {
+        if (depth >= 2
+                && estimate >= beta + 25
+                && !walk.followsPass()
+                && walk.evaluator.points() >= FEWEST_POINTS_TO_SKIP) {
             walk.skip();
             int score = -search(-beta, 1 - beta, depth - 4 - depth / 4 - Math.min(3, (estimate - beta) / 220), !cut);
             walk.unmake();
@@ -147,7 +169,7 @@ final class Search {
         int alpha = Math.max(floor, best);
         int bestMove = 0;
         int count = 0;
-        int tried = 0;
+        boolean firstCaptures = first != 0 && walk.isCapture(first);
         Picker picker = pickers[ply];
         picker.begin(first, true, !bikjang && walk.mayPass());
         for (int move; alpha < beta && (move = picker.next(walk, history)) != 0; ) {
@@ -155,17 +177,17 @@ final class Search {
                 continue;
             }
             boolean quiet = !walk.isCapture(move);
-            int merit = history.of(walk, move);
-            int reduction = LOGS[depth] * LOGS[++count] + (quiet ? 800 - merit / 9 : -300);
+            int merit = picker.merit(walk, history, move);
+            int reduction = Reductions.ofMove(depth, ++count, quiet, merit);
 
             boolean seeksDraw = calm && evaluations[ply] < 0 && walk.offersDraw(move);
             if (best > -DECISIVE && calm) {
-                int reduced = Math.max(0, depth - reduction / 1024);
+                int reduced = Math.max(0, depth - reduction / Reductions.PLY);
                 // With a win on points in hand only a mate is better, and that can be any move.
-                if (alpha < DECISIVE && count == (4 + depth * depth) / (improving ? 1 : 2) + (principal ? 4 : 1)) {
+                if (alpha < DECISIVE && count >= Reductions.mostMoves(depth, principal, improving)) {
                     picker.dropQuiet();
                 }
-                boolean futile = quiet && reduced <= 6 && walk.fade(evaluations[ply]) + 110 + 100 * reduced <= alpha;
+                boolean futile = quiet && reduced <= 6 && walk.fade(evaluations[ply]) + 110 + 110 * reduced <= alpha;
                 if (!seeksDraw
                         && ((futile && !board.givesCheck(move))
                                 || (quiet && depth <= 4 && merit < -4000 * depth)
@@ -175,13 +197,12 @@ final class Search {
             }
             walk.make(move);
             int next = depth - 1 + (move == first ? extension : 0);
-            reduction += (cut ? 1100 : 0)
-                    + (improving ? 0 : 500)
-                    - (principal ? 900 : 0)
-                    - (walk.inCheck() || seeksDraw ? 1100 : 0);
+            reduction += Reductions.ofPosition(principal, cut, improving)
+                    + Reductions.ofCircumstances(
+                            walk.inCheck() || seeksDraw, cutoffs[ply + 1] > 2, quiet && firstCaptures);
             int score = count == 1
                     ? -search(-beta, -alpha, next, !principal && !cut)
-                    : searchLater(alpha, beta, next, depth >= 2 && count > 2 ? reduction / 1024 : 0, cut);
+                    : searchLater(alpha, beta, next, depth >= 2 && count > 2 ? reduction / Reductions.PLY : 0, cut);
             walk.unmake();
             if (stopped) {
                 return 0;
@@ -192,8 +213,9 @@ final class Search {
                 bestMove = move;
                 variations.extend(ply, move);
             }
-            picker.tried[tried] = move;
-            tried += score < beta ? 1 : 0;
+            if (score < beta) {
+                picker.failed(move);
+            }
         }
         if (best < -WIN && alpha < beta && !leavesOut && walk.passConcedes()) {
             int score = searchConcedingPass(alpha, beta, depth);
@@ -210,14 +232,21 @@ final class Search {
             return leavesOut ? floor : walk.withoutMoves();
         }
         if (best >= beta && bestMove != 0) {
-            learn(picker, bestMove, tried, depth);
+            cutoffs[ply]++;
+            picker.learn(walk, history, bestMove, depth);
+        } else if (bestMove == 0 && !leavesOut && (cut || principal) && walk.followsQuietMove()) {
+            // The last move did better than was expected.
+            history.rewardLast(walk, History.bonus(depth) / 2, History.bonus(depth) / 2);
         }
         if (!leavesOut) {
+            if (calm) {
+                correct(best, bestMove, best >= beta, depth);
+            }
             table.store(
                     walk.key(),
                     bestMove,
                     best,
-                    evaluations[ply],
+                    rawEvaluations[ply],
                     depth,
                     best >= beta ? LOWER : best > floor ? EXACT : UPPER,
                     ply);
@@ -250,19 +279,16 @@ final class Search {
     private boolean losesTooMuch(int move, boolean quiet, int depth, int reduced) {
         return depth <= 7
                 && !Walk.isPass(move)
-                && !board.exchangeGains(move, quiet ? -reduced * reduced / 2 : -2 * depth);
+                && !board.exchangeGains(move, quiet ? -reduced * reduced / 2 : -3 * depth);
     }
 
-    private void learn(Picker picker, int bestMove, int tried, int depth) {
-        int bonus = Math.min(2000, 220 * depth - 100);
-        boolean quiet = !walk.isCapture(bestMove);
-        history.reward(walk, bestMove, bonus);
-        for (int i = 0; i < tried; i++) {
-            if (quiet || walk.isCapture(picker.tried[i])) {
-                history.reward(walk, picker.tried[i], -bonus);
-            }
+    /** Moves the evaluation of like positions toward a score that is not a capture's, if its bound shows the way. */
+    private void correct(int score, int bestMove, boolean failedHigh, int depth) {
+        int error = score - walk.fade(evaluations[walk.ply]);
+        if (Math.abs(score) < DECISIVE
+                && (bestMove == 0 ? error < 0 : !walk.isCapture(bestMove) && (!failedHigh || error > 0))) {
+            corrections.learn(walk, error, depth);
         }
-        picker.killer = quiet ? bestMove : picker.killer;
     }
 
     /** Follows captures, and the answers to check and bikjang, until the position is quiet. */
@@ -279,15 +305,15 @@ final class Search {
         boolean bikjang = walk.inBikjang();
         boolean forced = bikjang || walk.inCheck();
         int evaluation = forced ? UNKNOWN : evaluate(entry);
-        int standing = bikjang ? walk.settlement() : forced ? ply - MATE : walk.fade(evaluation);
-        int best = standing;
+        int standing = bikjang ? walk.settlement() : forced ? ply - MATE : walk.fade(evaluation + corrections.of(walk));
+        int best = forced ? standing : refined(standing, entry);
         int alpha = Math.max(floor, best);
         int bestMove = 0;
         Picker picker = pickers[ply];
         picker.begin(Transpositions.move(entry), forced, false);
         for (int move; alpha < beta && (move = picker.next(walk, history)) != 0; ) {
             boolean hopeless = !forced
-                    && standing + 250 + 130 * Codes.points(board.codeAt(Board.to(move))) <= alpha
+                    && standing + 250 + 145 * Codes.points(board.codeAt(Board.to(move))) <= alpha
                     && !walk.mayDecideCount(move);
             if (hopeless || !walk.allows(move, bikjang)) {
                 continue;
@@ -327,6 +353,12 @@ final class Search {
         }
         int evaluation = walk.evaluator.evaluate(board.sideToMove());
         return Math.max(-HIGHEST_ESTIMATE, Math.min(HIGHEST_ESTIMATE, evaluation));
+    }
+
+    /** An earlier search's score, where it shows the estimate to be wrong. */
+    private int refined(int estimate, long entry) {
+        int known = Transpositions.score(entry, walk.ply);
+        return Transpositions.settles(entry, estimate, walk.ply) && Math.abs(known) < DECISIVE ? known : estimate;
     }
 
     private boolean isImproving() {

@@ -14,7 +14,12 @@ final class Transpositions {
     /** Two entries of two words each. */
     private static final int BUCKET = 4;
 
+    private static final int FEWEST_BUCKETS = 1 << 13;
+
     private final long[] words;
+    /** Those in use. The rest stay empty. */
+    private int buckets = FEWEST_BUCKETS;
+
     private int age;
 
     Transpositions(int megabytes) {
@@ -22,11 +27,16 @@ final class Transpositions {
     }
 
     void clear() {
-        Arrays.fill(words, 0);
+        Arrays.fill(words, 0, buckets * BUCKET, 0);
+        buckets = FEWEST_BUCKETS;
         age = 0;
     }
 
-    void nextSearch() {
+    /** Short searches use only a part of the table, which stays in the processor's cache. Growing loses the entries. */
+    void nextSearch(long mostNodes) {
+        while (buckets < mostNodes && buckets < words.length / BUCKET) {
+            buckets = Math.min(2 * buckets, words.length / BUCKET);
+        }
         age = (age + 1) & 0xFF;
     }
 
@@ -95,6 +105,6 @@ final class Transpositions {
     }
 
     private int bucket(long key) {
-        return (int) (((key >>> 32) * (words.length / BUCKET)) >>> 32) * BUCKET;
+        return (int) (((key >>> 32) * buckets) >>> 32) * BUCKET;
     }
 }

@@ -8,6 +8,7 @@ import org.janggi.engine.rules.Board;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.Point;
 import org.janggi.engine.rules.RuleSet;
 
 /**
@@ -51,6 +52,8 @@ final class Walk {
     private final int[] shuttles = new int[MAX_PLY + 1];
 
     private final int[] arrivals = new int[MAX_PLY + 1];
+    private final long[] parts = new long[MAX_PLY + 1];
+    private final boolean[] captured = new boolean[MAX_PLY + 1];
     private final long[] undos = new long[MAX_PLY + 1];
     private final int[] spareMoves = new int[Board.MAX_MOVES];
 
@@ -60,6 +63,9 @@ final class Walk {
         board = root.toBoard();
         rules = root.rules();
         evaluator.reset(board, rules);
+        for (int point = 0; point < Point.COUNT; point++) {
+            parts[0] ^= board.codeAt(point) == Board.EMPTY ? 0 : partsKey(point);
+        }
         reversible[PAST] = Math.min(PAST, Math.min(root.moveCount(), board.quietMoves()));
         GameState state = root;
         for (int back = 0; state != null && back <= reversible[PAST]; back++) {
@@ -73,11 +79,13 @@ final class Walk {
 
     void make(int move) {
         boolean captures = isCapture(move);
-
+        long lifted = partsKey(Board.from(move)) ^ (captures ? partsKey(Board.to(move)) : 0);
         undos[ply] = board.make(move);
         touched = table.touch(board.hash());
         evaluator.push(move);
         arrivals[++ply] = Network.at(board.codeAt(Board.to(move)), Board.to(move));
+        parts[ply] = parts[ply - 1] ^ lifted ^ Corrections.key(arrivals[ply]);
+        captured[ply] = captures;
         hashes[PAST + ply] = board.hash();
         moves[PAST + ply] = move;
         checks[PAST + ply] = board.inCheck();
@@ -101,6 +109,21 @@ final class Walk {
     /** The position's key in the table. One that has stood before gets another, since fewer repetitions are left. */
     long key() {
         return keys[ply];
+    }
+
+    /** The keys of the position's parts, for {@link Corrections}. */
+    long parts() {
+        return parts[ply];
+    }
+
+    /** The move that led here. */
+    int lastMove() {
+        return moves[PAST + ply];
+    }
+
+    /** Whether the search came here by a move that is neither a capture nor a pass. */
+    boolean followsQuietMove() {
+        return ply > 0 && !captured[ply] && !followsPass();
     }
 
     boolean inCheck() {
@@ -230,6 +253,10 @@ final class Walk {
                 yield checked == alwaysInCheck(PAST + ply - 1, first) ? settlement() : checked ? win : -win;
             }
         };
+    }
+
+    private long partsKey(int point) {
+        return Corrections.key(Network.at(board.codeAt(point), point));
     }
 
     private int longShuttle() {

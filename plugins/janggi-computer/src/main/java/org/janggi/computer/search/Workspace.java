@@ -7,6 +7,7 @@ import org.janggi.computer.eval.Network;
 /** What one thread keeps from search to search. */
 final class Workspace {
     final History history = new History();
+    final Corrections corrections = new Corrections();
     final Variations variations = new Variations();
     final Picker[] pickers =
             Stream.generate(Picker::new).limit(Walk.MAX_PLY + 1).toArray(Picker[]::new);

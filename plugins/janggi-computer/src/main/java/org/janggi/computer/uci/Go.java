@@ -15,7 +15,7 @@ record Go(SearchLimits limits, boolean waits) {
             Set.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
     private static final Set<String> CLOCK = Set.of("wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
     /** Of a fixed time for a move, so much is left for the answer to arrive. */
-    private static final int ANSWER_MILLIS = 3;
+    private static final int ANSWER_MILLIS = 1;
 
     private static final long LONGEST = 1L << 50;
 
