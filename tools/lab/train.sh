@@ -43,7 +43,8 @@ for generation in $generations; do
     $lab selfplay --network "$number.parent" --output "$number.games" --seed "$number" --rules "$rules" \
         --positions "${generation%:*}"
     [ -f "$number.net" ] || $lab train ./*.games --network "$number.parent" --output "$number.net" \
-        --hidden "${generation#*:}" --epochs "${EPOCHS:-6}" --rate "${RATE:-0.001}"
+        --hidden "${generation#*:}" --epochs "${EPOCHS:-3}" --rate "${RATE:-0.001}" \
+        --result-weight "${RESULT_WEIGHT:-0.3}"
 
     # By time, so that a wider network pays for being slower.
     status=0

@@ -1,9 +1,15 @@
 package org.janggi.lab;
 
 import java.util.Arrays;
+import org.janggi.computer.eval.Codes;
 import org.janggi.computer.eval.Features;
+import org.janggi.computer.eval.Network;
+import org.janggi.engine.rules.Point;
 
-/** The Adam optimiser, with weight decay on the network. Each group of terms also takes a step as a whole. */
+/**
+ * The Adam optimiser, with weight decay on the network. Each group of terms also takes a step as a whole, and so do the
+ * rows of each piece, so that a rare point learns from the others.
+ */
 final class Adam {
     private static final float MOMENTUM = 0.9f;
     private static final float MEMORY = 0.999f;
@@ -19,8 +25,10 @@ final class Adam {
     Adam(float[][] rows, float decay) {
         this.rows = rows;
         this.decay = decay;
-        means = new float[rows.length + 1][];
-        Arrays.setAll(means, row -> new float[row < rows.length ? rows[row].length : 2 * Features.GROUPS]);
+        means = new float[rows.length + 1 + Codes.COUNT][];
+        Arrays.setAll(
+                means,
+                row -> new float[row == rows.length ? 2 * Features.GROUPS : rows[row < rows.length ? row : 0].length]);
         squares = Arrays.stream(means).map(float[]::clone).toArray(float[][]::new);
     }
 
@@ -29,6 +37,9 @@ final class Adam {
         float corrected = (float) (rate * Math.sqrt(1 - Math.pow(MEMORY, ++steps)));
         int last = rows.length - 1;
         stepGroups(slopes[last], corrected);
+        for (int code = 0; code < Codes.COUNT; code++) {
+            stepPiece(code, slopes, corrected);
+        }
         for (int row = 0; row < rows.length; row++) {
             float[] weights = rows[row];
             descend(row, weights, slopes[row], row == last ? corrected / 2 : corrected);
@@ -49,6 +60,18 @@ final class Adam {
         for (int i = 0; i < termSlopes.length; i++) {
             int group = Features.group(i / 2);
             rows[rows.length - 1][i] += group == Features.GROUPS - 1 ? 0 : shifts[2 * group + i % 2];
+        }
+    }
+
+    private void stepPiece(int code, float[][] slopes, float rate) {
+        float[] slope = new float[rows[0].length];
+        float[] shift = new float[slope.length];
+        for (int point = 0; point < Point.COUNT; point++) {
+            Gradient.add(slope, slopes[Network.at(code, point)]);
+        }
+        descend(rows.length + 1 + code, shift, slope, rate);
+        for (int point = 0; point < Point.COUNT; point++) {
+            Gradient.add(rows[Network.at(code, point)], shift);
         }
     }
 

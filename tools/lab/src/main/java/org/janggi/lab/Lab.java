@@ -12,7 +12,16 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         showDefaultValues = true,
-        subcommands = {SelfPlay.class, Train.class, Match.class, Speed.class, Mates.class, MinePuzzles.class, CheckPuzzles.class, UciEngine.class})
+        subcommands = {
+            SelfPlay.class,
+            Train.class,
+            Match.class,
+            Speed.class,
+            Mates.class,
+            MinePuzzles.class,
+            CheckPuzzles.class,
+            UciEngine.class
+        })
 public final class Lab {
     private Lab() {}
 

@@ -31,7 +31,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "mine-puzzles",
-        description = "Play games between the lower levels, and add their sound puzzles to a file. It can be stopped at any time.")
+        description =
+                "Play games between the lower levels, and add their sound puzzles to a file. It can be stopped at any time.")
 final class MinePuzzles implements Callable<Integer> {
     private static final int STRONGEST_LEVEL = 4;
     private static final int LONGEST_GAME = 140;
@@ -99,9 +100,12 @@ final class MinePuzzles implements Callable<Integer> {
         // The difficulty is read from the search, so the engine must not know the position.
         examiner.forget();
         Searcher searcher = ChosenAnalyser.searcher(examiner);
-        Finding finding = new ProblemFinder(searcher, new Effort(SearchLimits.DEEPEST, nodes, Long.MAX_VALUE), () -> false)
+        Finding finding = new ProblemFinder(
+                        searcher, new Effort(SearchLimits.DEEPEST, nodes, Long.MAX_VALUE), () -> false)
                 .find(candidate.problem().start());
-        return finding instanceof Finding.One one && PuzzleStandard.isClear(one) && PuzzleStandard.isProven(one.problem())
+        return finding instanceof Finding.One one
+                        && PuzzleStandard.isClear(one)
+                        && PuzzleStandard.isProven(one.problem())
                 ? finding
                 : new Finding.None();
     }

@@ -1,11 +1,11 @@
 package org.janggi.lab;
 
+import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.zip.CRC32;
-import java.nio.charset.StandardCharsets;
 import org.janggi.engine.rules.Position;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.Theme;

@@ -24,11 +24,11 @@ import picocli.CommandLine.Option;
                 "Play the engine against itself on one thread, and store the games with their scores. Run again, it goes on where it stopped.")
 final class SelfPlay implements Callable<Integer> {
     /** Where points decide, a game is given up once one side has been this far ahead for some moves. */
-    private static final int HOPELESS = 1500;
+    private static final int HOPELESS = 1100;
 
     private static final int HOPELESS_MOVES = 4;
     /** Where they do not, so many moves without a capture are taken for a draw. */
-    private static final int DRAWN_MOVES = 60;
+    private static final int DRAWN_MOVES = 40;
     /** Endless checks can put off every ending. */
     private static final int LONGEST_GAME = 600;
 
@@ -43,7 +43,7 @@ final class SelfPlay implements Callable<Integer> {
     long positions = 1_000_000;
 
     @Option(names = "--nodes", description = "The most for a move, which usually takes a third.")
-    long nodes = 3000;
+    long nodes = 1300;
 
     @Option(names = "--rules", split = ",", description = "The games take them in turn.")
     List<RuleSet> rules = List.of(RuleSet.TOURNAMENT);
