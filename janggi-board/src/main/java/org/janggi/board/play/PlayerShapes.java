@@ -7,13 +7,12 @@ import org.janggi.engine.game.Shape;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
-import org.janggi.engine.session.Stage;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.lookup.ServiceProvider;
 
 /**
- * The player's arrows and circles. In a review they are notes of the game; anywhere else they are a scratch that
- * belongs to one position. It is in the default Lookup, so that an exported picture shows what the board does.
+ * The player's arrows and circles. In a review they are notes of the game. In a running game or an exercise they are
+ * kept here, until the position changes. It is in the default Lookup, so that an exported picture has them.
  */
 @ServiceProvider(service = PlayerShapes.class)
 public final class PlayerShapes {
@@ -21,7 +20,7 @@ public final class PlayerShapes {
     private @Nullable GameState scratchedOn;
 
     public List<Shape> shapes(Snapshot snapshot) {
-        if (snapshot.stage() == Stage.REVIEW) {
+        if (snapshot.study().isPresent()) {
             return notes(snapshot).shapes();
         }
         return snapshot.state().equals(scratchedOn) ? scratch : List.of();
@@ -36,7 +35,7 @@ public final class PlayerShapes {
         if (!again) {
             shapes.add(drawn);
         }
-        if (snapshot.stage() == Stage.REVIEW) {
+        if (snapshot.study().isPresent()) {
             session.annotate(notes(snapshot).withShapes(shapes));
         } else {
             scratch = List.copyOf(shapes);

@@ -2,6 +2,8 @@ package org.janggi.board.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.janggi.engine.session.Exercise;
+import org.janggi.engine.rules.Side;
 import org.janggi.board.TestSessions;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Shape;
@@ -33,6 +35,16 @@ class PlayerShapesTest {
         assertThat(session.snapshot().game()).isSameAs(before);
         TestSessions.play(session, "a7a6");
         assertThat(playerShapes.shapes(session.snapshot())).isEmpty();
+    }
+
+    @Test
+    void aShapeCanBeDrawnInAnExercise() {
+        Session session = TestSessions.playing("a4a5 a7a6");
+        Game game = session.snapshot().game();
+        session.pose(new Exercise("test", "Find the move", game, Side.CHO));
+        playerShapes.toggle(session, ARROW);
+        assertThat(playerShapes.shapes(session.snapshot())).containsExactly(ARROW);
+        assertThat(session.snapshot().game()).isSameAs(game);
     }
 
     @Test
