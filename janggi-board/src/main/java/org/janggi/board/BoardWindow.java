@@ -1,5 +1,6 @@
 package org.janggi.board;
 
+import org.janggi.ui.windows.Windows;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Component;
@@ -47,9 +48,9 @@ import org.openide.windows.TopComponent;
 import org.openide.windows.WindowManager;
 
 /** Shows the setup, a gathering or the game, whichever the session is at. */
-@TopComponent.Description(preferredID = "Board", persistenceType = TopComponent.PERSISTENCE_ALWAYS)
+@TopComponent.Description(preferredID = Windows.BOARD, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
 @TopComponent.Registration(mode = "editor", openAtStartup = true)
-@TopComponent.OpenActionRegistration(displayName = "#boardWindow", preferredID = "Board")
+@TopComponent.OpenActionRegistration(displayName = "#boardWindow", preferredID = Windows.BOARD)
 @ActionID(category = "Window", id = "org.janggi.board.BoardWindow")
 @ActionReferences({
     @ActionReference(path = "Menu/Window", position = 100),

@@ -19,7 +19,7 @@ import org.openide.util.NbBundle.Messages;
 final class NoticeBar extends JPanel {
     private static final int STRIPE = 4;
 
-    private final Paragraph text = Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold"), "notice.text");
+    private final Paragraph text = Ui.named(new Paragraph("", "font: bold"), "notice.text");
 
     NoticeBar(Session session) {
         super(new BorderLayout(12, 0));

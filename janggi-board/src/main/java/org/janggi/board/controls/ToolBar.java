@@ -51,7 +51,7 @@ public final class ToolBar extends JPanel {
 
     private static void dress(AbstractButton button, Action action) {
         Ui.styled(button, isSet(action, URGENT) ? STYLE + URGENT_STYLE : STYLE);
-        button.putClientProperty("FlatLaf.styleClass", isSet(action, SUGGESTED) ? "primary" : null);
+        Ui.setPrimary(button, isSet(action, SUGGESTED));
         button.setVisible(!isSet(action, HIDDEN));
     }
 

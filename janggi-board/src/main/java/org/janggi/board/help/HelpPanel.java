@@ -29,10 +29,8 @@ final class HelpPanel extends JPanel {
         // The headings' colour is part of the page's style sheet.
         page.addPropertyChangeListener("UI", event -> EventQueue.invokeLater(this::showChosen));
         topics.setSelectedIndex(0);
-        JScrollPane scrolling = new JScrollPane(page);
-        scrolling.setBorder(BorderFactory.createEmptyBorder());
         add(topics, BorderLayout.WEST);
-        add(scrolling);
+        add(Ui.scrollPane(page));
     }
 
     void showTopic(String name) {

@@ -45,9 +45,7 @@ public final class ShortcutsAction implements ActionListener {
         list.getAccessibleContext().setAccessibleName(Bundle.shortcuts());
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer((all, row, index, selected, focused) -> cell(row, selected));
-        JScrollPane scrolling = new JScrollPane(list);
-        scrolling.setBorder(BorderFactory.createEmptyBorder());
-        dialog.add(scrolling);
+        dialog.add(Ui.scrollPane(list));
         Ui.bind(dialog.getRootPane(), "ESCAPE", dialog::dispose);
         dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
         dialog.setSize(

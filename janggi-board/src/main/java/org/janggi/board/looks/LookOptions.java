@@ -1,5 +1,6 @@
 package org.janggi.board.looks;
 
+import org.janggi.ui.theme.Style;
 import org.janggi.board.options.ViewOptions.Switch;
 import org.janggi.engine.settings.Settings;
 import org.janggi.ui.art.Appearance;
@@ -9,8 +10,6 @@ import org.openide.util.Lookup;
 /** The choices of looks and sound, as they are named in the settings. */
 record LookOptions(Settings settings) {
     private static final String PIECES = "pieces";
-    /** Chosen with the theme, whose own colours it changes too. */
-    private static final String PALETTE = "palette";
 
     static LookOptions stored() {
         return new LookOptions(Lookup.getDefault().lookup(Settings.class));
@@ -19,7 +18,7 @@ record LookOptions(Settings settings) {
     Appearance appearance() {
         return new Appearance(
                 settings.getEnum(PIECES, Appearance.USUAL.face()),
-                settings.getEnum(PALETTE, Appearance.USUAL.colors()),
+                settings.getEnum(Style.PALETTE, Appearance.USUAL.colors()),
                 reducedMotion().isOn());
     }
 

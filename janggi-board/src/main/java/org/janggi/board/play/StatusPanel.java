@@ -126,7 +126,7 @@ final class StatusPanel extends JPanel {
                         ? Bundle.unsavedChanges()
                         : "");
         counter.setText(Integer.toString(snapshot.state().moveCount()));
-        back.putClientProperty("FlatLaf.styleClass", reviewing ? null : "primary");
+        Ui.setPrimary(back, !reviewing);
         back.setVisible(snapshot.allows(Command.RETURN));
         back.setText(snapshot.exercise().isPresent() ? Bundle.leaveExercise() : wayBack(snapshot.home()));
         paused.setText(aboutTime(snapshot));

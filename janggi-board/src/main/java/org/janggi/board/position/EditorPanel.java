@@ -56,7 +56,7 @@ final class EditorPanel extends JPanel {
     private final Choice<Handicap> handicaps = Ui.named(Handicap.chooser(this::showStart), "editor.handicap");
     private final ShortField fen = Ui.named(new ShortField(Bundle.fen(), MAX_FEN_LENGTH, this::readFen), "editor.fen");
     private final Paragraph problem =
-            Ui.named(new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "editor.problem");
+            Ui.named(new Paragraph("", "font: bold; foreground: $Janggi.alert"), "editor.problem");
     private final JButton copy =
             Ui.button(Bundle.copyFen(), () -> game().map(Game::startPosition).ifPresent(PositionActions::copy));
     private final Consumer<Optional<Game>> judged;
@@ -80,7 +80,7 @@ final class EditorPanel extends JPanel {
         JPanel column = Ui.panel(
                 new Stack(8),
                 new Palette(board, (point, piece) -> show(draft.with(point, piece))),
-                new Paragraph(Bundle.editorHint(), SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1"),
+                new Paragraph(Bundle.editorHint(), "foreground: $Janggi.muted; font: -1"),
                 pair(
                         Ui.button(Bundle.clearBoard(), () -> show(draft.cleared())),
                         Ui.button(Bundle.startPosition(), () -> showStart(Handicap.NONE))),

@@ -61,7 +61,7 @@ final class NextSteps extends JPanel {
         boolean remote = snapshot.isRemote();
         proposal.show(snapshot);
         // The accent marks one thing at a time, and a question comes first.
-        review.putClientProperty("FlatLaf.styleClass", snapshot.allows(Command.ACCEPT) ? null : "primary");
+        Ui.setPrimary(review, !snapshot.allows(Command.ACCEPT));
         again.setText(remote ? Bundle.rematch() : Bundle.playAgain());
         again.setToolTipText(remote ? Bundle.rematchTip() : null);
         again.setEnabled(snapshot.allows(again(snapshot)));

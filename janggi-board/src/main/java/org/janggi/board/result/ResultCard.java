@@ -133,10 +133,7 @@ public final class ResultCard extends ResultOverlay {
 
     private void describe(SeriesGame played, Series series) {
         Side won = played.outcome().winner();
-        List<Piece> generals = Stream.of(Side.values())
-                .filter(side -> won == null || side == won)
-                .map(side -> new Piece(side, PieceKind.GENERAL))
-                .toList();
+        List<Piece> generals = won == null ? ZoomedPieces.generals(Side.values()) : ZoomedPieces.generals(won);
         emblem.setIcon(new ZoomedPieces(generals, emblem, 3));
         verdict.setText(Words.verdict(played.outcome()));
         winner.setText(won == null ? "" : Words.name(played.participant(won)));

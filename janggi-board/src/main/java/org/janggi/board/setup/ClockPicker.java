@@ -34,7 +34,7 @@ final class ClockPicker extends JPanel {
     private final Map<ClockChoice.Part, ShortField> fields = new EnumMap<>(ClockChoice.Part.class);
     private final JPanel row = Ui.panel(new WrapLayout(12, 0));
     private final Paragraph objection = Ui.named(
-            new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "setup.clock.objection");
+            new Paragraph("", "font: bold; foreground: $Janggi.alert"), "setup.clock.objection");
 
     ClockPicker(ClockChoice clock) {
         super(new Stack(4));

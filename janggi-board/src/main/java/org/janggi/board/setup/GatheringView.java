@@ -54,9 +54,9 @@ public final class GatheringView extends JPanel {
 
     private final Session session;
     private final Paragraph terms =
-            Ui.named(new Paragraph("", SwingConstants.LEFT, "foreground: $Janggi.muted"), "gathering.terms");
+            Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "gathering.terms");
     private final Paragraph awaited = Ui.named(
-            new Paragraph("", SwingConstants.LEFT, "font: bold +2; foreground: $Janggi.accentText"),
+            new Paragraph("", "font: bold +2; foreground: $Janggi.accentText"),
             "gathering.awaited");
     private final List<SeatCard> seats = List.of(new SeatCard(Side.HAN), new SeatCard(Side.CHO));
     private final Map<Side, SetupRow> rows = new EnumMap<>(Side.class);
@@ -100,11 +100,7 @@ public final class GatheringView extends JPanel {
         String rules = Words.name(gathering.rules());
         terms.setText(control == null ? Bundle.untimedTerms(rules) : Bundle.timedTerms(rules, Words.name(control)));
         seats.forEach(seatCard -> seatCard.show(gathering));
-        String words = picking ? Bundle.pickSetup() : awaited(gathering);
-        if (!words.equals(awaited.getText())) {
-            awaited.setText(words);
-            StatusDisplayer.getDefault().setStatusText(words);
-        }
+        Ui.say(awaited, picking ? Bundle.pickSetup() : awaited(gathering));
         Setup usual = gathering.rules().firstSetup();
         Setup own = Objects.requireNonNullElse(picked, usual);
         picked = picking ? own : null;

@@ -28,10 +28,10 @@ final class GivenStart extends JPanel {
 
     private final BoardPicture preview = new BoardPicture(Bundle.preview());
     private final Paragraph heading = Ui.named(
-            new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.accentText"), "setup.given");
-    private final Paragraph fen = new Paragraph("", SwingConstants.LEFT, "foreground: $Janggi.muted; font: -1");
+            new Paragraph("", "font: bold; foreground: $Janggi.accentText"), "setup.given");
+    private final Paragraph fen = new Paragraph("", "foreground: $Janggi.muted; font: -1");
     private final Paragraph objection = Ui.named(
-            new Paragraph("", SwingConstants.LEFT, "font: bold; foreground: $Janggi.alert"), "setup.objection");
+            new Paragraph("", "font: bold; foreground: $Janggi.alert"), "setup.objection");
 
     GivenStart(Session session, SetupChoices choices) {
 

@@ -19,7 +19,7 @@ import org.janggi.ui.layout.Stack;
 public final class StatusLine extends JPanel {
     private static final int INDENT = 15;
 
-    private final Paragraph words = new Paragraph("", SwingConstants.LEFT, "font: -1");
+    private final Paragraph words = new Paragraph("", "font: -1");
     private Status.Level level = Status.Level.GOOD;
 
     public StatusLine(String name) {

@@ -50,16 +50,11 @@ final class SavedMatch {
 
     private static final String CLOCKS = "JanggiClocks";
     private static final String REMOTE = "JanggiRemote";
-    private static final String SEAT = Tags.SEAT;
     private static final String OPPONENT = "JanggiOpponent";
 
     private static final Pattern SAFE_NAME = Pattern.compile("[0-9a-z-]{1,60}\\.pgn");
 
     private SavedMatch() {}
-
-    static String write(Match match) {
-        return write(match, Map.of());
-    }
 
     /** @param absentOpponent what {@link #absentOpponent} found when this game was read */
     static String write(Match match, Map<String, String> absentOpponent) {
@@ -87,7 +82,7 @@ final class SavedMatch {
                 .flatMap(player -> unlessItFails(player::memento).stream())
                 .forEach(memento -> tags.put(OPPONENT, memento.opponentId() + " " + memento.state()));
         if (tags.containsKey(REMOTE) || tags.containsKey(OPPONENT)) {
-            tags.put(SEAT, match.plan().entrant(Side.CHO).isLocal() ? "cho" : "han");
+            tags.put(Tags.SEAT, match.plan().entrant(Side.CHO).isLocal() ? "cho" : "han");
         }
         tags.putAll(absentOpponent);
         return Pgn.write(match.game().withTags(tags));
@@ -104,14 +99,14 @@ final class SavedMatch {
         Game stored = Pgn.read(text);
         return stored.tag(OPPONENT).isEmpty()
                 ? Map.of()
-                : Map.of(OPPONENT, stored.tag(OPPONENT), SEAT, stored.tag(SEAT));
+                : Map.of(OPPONENT, stored.tag(OPPONENT), Tags.SEAT, stored.tag(Tags.SEAT));
     }
 
     /** Also reads a game that lacks the app's own tags. */
     static Match read(String text) throws IOException {
         Game stored = Pgn.read(text);
         Map<String, String> tags = new LinkedHashMap<>(stored.tags());
-        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED, HINTS, CLOCKS, REMOTE, SEAT, OPPONENT));
+        tags.keySet().removeAll(List.of(FILE, REDO, SWAPPED, HINTS, CLOCKS, REMOTE, Tags.SEAT, OPPONENT));
         Game game = stored.withTags(tags)
                 .withOutcome(stored.outcome().or(() -> stored.end().outcome()).orElse(null));
         PlayedFile file = SAFE_NAME.matcher(stored.tag(FILE)).matches()
@@ -156,7 +151,7 @@ final class SavedMatch {
     }
 
     private static Side seat(Game stored) {
-        return stored.tag(SEAT).equals("cho") ? Side.CHO : Side.HAN;
+        return stored.tag(Tags.SEAT).equals("cho") ? Side.CHO : Side.HAN;
     }
 
     /** Nothing if its plugin has gone: then a person plays that side. */

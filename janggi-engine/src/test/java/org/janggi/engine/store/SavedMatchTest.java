@@ -3,6 +3,7 @@ package org.janggi.engine.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import org.janggi.engine.clock.TimeLeft;
@@ -43,7 +44,8 @@ class SavedMatchTest {
     /** The fixture is written once more on the way, so that writing is held to it too. */
     private void resume(String fixture) throws IOException {
         try (InputStream in = getClass().getResourceAsStream(fixture)) {
-            session.resume(SavedMatch.read(SavedMatch.write(SavedMatch.read(new String(in.readAllBytes(), UTF_8)))));
+            String written = SavedMatch.write(SavedMatch.read(new String(in.readAllBytes(), UTF_8)), Map.of());
+            session.resume(SavedMatch.read(written));
         }
     }
 

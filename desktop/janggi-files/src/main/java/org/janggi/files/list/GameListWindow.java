@@ -1,5 +1,6 @@
 package org.janggi.files.list;
 
+import org.janggi.ui.controls.Tables;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.GridLayout;
@@ -64,16 +65,12 @@ public final class GameListWindow extends SessionWindow {
         setName(Bundle.gameList());
         list.setName("files.games");
         list.getAccessibleContext().setAccessibleName(Bundle.gameList());
-        list.putClientProperty("FlatLaf.style", "background: $Janggi.panel");
-        fitRows();
-        list.addPropertyChangeListener("font", event -> fitRows());
+        Ui.fitToText(list, this::fitRows);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.addListSelectionListener(event -> selected());
         Ui.bind(list, "ENTER", this::openPartial);
-        JScrollPane scrolling = new JScrollPane(list);
-        scrolling.setBorder(BorderFactory.createEmptyBorder());
         add(header, BorderLayout.NORTH);
-        add(scrolling);
+        add(Tables.scrolling(list));
         add(footer(), BorderLayout.SOUTH);
         games.watch(this::showListing);
     }

@@ -63,7 +63,7 @@ final class RowRenderer extends JPanel implements ListCellRenderer<Row> {
                     fault.message(),
                     fault.location().source().name());
         }
-        heading.setForeground(row instanceof Row.Fault ? UIManager.getColor("Janggi.alert") : list.getForeground());
+        heading.setForeground(row instanceof Row.Fault ? Ui.color("alert") : list.getForeground());
         setBackground(selected ? list.getSelectionBackground() : list.getBackground());
         // A date may be a whole sentence, and gets no more than half of its line.
         date.setPreferredSize(null);

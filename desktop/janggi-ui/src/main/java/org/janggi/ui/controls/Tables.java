@@ -21,9 +21,7 @@ public final class Tables {
 
     /** Scrolls a list or table without a frame, on the window's own background. */
     public static JScrollPane scrolling(JComponent view) {
-        JScrollPane pane = new JScrollPane(Ui.styled(view, "background: $Janggi.panel"));
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        return pane;
+        return Ui.scrollPane(Ui.styled(view, "background: $Janggi.panel"));
     }
 
     /** Gives a table the look of a list, and leaves Tab to move the focus. */

@@ -1,5 +1,7 @@
 package org.janggi.ui.controls;
 
+import javax.swing.BorderFactory;
+import javax.swing.JScrollPane;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.LayoutManager;
@@ -115,8 +117,20 @@ public final class Ui {
     }
 
     public static JButton primary(JButton button) {
-        button.putClientProperty("FlatLaf.styleClass", "primary");
+        setPrimary(button, true);
         return button;
+    }
+
+    /** Gives a button the accent colour while it is the thing to do next. */
+    public static void setPrimary(AbstractButton button, boolean primary) {
+        button.putClientProperty("FlatLaf.styleClass", primary ? "primary" : null);
+    }
+
+    /** A scroll pane without a frame. */
+    public static JScrollPane scrollPane(Component view) {
+        JScrollPane pane = new JScrollPane(view);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
     }
 
     /** A panel through which its parent shows. */
