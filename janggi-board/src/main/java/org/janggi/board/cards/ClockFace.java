@@ -30,9 +30,9 @@ final class ClockFace extends JPanel {
     private @Nullable Clocks clocks;
     private boolean paused;
     private boolean compact;
-    private Mood mood = Mood.STOPPED;
+    private State state = State.STOPPED;
 
-    private enum Mood {
+    private enum State {
         STOPPED("$Janggi.muted"),
         RUNNING("$Janggi.text"),
         LOW_STOPPED("$Janggi.alert"),
@@ -40,7 +40,7 @@ final class ClockFace extends JPanel {
 
         private final String ink;
 
-        Mood(String ink) {
+        State(String ink) {
             this.ink = ink;
         }
     }
@@ -80,7 +80,7 @@ final class ClockFace extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Canvas.draw(graphics, g -> {
-            g.setColor(mood == Mood.LOW_RUNNING ? LOW : Ui.color(mood == Mood.RUNNING ? "selection" : "background"));
+            g.setColor(state == State.LOW_RUNNING ? LOW : Ui.color(state == State.RUNNING ? "selection" : "background"));
             g.fillRoundRect(0, 0, getWidth(), getHeight(), 12, 12);
         });
     }
@@ -95,9 +95,9 @@ final class ClockFace extends JPanel {
         time.setText(reading.time());
         extra.setText(paused ? Bundle.clockPaused() : reading.extra());
         if (reading.low()) {
-            setMood(running ? Mood.LOW_RUNNING : Mood.LOW_STOPPED);
+            setState(running ? State.LOW_RUNNING : State.LOW_STOPPED);
         } else {
-            setMood(running ? Mood.RUNNING : Mood.STOPPED);
+            setState(running ? State.RUNNING : State.STOPPED);
         }
         if (running && reading.lastsMillis() > 0 && isShowing()) {
             next.setInitialDelay(reading.lastsMillis());
@@ -105,20 +105,20 @@ final class ClockFace extends JPanel {
         }
     }
 
-    private void setMood(Mood wanted) {
-        if (wanted != mood) {
-            mood = wanted;
-            if (mood == Mood.LOW_RUNNING) {
+    private void setState(State wanted) {
+        if (wanted != state) {
+            state = wanted;
+            if (state == State.LOW_RUNNING) {
                 StatusDisplayer.getDefault().setStatusText(Bundle.clockLow());
             }
-            time.getAccessibleContext().setAccessibleDescription(mood == Mood.LOW_RUNNING ? Bundle.clockLow() : null);
+            time.getAccessibleContext().setAccessibleDescription(state == State.LOW_RUNNING ? Bundle.clockLow() : null);
             restyle();
             repaint();
         }
     }
 
     private void restyle() {
-        Ui.styled(time, "font: bold +" + (compact ? 7 : 12) + "; foreground: " + mood.ink);
-        Ui.styled(extra, "font: -1; foreground: " + mood.ink);
+        Ui.styled(time, "font: bold +" + (compact ? 7 : 12) + "; foreground: " + state.ink);
+        Ui.styled(extra, "font: -1; foreground: " + state.ink);
     }
 }

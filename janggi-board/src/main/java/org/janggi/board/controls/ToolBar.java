@@ -44,12 +44,12 @@ public final class ToolBar extends JPanel {
         AbstractButton button =
                 action.getValue(Action.SELECTED_KEY) == null ? new SteadyButton(action) : new JToggleButton(action);
         button.setRequestFocusEnabled(false);
-        action.addPropertyChangeListener(change -> dress(button, action));
-        dress(button, action);
+        action.addPropertyChangeListener(change -> restyle(button, action));
+        restyle(button, action);
         return button;
     }
 
-    private static void dress(AbstractButton button, Action action) {
+    private static void restyle(AbstractButton button, Action action) {
         Ui.styled(button, isSet(action, URGENT) ? STYLE + URGENT_STYLE : STYLE);
         Ui.setPrimary(button, isSet(action, SUGGESTED));
         button.setVisible(!isSet(action, HIDDEN));

@@ -33,7 +33,7 @@ import org.openide.util.Utilities;
 })
 final class Shortcuts {
     /** A heading has no keys. */
-    record Row(String deed, String keys) {}
+    record Row(String description, String keys) {}
 
     private Shortcuts() {}
 
@@ -71,8 +71,8 @@ final class Shortcuts {
         return rows;
     }
 
-    private static Row fixed(String deed, String... keys) {
-        return new Row(deed, names(Stream.of(keys).map(KeyStroke::getKeyStroke)));
+    private static Row fixed(String description, String... keys) {
+        return new Row(description, names(Stream.of(keys).map(KeyStroke::getKeyStroke)));
     }
 
     /** The files of one action, each named after a key. */

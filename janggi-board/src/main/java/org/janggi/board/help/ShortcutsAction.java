@@ -57,16 +57,16 @@ public final class ShortcutsAction implements ActionListener {
 
     private static Component cell(Shortcuts.Row row, boolean selected) {
         boolean heading = row.keys().isEmpty();
-        JLabel deed = Ui.label(row.deed(), heading ? "font: bold +2; foreground: $Janggi.accentText" : "");
+        JLabel description = Ui.label(row.description(), heading ? "font: bold +2; foreground: $Janggi.accentText" : "");
         JLabel keys = Ui.label(row.keys(), "");
         keys.setFont(keys.getFont().deriveFont(Font.BOLD));
         JPanel cell = new JPanel(new BorderLayout(24, 0));
         cell.setBackground(Ui.color(selected ? "selection" : "panel"));
         cell.setBorder(BorderFactory.createEmptyBorder(heading ? 12 : 3, 20, 3, 20));
-        cell.add(deed);
+        cell.add(description);
         cell.add(keys, BorderLayout.EAST);
         cell.getAccessibleContext()
-                .setAccessibleName(heading ? row.deed() : Bundle.shortcutRow(row.deed(), row.keys()));
+                .setAccessibleName(heading ? row.description() : Bundle.shortcutRow(row.description(), row.keys()));
         return cell;
     }
 }

@@ -9,7 +9,7 @@ import org.openide.modules.OnStart;
 import org.openide.util.Lookup;
 import org.openide.windows.OnShowing;
 
-/** Puts the stored choices into effect, whether the board's window is open or not. */
+/** Puts the stored choices of looks and sound into effect, whether the board's window is open or not. */
 public final class LookInstaller {
     private LookInstaller() {}
 

@@ -66,7 +66,7 @@ final class BoardPresenter implements PointerListener {
             selected = null;
         }
         if (!state.equals(before)) {
-            playerShapes.wipeScratch();
+            playerShapes.clearTemporary();
             offeringHelp = false;
         }
         if (!state.equals(before)
@@ -106,9 +106,9 @@ final class BoardPresenter implements PointerListener {
         redraw();
     }
 
-    /** Lets go of the selection and of the scratch. */
+    /** Drops the selection, and the arrows that are no part of the game. */
     void cancel() {
-        playerShapes.wipeScratch();
+        playerShapes.clearTemporary();
         deselect();
     }
 

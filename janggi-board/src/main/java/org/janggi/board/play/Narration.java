@@ -47,7 +47,7 @@ final class Narration {
         List<String> lines = new ArrayList<>();
         if (next.stage() != Stage.SETUP) {
             addBoard(before, next, lines);
-            addTable(before, next, lines);
+            addOffersClocksAndHints(before, next, lines);
         }
         if (!next.notice().equals(before.notice())) {
             next.notice().ifPresent(lines::add);
@@ -66,7 +66,7 @@ final class Narration {
         GameState state = next.state();
         boolean changed = before.stage() == Stage.SETUP || !state.equals(before.state());
         if (changed) {
-            lines.addAll(way(before.state(), state));
+            lines.addAll(moveOrJump(before.state(), state));
             if (before.cursor().isOnMainLine() && !next.cursor().isOnMainLine()) {
                 lines.add(Bundle.spokenVariation());
             }
@@ -84,7 +84,7 @@ final class Narration {
     }
 
     /** The move just made, or else where a jump has led. An automatic pass is left to the message. */
-    private static List<String> way(GameState from, GameState to) {
+    private static List<String> moveOrJump(GameState from, GameState to) {
         GameState previous = to.previous();
         if (previous == null) {
             return List.of(Bundle.spokenStart(Words.side(to.sideToMove())));
@@ -97,7 +97,7 @@ final class Narration {
                 : List.of(Bundle.spokenPlace(to.moveCount()), Spoken.lastMove(to));
     }
 
-    private static void addTable(Snapshot before, Snapshot next, List<String> lines) {
+    private static void addOffersClocksAndHints(Snapshot before, Snapshot next, List<String> lines) {
         boolean still = next.stage() == before.stage() && next.state().equals(before.state());
         if (!next.proposal().equals(before.proposal())) {
             next.proposal()

@@ -16,14 +16,14 @@ import org.openide.util.lookup.ServiceProvider;
  */
 @ServiceProvider(service = PlayerShapes.class)
 public final class PlayerShapes {
-    private List<Shape> scratch = List.of();
-    private @Nullable GameState scratchedOn;
+    private List<Shape> temporary = List.of();
+    private @Nullable GameState drawnOn;
 
     public List<Shape> shapes(Snapshot snapshot) {
         if (snapshot.study().isPresent()) {
             return notes(snapshot).shapes();
         }
-        return snapshot.state().equals(scratchedOn) ? scratch : List.of();
+        return snapshot.state().equals(drawnOn) ? temporary : List.of();
     }
 
     /** Adds a shape, gives the one in its place another tint, or removes it if it is the same. */
@@ -38,13 +38,13 @@ public final class PlayerShapes {
         if (snapshot.study().isPresent()) {
             session.annotate(notes(snapshot).withShapes(shapes));
         } else {
-            scratch = List.copyOf(shapes);
-            scratchedOn = snapshot.state();
+            temporary = List.copyOf(shapes);
+            drawnOn = snapshot.state();
         }
     }
 
-    void wipeScratch() {
-        scratchedOn = null;
+    void clearTemporary() {
+        drawnOn = null;
     }
 
     private static Notes notes(Snapshot snapshot) {

@@ -36,7 +36,7 @@ final class SetupChoices {
     /** Not stored either, so that nobody gives a chariot by accident a week later. */
     private Handicap handicap = Handicap.NONE;
 
-    /** Nor is this, so that a game for two is free of hints unless they were asked for today. */
+    /** Not stored either, so that a game for two is free of hints unless they were asked for today. */
     private boolean hints;
 
     private @Nullable Position offered;

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import javax.swing.JPanel;
 import org.janggi.engine.session.Snapshot;
 
-/** What the game's view needs of the result that it places, so that neither knows the other. */
+/** The result card as {@code PlayView} sees it, so that their packages do not depend on each other. */
 public abstract class ResultOverlay extends JPanel {
     public abstract void show(Snapshot snapshot);
 

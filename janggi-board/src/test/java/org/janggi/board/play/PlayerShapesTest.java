@@ -28,7 +28,7 @@ class PlayerShapesTest {
     }
 
     @Test
-    void aScratchIsNoPartOfTheGameAndGoesWithTheNextMove() {
+    void inARunningGameAShapeIsNotStoredAndGoesWithTheNextMove() {
         Session session = TestSessions.playing("a4a5");
         Game before = session.snapshot().game();
         playerShapes.toggle(session, ARROW);

@@ -4,7 +4,7 @@ import java.util.function.LongSupplier;
 import org.janggi.engine.clock.Clocks;
 import org.openide.util.RequestProcessor;
 
-/** Rings when a flag is due to fall, so that time runs out even if nobody does anything. */
+/** Rings when the running clock reaches zero, so that time runs out even if nobody does anything. */
 final class FlagAlarm {
     private final RequestProcessor.Task task;
     private final LongSupplier time;

@@ -65,11 +65,11 @@ record SessionState(
         boolean isFirst = before == null || !before.player().equals(next.player());
         boolean isNew = !sameGame || (isFirst && reported == null);
         boolean mayWait = keepReview || (!isFirst && next.state().company().seat() == null);
-        boolean calls = isNew && !(mayWait && stage() == Stage.REVIEW);
+        boolean comesToPresent = isNew && !(mayWait && stage() == Stage.REVIEW);
         SessionState joined = new SessionState(
                 sameGame ? match : null,
                 new Lobby(lobby.lastPlan(), null, next),
-                calls ? MatchView.PRESENT : view,
+                comesToPresent ? MatchView.PRESENT : view,
                 finished,
                 studies,
                 notices);

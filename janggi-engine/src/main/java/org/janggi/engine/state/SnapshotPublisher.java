@@ -8,7 +8,10 @@ import java.util.function.Consumer;
 import org.janggi.engine.session.Subscription;
 import org.openide.util.Exceptions;
 
-/** Tells the watchers and the players of each state. One of them may send a command, so states queue up and keep their order. */
+/**
+ * Tells the watchers and the players of each state. One of them may send a command, so states queue up and keep their
+ * order.
+ */
 final class SnapshotPublisher {
     private final List<Consumer<? super SessionState>> watchers = new CopyOnWriteArrayList<>();
     private final Queue<SessionState> waiting = new ArrayDeque<>();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Studies(Map<Origin, OpenStudy> byOrigin, Map<Origin, Origin> moves) {
     static final Studies NONE = new Studies(Map.of(), Map.of());
-    /** So many saved studies keep their undo steps after they are left. */
+    /** So many edited and saved studies are still held after they are left, for the series and for a late review. */
     static final int RECENT = 3;
 
     Optional<OpenStudy> find(Origin origin) {

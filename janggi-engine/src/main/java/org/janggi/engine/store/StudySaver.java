@@ -36,7 +36,7 @@ final class StudySaver {
     private static final class OriginWrites {
         /** What the session takes to be stored. */
         final Game saved;
-        /** The last version written, from which the next differs by the player's edits alone. The writes own it. */
+        /** The last version written: the base of the next merge. Only the writing thread uses it. */
         Game base;
 
         Game submitted;

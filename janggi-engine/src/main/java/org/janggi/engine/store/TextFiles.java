@@ -32,7 +32,8 @@ final class TextFiles {
             throw new IOException(NbBundle.getMessage(TextFiles.class, "tooLarge", MAX_MEGABYTES));
         }
         byte[] bytes = Files.readAllBytes(file);
-        boolean utf16 = bytes.length >= 2 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
+        char mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+        boolean utf16 = mark == 0xFEFF || mark == 0xFFFE;
         String text = (utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
                 .newDecoder()
                 .onMalformedInput(onBadBytes)

@@ -20,7 +20,7 @@ import org.openide.util.lookup.ServiceProvider;
 
 /** Joins a {@link Saver} to the app, and runs its jobs in the background, one after another. */
 @ServiceProvider(service = SaveJobs.class)
-public final class SaveJobs implements Saver.Studies {
+public final class SaveJobs implements Saver.SessionAccess {
     private final RequestProcessor writer = new RequestProcessor(SaveJobs.class);
 
     private final Session session = Lookup.getDefault().lookup(Session.class);

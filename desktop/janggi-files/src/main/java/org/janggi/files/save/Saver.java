@@ -35,7 +35,7 @@ import org.openide.util.NbBundle.Messages;
 })
 final class Saver {
     /** The session, as far as saving needs it. */
-    interface Studies {
+    interface SessionAccess {
         List<Study> unsaved();
 
         void saved(Study study, Origin to);
@@ -45,13 +45,13 @@ final class Saver {
 
     private final Records records;
     private final Prompts prompts;
-    private final Studies studies;
+    private final SessionAccess session;
     private final OverwriteChecks checks;
 
-    Saver(Records records, Prompts prompts, Studies studies) {
+    Saver(Records records, Prompts prompts, SessionAccess session) {
         this.records = records;
         this.prompts = prompts;
-        this.studies = studies;
+        this.session = session;
         checks = new OverwriteChecks(records, prompts);
     }
 
@@ -72,8 +72,8 @@ final class Saver {
             }
             checks.requireWritable(disk);
             records.replace(disk.file(), original.number(), original.game(), study.game());
-            studies.saved(study, new RecordLocation(disk, original.number()));
-            studies.written(disk.file());
+            session.saved(study, new RecordLocation(disk, original.number()));
+            session.written(disk.file());
             return true;
         } catch (IOException e) {
             String message = Bundle.cannotSave(disk.name(), FileFailure.describe(e));
@@ -87,7 +87,7 @@ final class Saver {
     boolean saveAs(Game game, @Nullable Study study) {
         return writeNew(Bundle.saveAsTitle(), records.formats(), game, study, target -> {
             if (study != null && !study.origin().savesItself()) {
-                studies.saved(study, new RecordLocation(new Source.OnDisk(target), 1));
+                session.saved(study, new RecordLocation(new Source.OnDisk(target), 1));
             }
         });
     }
@@ -96,7 +96,7 @@ final class Saver {
     void export(RecordFormat format, Game game, @Nullable Study study) {
         writeNew(Bundle.exportTitle(), List.of(format), game, study, target -> {
             if (study != null && isIn(study, new Source.OnDisk(target))) {
-                studies.saved(study, study.origin());
+                session.saved(study, study.origin());
             }
         });
     }
@@ -136,7 +136,7 @@ final class Saver {
             return decision == Decision.ELSEWHERE && writeNew(title, records.formats(), game, study, then);
         }
         try {
-            if (studies.unsaved().stream().anyMatch(other -> isIn(other, disk) && !isSame(other, study))) {
+            if (session.unsaved().stream().anyMatch(other -> isIn(other, disk) && !isSame(other, study))) {
                 throw new IOException(Bundle.targetHasChanges());
             }
             checks.requireWritable(disk);
@@ -147,7 +147,7 @@ final class Saver {
         }
         Path written = Source.OnDisk.of(disk.file()).file();
         then.accept(written);
-        studies.written(written);
+        session.written(written);
         return true;
     }
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SaverTest implements Saver.Studies {
+class SaverTest implements Saver.SessionAccess {
     private static final Encoding PGN = new Encoding(Samples.RECORDS.formats().get(0), StandardCharsets.UTF_8);
 
     private record Edited(Origin origin, Game saved, Game game) implements Study {}
