@@ -1,6 +1,5 @@
 package org.janggi.board;
 
-import org.janggi.ui.windows.Windows;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Component;
@@ -35,6 +34,7 @@ import org.janggi.engine.spi.Opponent;
 import org.janggi.engine.spi.Venue;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.windows.SessionWindow;
+import org.janggi.ui.windows.Windows;
 import org.jspecify.annotations.Nullable;
 import org.openide.awt.ActionID;
 import org.openide.awt.ActionReference;

@@ -5,7 +5,6 @@ import java.awt.Graphics;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import org.janggi.board.layout.BesideLayout;
 import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;

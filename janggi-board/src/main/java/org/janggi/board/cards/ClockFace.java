@@ -80,7 +80,8 @@ final class ClockFace extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Canvas.draw(graphics, g -> {
-            g.setColor(state == State.LOW_RUNNING ? LOW : Ui.color(state == State.RUNNING ? "selection" : "background"));
+            g.setColor(
+                    state == State.LOW_RUNNING ? LOW : Ui.color(state == State.RUNNING ? "selection" : "background"));
             g.fillRoundRect(0, 0, getWidth(), getHeight(), 12, 12);
         });
     }

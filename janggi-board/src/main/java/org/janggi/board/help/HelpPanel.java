@@ -2,11 +2,9 @@ package org.janggi.board.help;
 
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
-import javax.swing.BorderFactory;
 import javax.swing.JEditorPane;
 import javax.swing.JList;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;

@@ -11,7 +11,6 @@ import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +56,8 @@ public final class ShortcutsAction implements ActionListener {
 
     private static Component cell(Shortcuts.Row row, boolean selected) {
         boolean heading = row.keys().isEmpty();
-        JLabel description = Ui.label(row.description(), heading ? "font: bold +2; foreground: $Janggi.accentText" : "");
+        JLabel description =
+                Ui.label(row.description(), heading ? "font: bold +2; foreground: $Janggi.accentText" : "");
         JLabel keys = Ui.label(row.keys(), "");
         keys.setFont(keys.getFont().deriveFont(Font.BOLD));
         JPanel cell = new JPanel(new BorderLayout(24, 0));

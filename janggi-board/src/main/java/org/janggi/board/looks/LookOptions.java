@@ -1,10 +1,10 @@
 package org.janggi.board.looks;
 
-import org.janggi.ui.theme.Style;
 import org.janggi.board.options.ViewOptions.Switch;
 import org.janggi.engine.settings.Settings;
 import org.janggi.ui.art.Appearance;
 import org.janggi.ui.art.PieceFace;
+import org.janggi.ui.theme.Style;
 import org.openide.util.Lookup;
 
 /** The choices of looks and sound, as they are named in the settings. */

@@ -13,7 +13,6 @@ import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
-import javax.swing.SwingConstants;
 import org.janggi.board.layout.LayoutAdapter;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.InvalidPositionException;

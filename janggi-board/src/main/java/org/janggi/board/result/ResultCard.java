@@ -15,7 +15,6 @@ import org.janggi.board.access.TabOrder;
 import org.janggi.board.layout.ZoomedPieces;
 import org.janggi.board.ui.ResultOverlay;
 import org.janggi.engine.rules.Piece;
-import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Participant;
 import org.janggi.engine.session.Series;

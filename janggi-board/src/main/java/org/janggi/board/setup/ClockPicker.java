@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.text.Words;
 import org.janggi.ui.controls.Choice;
@@ -33,8 +32,8 @@ final class ClockPicker extends JPanel {
     private final Choice<String> chooser;
     private final Map<ClockChoice.Part, ShortField> fields = new EnumMap<>(ClockChoice.Part.class);
     private final JPanel row = Ui.panel(new WrapLayout(12, 0));
-    private final Paragraph objection = Ui.named(
-            new Paragraph("", "font: bold; foreground: $Janggi.alert"), "setup.clock.objection");
+    private final Paragraph objection =
+            Ui.named(new Paragraph("", "font: bold; foreground: $Janggi.alert"), "setup.clock.objection");
 
     ClockPicker(ClockChoice clock) {
         super(new Stack(4));

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import org.janggi.board.layout.BoardPicture;
 import org.janggi.engine.clock.TimeControl;
 import org.janggi.engine.remote.Gathering;
@@ -30,7 +29,6 @@ import org.janggi.ui.layout.ScrollingColumn;
 import org.janggi.ui.layout.Stack;
 import org.janggi.ui.layout.WrapLayout;
 import org.jspecify.annotations.Nullable;
-import org.openide.awt.StatusDisplayer;
 import org.openide.util.NbBundle.Messages;
 
 /** Before a game with people elsewhere: they arrive, and Han and then Cho pick a setup. */
@@ -53,11 +51,9 @@ public final class GatheringView extends JPanel {
     private static final String FOLDER = "Janggi/Gathering";
 
     private final Session session;
-    private final Paragraph terms =
-            Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "gathering.terms");
-    private final Paragraph awaited = Ui.named(
-            new Paragraph("", "font: bold +2; foreground: $Janggi.accentText"),
-            "gathering.awaited");
+    private final Paragraph terms = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "gathering.terms");
+    private final Paragraph awaited =
+            Ui.named(new Paragraph("", "font: bold +2; foreground: $Janggi.accentText"), "gathering.awaited");
     private final List<SeatCard> seats = List.of(new SeatCard(Side.HAN), new SeatCard(Side.CHO));
     private final Map<Side, SetupRow> rows = new EnumMap<>(Side.class);
     private final FolderPanel plugged = new FolderPanel();

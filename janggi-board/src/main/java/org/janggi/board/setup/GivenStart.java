@@ -3,7 +3,6 @@ package org.janggi.board.setup;
 import java.awt.Dimension;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import org.janggi.board.layout.BesideLayout;
 import org.janggi.board.layout.BoardPicture;
 import org.janggi.engine.rules.Names;
@@ -27,11 +26,11 @@ final class GivenStart extends JPanel {
     private final SetupChoices choices;
 
     private final BoardPicture preview = new BoardPicture(Bundle.preview());
-    private final Paragraph heading = Ui.named(
-            new Paragraph("", "font: bold; foreground: $Janggi.accentText"), "setup.given");
+    private final Paragraph heading =
+            Ui.named(new Paragraph("", "font: bold; foreground: $Janggi.accentText"), "setup.given");
     private final Paragraph fen = new Paragraph("", "foreground: $Janggi.muted; font: -1");
-    private final Paragraph objection = Ui.named(
-            new Paragraph("", "font: bold; foreground: $Janggi.alert"), "setup.objection");
+    private final Paragraph objection =
+            Ui.named(new Paragraph("", "font: bold; foreground: $Janggi.alert"), "setup.objection");
 
     GivenStart(Session session, SetupChoices choices) {
 

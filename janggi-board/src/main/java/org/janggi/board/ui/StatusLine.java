@@ -8,7 +8,6 @@ import java.awt.geom.Line2D;
 import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import org.janggi.engine.remote.Status;
 import org.janggi.ui.art.Canvas;
 import org.janggi.ui.controls.Paragraph;

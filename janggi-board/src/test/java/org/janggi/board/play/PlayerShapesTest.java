@@ -2,12 +2,12 @@ package org.janggi.board.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.janggi.engine.session.Exercise;
-import org.janggi.engine.rules.Side;
 import org.janggi.board.TestSessions;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.game.Shape;
+import org.janggi.engine.rules.Side;
 import org.janggi.engine.session.Command;
+import org.janggi.engine.session.Exercise;
 import org.janggi.engine.session.Session;
 import org.junit.jupiter.api.Test;
 

@@ -3,9 +3,9 @@ package org.janggi.engine.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
 import org.janggi.engine.clock.TimeLeft;
 import org.janggi.engine.rules.Refusal;
 import org.janggi.engine.rules.Side;

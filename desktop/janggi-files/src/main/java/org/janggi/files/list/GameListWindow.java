@@ -1,6 +1,5 @@
 package org.janggi.files.list;
 
-import org.janggi.ui.controls.Tables;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.GridLayout;
@@ -13,7 +12,6 @@ import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JList;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import org.janggi.engine.session.Origin;
 import org.janggi.engine.session.Snapshot;
@@ -24,6 +22,7 @@ import org.janggi.files.read.RecordLocation;
 import org.janggi.files.read.Row;
 import org.janggi.files.read.Source;
 import org.janggi.ui.controls.Paragraph;
+import org.janggi.ui.controls.Tables;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
 import org.janggi.ui.windows.SessionWindow;

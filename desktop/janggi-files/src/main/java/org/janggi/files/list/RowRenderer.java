@@ -12,7 +12,6 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
-import javax.swing.UIManager;
 import org.janggi.engine.text.Words;
 import org.janggi.files.read.Row;
 import org.janggi.ui.controls.Ui;

@@ -1,7 +1,5 @@
 package org.janggi.ui.controls;
 
-import javax.swing.BorderFactory;
-import javax.swing.JScrollPane;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.LayoutManager;
@@ -13,12 +11,14 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
+import javax.swing.BorderFactory;
 import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.UIManager;
 import org.janggi.engine.rules.Side;
