@@ -34,7 +34,7 @@ record LaunchOptions(
     private static final Map<String, String> SETTING_OF_OPTION =
             Map.of("--userdir", USERDIR, "--cachedir", CACHEDIR, "--jdkhome", JDKHOME);
 
-    private static final Pattern SETTING = Pattern.compile("(\\w+)=([\"']?)(.*)\\2");
+    private static final Pattern SETTING = Pattern.compile("(\\w+)=([\"']?)(.*?)\\2(?:\\s+#.*)?");
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)}?");
     private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*\"|'[^']*'|\\S)+");
     private static final Pattern QUOTED = Pattern.compile("([\"'])(.*?)\\1");
@@ -105,12 +105,20 @@ record LaunchOptions(
             }
         }
         return new LaunchOptions(
-                Path.of(settings.getOrDefault(USERDIR, "")).toAbsolutePath(),
-                Path.of(settings.getOrDefault(CACHEDIR, "")).toAbsolutePath(),
+                folder(settings, USERDIR),
+                folder(settings, CACHEDIR),
                 javaHome(app, settings.getOrDefault(JDKHOME, "")),
                 clusters(app, settings.getOrDefault("extra_clusters", "")),
                 javaOptions,
                 arguments);
+    }
+
+    private static Path folder(Map<String, String> settings, String name) throws IOException {
+        String value = settings.getOrDefault(name, "");
+        if (value.isBlank()) {
+            throw new IOException(Messages.get("needsFolder", CONFIGURATION + ": " + name));
+        }
+        return Path.of(value).toAbsolutePath();
     }
 
     private static Path javaHome(Path app, String named) {

@@ -67,12 +67,18 @@ class LaunchOptionsTest {
     void theUserDirectorysConfigurationAsNotepadSavesItAddsOptions() throws IOException {
         Files.writeString(
                 Files.createDirectories(folder.resolve("user/etc")).resolve("janggi.conf"),
-                "\uFEFFdefault_options=\"$default_options -J-Dname='김 씨' -J-Dpath=C:\\Games\"\r\n#jdkhome=\"x\"\r\n");
+                "\uFEFFdefault_options=\"$default_options -J-Dname='김 씨' -J-Dpath=C:\\Games\" # mine\r\n#jdkhome=\"x\"\r\n");
         LaunchOptions options = read("--userdir", folder.resolve("user").toString());
         assertThat(options.javaOptions())
                 .startsWith(read().javaOptions().toArray(String[]::new))
                 .endsWith("-Dname=김 씨", "-Dpath=C:\\Games");
         assertThat(options.javaHome()).isEqualTo(read().javaHome());
+    }
+
+    @Test
+    void anEmptiedConfigurationDoesNotMakeTheCurrentFolderTheUserDirectory() throws IOException {
+        Files.writeString(app.resolve("etc/janggi.conf"), "");
+        assertThatIOException().isThrownBy(this::read).withMessage("etc/janggi.conf: default_userdir needs a folder.");
     }
 
     @Test
