@@ -134,6 +134,13 @@
       <artifactId>archunit-junit5</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Runs the modules' tests on the Windows runtime. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-console</artifactId>
+      <version>1.14.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -27,6 +27,7 @@ import org.janggi.library.query.GameSource;
 import org.janggi.library.query.GameStatus;
 import org.janggi.library.query.SearchText;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.openide.util.Lookup;
 
@@ -42,7 +43,7 @@ abstract class LibraryFixture {
 
     @BeforeEach
     void openLibrary() {
-        home = root.resolve("a home?x=1 #%41");
+        home = root.resolve(OS.WINDOWS.isCurrentOs() ? "a home x=1 #%41" : "a home?x=1 #%41");
         library = anotherInstance();
     }
 
