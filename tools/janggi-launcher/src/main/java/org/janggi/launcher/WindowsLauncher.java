@@ -19,8 +19,8 @@ import javax.swing.JOptionPane;
 
 /** Does on Windows what {@code bin/janggi} does elsewhere. {@code janggi.exe} and {@code janggi.cmd} run it. */
 public final class WindowsLauncher {
-    /** The platform's exit status when the arguments went to an app that was already running. */
-    private static final int HANDED_OVER = 4;
+    /** The platform's exit status when the arguments went to an app that was already running. Unix shows it as 4. */
+    private static final int HANDED_OVER = -252;
 
     private static final int FAILED = 2;
     private static final Duration LONGEST_FAILED_START = Duration.ofSeconds(15);
