@@ -22,6 +22,7 @@ import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
 
 /** The list of games. */
+@SuppressWarnings("EnumOrdinal") // A column's ordinal is its place in the model.
 final class GamesTable extends JTable {
     /** By column. */
     private static final int[] WIDTHS = {130, 125, 125, 165, 220, 130, 100, 100, 66};

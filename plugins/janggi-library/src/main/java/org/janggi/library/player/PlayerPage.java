@@ -58,7 +58,6 @@ public final class PlayerPage extends JPanel {
     /** Charts stand in pairs from this width. */
     private static final int WIDE = 1100;
 
-    private final LibraryService library;
     private final LatestQuery search;
     private final Consumer<NamedFilter> showGames;
     private final JLabel title = Ui.named(Ui.label("", "font: bold +6"), "player.name");
@@ -70,7 +69,6 @@ public final class PlayerPage extends JPanel {
 
     public PlayerPage(LibraryService library, Consumer<NamedFilter> showGames, Runnable goBack) {
         super(new BorderLayout(0, 8));
-        this.library = library;
         this.showGames = showGames;
         search = new LatestQuery(library);
         setName("player");

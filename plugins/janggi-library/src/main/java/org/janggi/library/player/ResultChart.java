@@ -22,6 +22,7 @@ import org.openide.util.NbBundle.Messages;
 
 /** Rows of wins, draws and losses, as a bar and as numbers. */
 @Messages({"chartGames=Games", "won=Won", "drawn=Drawn", "lost=Lost", "notFinished=Unfinished", "score=Score"})
+@SuppressWarnings("EnumOrdinal") // Columns and colours are in the order of the results.
 final class ResultChart extends JPanel {
     private static final List<SideResult> FINISHED = List.of(SideResult.WIN, SideResult.DRAW, SideResult.LOSS);
 

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.janggi.engine.rules.Side;
@@ -16,21 +15,31 @@ import org.jspecify.annotations.Nullable;
  * One column of the catalogue: its distinct values in order, and each game's rank among them. A filter then tests each
  * value once, and a sort only counts. A column such as the players' names has a value for each side.
  */
+@SuppressWarnings("EnumOrdinal") // Arrays are indexed by side, for speed.
 final class Facet<T extends Comparable<? super T>> {
+    @FunctionalInterface
+    interface Detail<D> {
+        @Nullable
+        D of(Details game);
+    }
+
+    @FunctionalInterface
+    interface SideDetail<D> {
+        @Nullable
+        D of(Details game, Side side);
+    }
+
     private final List<T> values;
     /** By side, then by game. A game with no value ranks after all others. */
     private final int[][] ranks;
 
     private <D> Facet(
-            List<GameEntry> entries,
-            List<Side> sides,
-            BiFunction<Details, Side, @Nullable D> detail,
-            Function<D, Optional<T>> meaning) {
+            List<GameEntry> entries, List<Side> sides, SideDetail<D> detail, Function<D, Optional<T>> meaning) {
         Map<D, Integer> numbers = new LinkedHashMap<>();
         ranks = new int[sides.size()][entries.size()];
         for (Side side : sides) {
             for (GameEntry entry : entries) {
-                D found = detail.apply(entry.details(), side);
+                D found = detail.of(entry.details(), side);
                 ranks[side.ordinal()][entry.id()] =
                         found == null ? -1 : numbers.computeIfAbsent(found, unseen -> numbers.size());
             }
@@ -48,12 +57,12 @@ final class Facet<T extends Comparable<? super T>> {
 
     /** @param meaning what a game's detail is compared by, if it is known */
     static <D, T extends Comparable<? super T>> Facet<T> of(
-            List<GameEntry> entries, Function<Details, @Nullable D> detail, Function<D, Optional<T>> meaning) {
-        return new Facet<>(entries, List.of(Side.CHO), (details, side) -> detail.apply(details), meaning);
+            List<GameEntry> entries, Detail<D> detail, Function<D, Optional<T>> meaning) {
+        return new Facet<>(entries, List.of(Side.CHO), (details, side) -> detail.of(details), meaning);
     }
 
     static <D, T extends Comparable<? super T>> Facet<T> bySide(
-            List<GameEntry> entries, BiFunction<Details, Side, @Nullable D> detail, Function<D, Optional<T>> meaning) {
+            List<GameEntry> entries, SideDetail<D> detail, Function<D, Optional<T>> meaning) {
         return new Facet<>(entries, List.of(Side.values()), detail, meaning);
     }
 

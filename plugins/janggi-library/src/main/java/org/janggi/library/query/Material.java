@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param firstSide who has the first pieces; null for either side
  */
+@SuppressWarnings("EnumOrdinal") // Signatures are packed by side and kind.
 public record Material(
         Map<PieceKind, Integer> first,
         Map<PieceKind, Integer> second,

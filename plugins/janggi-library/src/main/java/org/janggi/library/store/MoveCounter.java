@@ -14,6 +14,7 @@ import org.janggi.library.query.Selection;
 import org.janggi.library.query.SideResult;
 
 /** Adds up a position's postings. A game counts once for a move, however often it comes back to the position. */
+@SuppressWarnings("EnumOrdinal") // Counts are in the order of the results.
 final class MoveCounter implements Postings.Visitor {
     private static final class Count {
         final int[] results = new int[SideResult.values().length];

@@ -13,6 +13,7 @@ import org.janggi.library.query.SideResult;
 import org.janggi.ui.controls.Ui;
 
 /** Results as shares of a bar: wins, draws, losses. What stays empty is unfinished. */
+@SuppressWarnings("EnumOrdinal") // Shares are in the order of the results.
 public final class ResultBar extends JLabel {
     /** The theme's colours for Cho's results. */
     public static final List<String> SIDES = List.of("cho", "muted", "han");
