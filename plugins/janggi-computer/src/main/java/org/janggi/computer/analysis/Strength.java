@@ -1,10 +1,15 @@
 package org.janggi.computer.analysis;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Report;
 import org.janggi.engine.analysis.Score;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Point;
 
 /**
  * How well to play. A weak player looks less far, and misjudges each move a little, so its mistakes are moves that look
@@ -12,11 +17,15 @@ import org.janggi.engine.analysis.Score;
  *
  * @param candidates how many moves are weighed
  * @param blur the scale of the misjudgement, in units of {@link Score}
+ * @param attention the chance that it thinks of a piece's moves at all, from 0 to 1
  */
-public record Strength(int depth, long nodes, int candidates, int blur) {
+public record Strength(int depth, long nodes, int candidates, int blur, double attention) {
+    public static final int LOWEST_LEVEL = 0;
+
     private static final int ALL = 200;
     private static final long ANY = Long.MAX_VALUE;
     private static final List<Strength> LEVELS = List.of(
+            new Strength(0, ANY, ALL, 200, 0.35),
             new Strength(0, ANY, ALL, 130),
             new Strength(0, ANY, ALL, 45),
             new Strength(1, ANY, ALL, 45),
@@ -28,21 +37,47 @@ public record Strength(int depth, long nodes, int candidates, int blur) {
             new Strength(SearchLimits.DEEPEST, ANY, 1, 0));
 
     /** Full strength. */
-    public static final int TOP_LEVEL = LEVELS.size();
+    public static final int TOP_LEVEL = LEVELS.size() - 1;
 
-    /** @param level from 1 to {@link #TOP_LEVEL} */
+    public Strength(int depth, long nodes, int candidates, int blur) {
+        this(depth, nodes, candidates, blur, 1);
+    }
+
+    /** @param level from {@link #LOWEST_LEVEL} to {@link #TOP_LEVEL} */
     public static Strength ofLevel(int level) {
-        return LEVELS.get(level - 1);
+        return LEVELS.get(level);
     }
 
     /** With enough chance in it that no two openings need be alike. */
     public Strength varied() {
-        return new Strength(depth, nodes, Math.max(candidates, 4), Math.max(blur, 12));
+        return new Strength(depth, nodes, Math.max(candidates, 4), Math.max(blur, 12), attention);
     }
 
     public SearchLimits narrow(SearchLimits limits) {
         SearchLimits narrowed = limits.depth(depth).nodes(nodes).lines(Math.max(limits.lines(), candidates));
         return depth == SearchLimits.DEEPEST && nodes == ANY ? narrowed : narrowed.weaken();
+    }
+
+    /**
+     * The moves to weigh, or none for all. An inattentive player thinks of a few pieces and forgets the others. It
+     * still answers a check, and does not spoil a beginner's game with a pass or a bikjang.
+     */
+    public List<Move> noticed(GameState state, RandomGenerator random) {
+        if (attention >= 1) {
+            return List.of();
+        }
+        List<Move> sensible = state.legalMoves().stream()
+                .filter(move -> !move.isPass() && isSensible(state.play(move)))
+                .toList();
+        Map<Point, Boolean> seen = new HashMap<>();
+        List<Move> noticed = sensible.stream()
+                .filter(move -> seen.computeIfAbsent(move.from(), piece -> random.nextDouble() < attention))
+                .toList();
+        return noticed.isEmpty() ? sensible : noticed;
+    }
+
+    private static boolean isSensible(GameState after) {
+        return !after.inBikjang() && !after.isInCheck(after.sideToMove().opponent());
     }
 
     /** The line to play, from a report that has one. A win in sight is never passed over. */

@@ -18,7 +18,7 @@ import org.openide.util.NbBundle.Messages;
 import org.openide.util.lookup.ServiceProvider;
 
 /** "Play the computer" in the setup. */
-@Messages({"playComputer=Play the computer", "playComputerSummary=Nine levels, from first steps to full strength"})
+@Messages({"playComputer=Play the computer", "playComputerSummary=Ten levels, from a warm-up to full strength"})
 @ServiceProvider(service = Opponent.class)
 public final class ComputerOpponent implements Opponent {
     static final String ID = "computer";

@@ -88,7 +88,8 @@ final class ComputerPlayer implements Player {
         Strength usual = Strength.ofLevel(level.number());
         Strength strength = state.moveCount() < OPENING_MOVES ? usual.varied() : usual;
         int depth = state.legalMoves().size() == 1 ? 1 : SearchLimits.DEEPEST;
-        thought.analyse(state, () -> strength.narrow(limits(seat).depth(depth))).ifPresent(report -> {
+        List<Move> noticed = strength.noticed(state, random);
+        thought.analyse(state, () -> strength.narrow(limits(seat).depth(depth).only(noticed))).ifPresent(report -> {
             Move move = strength.choose(report, random).move();
             if (thought.lastsUntil(began + leastMillis)) {
                 seat.play(move);

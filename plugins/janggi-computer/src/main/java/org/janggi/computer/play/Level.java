@@ -4,13 +4,15 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.engine.settings.Settings;
 import org.openide.util.NbBundle;
 import org.openide.util.NbBundle.Messages;
 
-/** @param number from 1 to {@link Strength#TOP_LEVEL} */
+/** @param number from {@link Strength#LOWEST_LEVEL} to {@link Strength#TOP_LEVEL} */
 @Messages({
+    "level0=Warm-up",
     "level1=First steps",
     "level2=Beginner",
     "level3=Learner",
@@ -36,10 +38,16 @@ record Level(int number) {
     private static final Level AT_FIRST = new Level(2);
 
     static Optional<Level> parse(String text) {
-        return IntStream.rangeClosed(1, Strength.TOP_LEVEL)
-                .mapToObj(Level::new)
-                .filter(level -> level.toString().equals(text))
-                .findFirst();
+        return all().filter(level -> level.toString().equals(text)).findFirst();
+    }
+
+    static Stream<Level> all() {
+        return IntStream.rangeClosed(Strength.LOWEST_LEVEL, Strength.TOP_LEVEL).mapToObj(Level::new);
+    }
+
+    /** The level of the built-in engine that plays under a name. */
+    static Optional<Level> ofBuiltIn(String playerName) {
+        return all().filter(level -> level.playerName(Optional.empty()).equals(playerName)).findFirst();
     }
 
     static Level chosenIn(Settings settings) {

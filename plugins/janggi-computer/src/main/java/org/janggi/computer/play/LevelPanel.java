@@ -2,7 +2,13 @@ package org.janggi.computer.play;
 
 import java.awt.BorderLayout;
 import java.awt.FontMetrics;
-import java.util.stream.IntStream;
+import java.awt.EventQueue;
+import java.awt.event.HierarchyEvent;
+import java.util.Optional;
+import javax.swing.JButton;
+import org.janggi.engine.records.PlayedGames;
+import org.jspecify.annotations.Nullable;
+import org.openide.util.RequestProcessor;
 import javax.swing.Box;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -16,19 +22,22 @@ import org.openide.util.Lookup;
 import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
 
-/** The computer's part of the setup: its level, and which engine will play. */
+/** The computer's part of the setup: its level, the one that suits the player, and which engine will play. */
 @Messages("levelSlider=The computer’s level")
 public final class LevelPanel extends JPanel {
 
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final JLabel title = Ui.named(Ui.label("", "font: bold +1"), "computer.level.title");
     private final JLabel engine = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "computer.engine");
+    private final JSlider slider = new JSlider(Strength.LOWEST_LEVEL, Strength.TOP_LEVEL, Level.chosenIn(settings).number());
+    private final JLabel results = Ui.named(Ui.label("", "foreground: $Janggi.muted"), "computer.results");
+    private final JButton suggestion = Ui.button("computer.suggestion", "", this::followAdvice);
+    private final JPanel adviceRow = Ui.panel(new BorderLayout(12, 0), results);
+    private @Nullable LevelAdvice advice;
 
     public LevelPanel() {
         super(new BorderLayout(12, 0));
         putClientProperty("FlatLaf.style", "background: $Janggi.card; border: 6,12,6,12,$Janggi.line,1,16");
-        JSlider slider =
-                new JSlider(1, Strength.TOP_LEVEL, Level.chosenIn(settings).number());
         slider.setName("computer.level");
         slider.getAccessibleContext().setAccessibleName(Bundle.levelSlider());
         slider.setOpaque(false);
@@ -41,6 +50,13 @@ public final class LevelPanel extends JPanel {
         words.add(Box.createHorizontalStrut(widestTitle()), BorderLayout.SOUTH);
         add(words, BorderLayout.WEST);
         add(slider);
+        adviceRow.add(suggestion, BorderLayout.EAST);
+        add(adviceRow, BorderLayout.SOUTH);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
+                readResults();
+            }
+        });
         settings.watch(() -> Mutex.EVENT.readAccess(this::refresh));
         refresh();
     }
@@ -48,13 +64,38 @@ public final class LevelPanel extends JPanel {
     private void refresh() {
         title.setText(Level.chosenIn(settings).title());
         engine.setText(Analysts.title(settings));
+        slider.setValue(Level.chosenIn(settings).number());
+        adviceRow.setVisible(advice != null);
+        if (advice != null) {
+            results.setText(advice.reason());
+            suggestion.setText(advice.offer());
+            suggestion.setEnabled(!advice.level().equals(Level.chosenIn(settings)));
+        }
+    }
+
+    private void readResults() {
+        PlayedGames played = Lookup.getDefault().lookup(PlayedGames.class);
+        RequestProcessor.getDefault().execute(() -> {
+            Optional<LevelAdvice> read = LevelAdvice.of(played).filter(LevelAdvice::isFounded);
+            EventQueue.invokeLater(() -> {
+                advice = read.orElse(null);
+                refresh();
+            });
+        });
+    }
+
+    private void followAdvice() {
+        if (advice != null) {
+            advice.level().chooseIn(settings);
+            slider.requestFocusInWindow();
+        }
     }
 
     /** So that the slider keeps its length while it is dragged. */
     private int widestTitle() {
         FontMetrics metrics = title.getFontMetrics(title.getFont());
-        return IntStream.rangeClosed(1, Strength.TOP_LEVEL)
-                .map(number -> metrics.stringWidth(new Level(number).title()))
+        return Level.all()
+                .mapToInt(level -> metrics.stringWidth(level.title()))
                 .max()
                 .orElseThrow();
     }

@@ -20,14 +20,18 @@ enum Spin {
     }
 
     String declaration() {
-        return "option name " + title + " type spin default " + usual + " min 1 max " + most;
+        return "option name " + title + " type spin default " + usual + " min " + least() + " max " + most;
     }
 
     int parse(String text) {
         long value = Words.number(title, text);
-        if (value < 1 || value > most) {
-            throw new IllegalArgumentException(title + " must be from 1 to " + most);
+        if (value < least() || value > most) {
+            throw new IllegalArgumentException(title + " must be from " + least() + " to " + most);
         }
         return (int) value;
+    }
+
+    private int least() {
+        return this == LEVEL ? Strength.LOWEST_LEVEL : 1;
     }
 }

@@ -4,6 +4,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.search.Engine;
 import org.janggi.engine.analysis.Line;
@@ -49,7 +50,9 @@ final class Thinking {
     private void think(Engine engine, GameState state, Strength strength) {
         String answer = "(none)";
         try {
-            Report report = engine.analyse(state, strength.narrow(go.limits().lines(lines)), stop::isDone, this::tell);
+            SearchLimits asked = go.limits().lines(lines);
+            SearchLimits limits = asked.only().isEmpty() ? asked.only(strength.noticed(state, new SplittableRandom())) : asked;
+            Report report = engine.analyse(state, strength.narrow(limits), stop::isDone, this::tell);
             tell(report);
             if (!report.lines().isEmpty()) {
                 answer = strength.choose(report, new SplittableRandom()).move().toString();

@@ -73,7 +73,7 @@ class ConversationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"setoption name Level value 0", "setoption name Hash value x", "setoption", "hello"})
+    @ValueSource(strings = {"setoption name Level value -1", "setoption name Hash value x", "setoption", "hello"})
     void aBadCommandChangesNothing(String line) {
         tell(line, "go wtime 0 btime 0");
         assertThat(said.get(0)).startsWith("info string ");
