@@ -14,11 +14,12 @@ import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.engines.ChosenAnalyser;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
-import org.janggi.engine.analysis.Analyser.Searcher;
 import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
+import org.janggi.engine.rules.Side;
 import org.janggi.tactics.exercise.Finding;
 import org.janggi.tactics.exercise.GameScanner;
 import org.janggi.tactics.exercise.Problem;
@@ -34,8 +35,12 @@ import picocli.CommandLine.Parameters;
         description =
                 "Play games between the lower levels, and add their sound puzzles to a file. It can be stopped at any time.")
 final class MinePuzzles implements Callable<Integer> {
+    private static final Effort GLANCE = new Effort(3, 3_000, Long.MAX_VALUE);
+    private static final Effort TRIAL = new Effort(SearchLimits.DEEPEST, 8_000, Long.MAX_VALUE);
+    private static final int WEAKEST_LEVEL = 2;
     private static final int STRONGEST_LEVEL = 4;
     private static final int LONGEST_GAME = 140;
+    private static final int HOPELESS = 15;
 
     @Parameters(paramLabel = "FILE", description = "Its puzzles are kept, and count towards the number.")
     Path file = Path.of("");
@@ -60,7 +65,7 @@ final class MinePuzzles implements Callable<Integer> {
         }
         GameScanner scanner = new GameScanner(ChosenAnalyser.searcher(player), () -> false);
         for (long game = seed; stock.size() < puzzles; game++) {
-            for (Problem found : scanner.problems(play(game), candidate -> confirm(candidate, stock))) {
+            for (Problem found : scanner.problems(play(game), GLANCE, candidate -> confirm(candidate, stock))) {
                 Problem puzzle = found.named(PuzzleStock.id(found), "");
                 if (stock.wants(puzzle)) {
                     stock.add(puzzle);
@@ -79,13 +84,15 @@ final class MinePuzzles implements Callable<Integer> {
     private Game play(long gameSeed) {
         SplittableRandom random = new SplittableRandom(gameSeed);
         List<Setup> setups = List.of(Setup.values());
-        List<Strength> sides = random.ints(2, 1, STRONGEST_LEVEL + 1)
+        List<Strength> sides = random.ints(2, WEAKEST_LEVEL, STRONGEST_LEVEL + 1)
                 .mapToObj(Strength::ofLevel)
                 .toList();
         Game game = Game.start(
                 RuleSet.TOURNAMENT,
                 Position.start(setups.get(random.nextInt(setups.size())), setups.get(random.nextInt(setups.size()))));
-        while (game.outcome().isEmpty() && game.end().moveCount() < LONGEST_GAME) {
+        // A lopsided game yields nothing but its mate, and mates are plentiful.
+        int resignsAt = random.nextInt(3) == 0 ? Integer.MAX_VALUE : HOPELESS;
+        while (game.outcome().isEmpty() && game.end().moveCount() < LONGEST_GAME && !isLost(game.end(), resignsAt)) {
             Strength side = sides.get(game.end().moveCount() % 2);
             game = game.play(side.choose(player.analyse(game.end(), side.narrow(SearchLimits.NONE)), random)
                     .move());
@@ -93,20 +100,28 @@ final class MinePuzzles implements Callable<Integer> {
         return game;
     }
 
+    private static boolean isLost(GameState state, int points) {
+        return state.lastCapture() == null && Math.abs(state.points(Side.CHO) - state.points(Side.HAN)) >= points;
+    }
+
     private Finding confirm(Finding.One candidate, PuzzleStock stock) throws IOException {
-        if (!stock.wants(candidate.problem()) || !PuzzleStandard.isClear(candidate)) {
+        GameState start = candidate.problem().start();
+        if (!stock.wants(candidate.problem()) || !isWanted(find(player, TRIAL, start), stock)) {
             return new Finding.None();
         }
         // The difficulty is read from the search, so the engine must not know the position.
         examiner.forget();
-        Searcher searcher = ChosenAnalyser.searcher(examiner);
-        Finding finding = new ProblemFinder(
-                        searcher, new Effort(SearchLimits.DEEPEST, nodes, Long.MAX_VALUE), () -> false)
-                .find(candidate.problem().start());
-        return finding instanceof Finding.One one
-                        && PuzzleStandard.isClear(one)
-                        && PuzzleStandard.isProven(one.problem())
+        Finding finding = find(examiner, new Effort(SearchLimits.DEEPEST, nodes, Long.MAX_VALUE), start);
+        return isWanted(finding, stock) && finding instanceof Finding.One one && PuzzleStandard.isProven(one.problem())
                 ? finding
                 : new Finding.None();
+    }
+
+    private static boolean isWanted(Finding finding, PuzzleStock stock) {
+        return finding instanceof Finding.One one && stock.wants(one.problem()) && PuzzleStandard.isClear(one);
+    }
+
+    private static Finding find(Engine engine, Effort effort, GameState start) throws IOException {
+        return new ProblemFinder(ChosenAnalyser.searcher(engine), effort, () -> false).find(start);
     }
 }

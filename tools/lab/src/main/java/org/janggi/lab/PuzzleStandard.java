@@ -11,11 +11,12 @@ import org.janggi.tactics.review.Lines;
 /** What a puzzle that ships must meet, beyond being sound. */
 final class PuzzleStandard {
     /** More than three points of pieces, so that a longer search or another engine still agrees. */
-    private static final int MARGIN = 400;
+    private static final int MARGIN = 330;
 
     /** Further ahead than this, the solver wins without finding the move. */
-    private static final int WON_ANYWAY = 350;
+    private static final int WON_ANYWAY = 700;
 
+    private static final int LOST_ANYWAY = -200;
     private static final int FEWEST_CHOICES = 4;
     private static final int LONGEST_MATE = 5;
 
@@ -37,11 +38,10 @@ final class PuzzleStandard {
                     && found.score().mateIn().orElse(0) == moves
                     && (found.margin() >= MARGIN || moves > MateProof.LONGEST);
         }
-        boolean defends = problem.themes().contains(Theme.DEFENCE);
         return !found.score().isDecisive()
                 && found.margin() >= MARGIN
                 && score - found.margin() <= WON_ANYWAY
-                && (defends || score > 0);
+                && score >= LOST_ANYWAY;
     }
 
     /** Near a mate, every other move is tried: none mates as soon, and no defence lasts longer. */

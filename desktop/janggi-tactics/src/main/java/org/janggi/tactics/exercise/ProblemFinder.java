@@ -12,6 +12,7 @@ import org.janggi.engine.analysis.Report;
 import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.InvalidPositionException;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
@@ -47,7 +48,12 @@ public record ProblemFinder(Searcher searcher, Effort effort, BooleanSupplier ca
      * set under those of a tournament, so that it ends with the mate. A cancelled search finds nothing.
      */
     public Finding find(GameState state) throws IOException {
-        Game leadUp = alone(state);
+        Game leadUp;
+        try {
+            leadUp = alone(state);
+        } catch (InvalidPositionException onlyAtTheEndOfAGame) {
+            return NONE;
+        }
         GameState start = leadUp.end();
         List<Report> progress = new ArrayList<>();
         List<Line> lines = search(start, effort, 2, progress::add);
