@@ -6,7 +6,10 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import org.janggi.tactics.exercise.Theme;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.janggi.computer.analysis.SearchLimits;
@@ -54,12 +57,15 @@ final class MinePuzzles implements Callable<Integer> {
     @Option(names = "--seed", description = "That of the first game. To go on, give the last one that was printed.")
     long seed = 1;
 
+    @Option(names = "--themes", split = ",", description = "Look for these alone: ${COMPLETION-CANDIDATES}.")
+    Set<Theme> themes = EnumSet.noneOf(Theme.class);
+
     private final Engine player = new Engine(Network.shipped(), 1, 1);
     private final Engine examiner = new Engine(Network.shipped(), 4, 1);
 
     @Override
     public Integer call() throws IOException {
-        PuzzleStock stock = new PuzzleStock(puzzles);
+        PuzzleStock stock = new PuzzleStock(puzzles, themes);
         if (Files.exists(file)) {
             Files.readAllLines(file).forEach(line -> stock.add(ProblemLines.read(line)));
         }

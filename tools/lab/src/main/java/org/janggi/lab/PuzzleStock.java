@@ -26,10 +26,13 @@ final class PuzzleStock {
     private static final int USUAL_SHARE = 10;
 
     private final int goal;
+    private final Set<Theme> sought;
     private final Set<String> ids = new HashSet<>();
     private final Map<Theme, Integer> counts = new EnumMap<>(Theme.class);
 
-    PuzzleStock(int goal) {
+    /** @param sought the themes to mine, or none for all */
+    PuzzleStock(int goal, Set<Theme> sought) {
+        this.sought = sought;
         this.goal = goal;
     }
 
@@ -42,6 +45,7 @@ final class PuzzleStock {
     boolean wants(Problem problem) {
         return !ids.contains(id(problem))
                 && problem.themes().stream()
+.filter(theme -> sought.isEmpty() || sought.contains(theme))
                         .anyMatch(theme ->
                                 100 * counts.getOrDefault(theme, 0) < goal * SHARES.getOrDefault(theme, USUAL_SHARE));
     }

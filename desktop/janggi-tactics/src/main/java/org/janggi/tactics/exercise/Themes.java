@@ -2,7 +2,9 @@ package org.janggi.tactics.exercise;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -40,6 +42,9 @@ public final class Themes {
         boolean alwaysChecks = true;
         for (int made = 1; made < states.size(); made += 2) {
             themes.addAll(ofCheck(states.get(made)));
+            if (restsOnPin(states.get(made))) {
+                themes.add(Theme.PIN);
+            }
             alwaysChecks &= states.get(made).inCheck();
             if (made + 2 < states.size() && isSacrifice(states.get(made), states.get(made + 1), states.get(made + 2))) {
                 themes.add(Theme.SACRIFICE);
@@ -50,6 +55,9 @@ public final class Themes {
         }
         if (themes.contains(Theme.DISCOVERED_CHECK)) {
             themes.remove(Theme.DISCOVERY);
+        }
+        if (themes.contains(Theme.PIN)) {
+            themes.remove(Theme.HANGING);
         }
         return List.copyOf(themes);
     }
@@ -80,7 +88,7 @@ public final class Themes {
         if (!after.inCheck() || general == null) {
             return List.of();
         }
-        List<Move> checks = attacksOn(after.position(), general);
+        List<Move> checks = movesTo(after.position().pieces(), after.sideToMove().opponent(), general);
         List<Theme> themes = new ArrayList<>(checks.size() > 1 ? List.of(Theme.DOUBLE_CHECK) : List.of());
         for (Move check : checks) {
             if (!check.from().equals(move.to())) {
@@ -92,11 +100,28 @@ public final class Themes {
         return themes;
     }
 
-    private static List<Move> attacksOn(Position position, Point target) {
-        Side attacker = position.sideToMove().opponent();
-        Position again = Position.of(position.pieces(), attacker);
+    /** The moved piece would be taken, but each piece that could take it shields its general from another. */
+    private static boolean restsOnPin(GameState after) {
+        Side defender = after.sideToMove();
+        Map<Point, Piece> pieces = after.position().pieces();
+        Point general = after.position().general(defender);
+        List<Move> captures = movesTo(pieces, defender, Objects.requireNonNull(after.lastMove()).to());
+        if (general == null || captures.stream().anyMatch(capture -> after.refusal(capture).isEmpty())) {
+            return false;
+        }
+        List<Move> checks = movesTo(pieces, defender.opponent(), general);
+        return captures.stream().filter(capture -> !capture.from().equals(general)).anyMatch(capture -> {
+            Map<Point, Piece> moved = new HashMap<>(pieces);
+            moved.put(capture.to(), Objects.requireNonNull(moved.remove(capture.from())));
+            return !checks.containsAll(movesTo(moved, defender.opponent(), general));
+        });
+    }
+
+    /** Whoever is to move, and whatever becomes of the side's general. */
+    private static List<Move> movesTo(Map<Point, Piece> pieces, Side side, Point target) {
+        Position position = Position.of(pieces, side);
         return EnumSet.allOf(PieceKind.class).stream()
-                .flatMap(kind -> again.movesTo(kind, target).stream())
+                .flatMap(kind -> position.movesTo(kind, target).stream())
                 .toList();
     }
 
