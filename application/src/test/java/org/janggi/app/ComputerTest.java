@@ -22,6 +22,10 @@ class ComputerTest {
         assertThat(app.shows(name("computer.level"))).isFalse();
         app.click(name("setup.opponent.computer"));
         app.click(name("computer.level"));
+        app.press("HOME");
+        for (int level = 0; level < 5; level++) {
+            app.press("RIGHT");
+        }
         players.see("computer.level.title", "Level 5: Club player");
         players.start();
         app.await(Players.tool("Hint"));
@@ -38,5 +42,27 @@ class ComputerTest {
         players.seeMoveCount(2);
         players.resign();
         assertThat(players.tally()).isEqualTo("Player 1 0 1 0 Computer, level 5 1 0 0");
+    }
+
+    @Test
+    void afterTwoLossesItSuggestsTheLevelBelow() {
+        App app = running.start();
+        Players players = new Players(app);
+        for (int game = 0; game < 2; game++) {
+            players.toSetup();
+            app.click(name("setup.opponent.computer"));
+            assertThat(app.shows(name("computer.suggestion"))).isFalse();
+            players.start();
+            players.type("a4b4");
+            players.seeMoveCount(2);
+            players.resign();
+        }
+        players.toSetup();
+        app.click(name("setup.opponent.computer"));
+        players.see("computer.results", "Lately at level 2: won 0, lost 2");
+        app.click(name("computer.suggestion"));
+        players.see("computer.level.title", "Level 1: First steps");
+        app.press("LEFT");
+        players.see("computer.level.title", "Level 0: Warm-up");
     }
 }
