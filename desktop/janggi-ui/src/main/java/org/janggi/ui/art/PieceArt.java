@@ -94,7 +94,7 @@ public final class PieceArt {
         }
     }
 
-    private static Shape octagon(double apothem, double x, double y) {
+    static Shape octagon(double apothem, double x, double y) {
         double radius = apothem / Math.cos(Math.PI / 8);
         Path2D path = new Path2D.Double();
         path.moveTo(x + radius * Math.cos(Math.PI / 8), y + radius * Math.sin(Math.PI / 8));

@@ -50,7 +50,7 @@ public final class ShapeArt {
         return bounds;
     }
 
-    private static java.awt.Shape outline(Grid grid, Shape shape) {
+    static java.awt.Shape outline(Grid grid, Shape shape) {
         Point2D from = grid.centre(shape.from());
         Point2D to = grid.centre(shape.to());
         AffineTransform placing = AffineTransform.getTranslateInstance(from.getX(), from.getY());

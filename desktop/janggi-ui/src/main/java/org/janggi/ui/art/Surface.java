@@ -50,21 +50,25 @@ public final class Surface {
                     g.setComposite(AlphaComposite.SrcOver);
                     g.setColor(new Color(90, 55, 10, 70));
                     g.draw(outline(grid, 0.5));
+                    // On a thumbnail a whole pixel of ink would outweigh the pieces.
+                    g.setColor(isSmall(grid, key.scale()) ? Canvas.faded(LINE, 0.45) : LINE);
                     drawLines(g, grid, key.scale());
                     if (key.labels() != null) {
-                        drawLabels(g, grid, key.labels());
+                        g.setColor(LABEL);
+                        drawLabels(g, grid, key.labels(), 0.2);
                     }
                 });
     }
 
-    private static void drawLines(Graphics2D g, Grid grid, double scale) {
+    private static boolean isSmall(Grid grid, double scale) {
+        return grid.unit() * scale < 24;
+    }
+
+    static void drawLines(Graphics2D g, Grid grid, double scale) {
         int lastFile = Point.FILES - 1;
         int lastRank = Point.RANKS - 1;
-        boolean small = grid.unit() * scale < 24;
         long thin = Math.max(1, Math.round(grid.unit() * scale / 52));
-        long thick = Math.max(small ? 1 : 2, Math.round(grid.unit() * scale / 26));
-        // On a thumbnail a whole pixel of ink would outweigh the pieces.
-        g.setColor(small ? Canvas.faded(LINE, 0.45) : LINE);
+        long thick = Math.max(isSmall(grid, scale) ? 1 : 2, Math.round(grid.unit() * scale / 26));
         for (int file = 0; file <= lastFile; file++) {
             line(g, grid, new Point(file, 0), new Point(file, lastRank), file % lastFile == 0 ? thick : thin, scale);
         }
@@ -89,10 +93,10 @@ public final class Surface {
                 (Math.rint(place.getX() * scale) + shift) / scale, (Math.rint(place.getY() * scale) + shift) / scale);
     }
 
-    private static void drawLabels(Graphics2D g, Grid grid, Notation notation) {
+    /** @param size that of the letters, in units of the grid */
+    static void drawLabels(Graphics2D g, Grid grid, Notation notation, double size) {
         double inset = grid.unit() * 0.17;
-        g.setColor(LABEL);
-        g.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 1).deriveFont((float) Math.max(8, grid.unit() * 0.2)));
+        g.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 1).deriveFont((float) Math.max(8, grid.unit() * size)));
         for (int file = 0; file < Point.FILES; file++) {
             double x = grid.centre(new Point(file, 0)).getX();
             label(g, notation.fileLabel(file), x, grid.height() - inset * 0.9);

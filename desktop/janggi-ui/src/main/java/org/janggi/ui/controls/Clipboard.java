@@ -1,6 +1,10 @@
 package org.janggi.ui.controls;
 
+import java.awt.Image;
 import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import org.openide.util.datatransfer.ExTransferable;
 import java.awt.datatransfer.StringSelection;
 
 /** The system's clipboard. */
@@ -9,8 +13,22 @@ public final class Clipboard {
 
     /** Copies a text, unless another program holds the clipboard. */
     public static boolean copy(String text) {
+        return put(new StringSelection(text));
+    }
+
+    /** The same for a picture. */
+    public static boolean copy(Image image) {
+        return put(new ExTransferable.Single(DataFlavor.imageFlavor) {
+            @Override
+            protected Object getData() {
+                return image;
+            }
+        });
+    }
+
+    private static boolean put(Transferable content) {
         try {
-            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+            Toolkit.getDefaultToolkit().getSystemClipboard().setContents(content, null);
             return true;
         } catch (IllegalStateException busy) {
             return false;

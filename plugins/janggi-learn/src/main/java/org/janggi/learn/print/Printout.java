@@ -1,0 +1,11 @@
+package org.janggi.learn.print;
+
+import java.util.List;
+
+/** Something to print, on whatever paper is chosen. */
+interface Printout {
+    String title();
+
+    /** One page at least. */
+    List<Page> pages(PageLayout layout);
+}

@@ -1,0 +1,120 @@
+package org.janggi.learn.print;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.awt.print.PrinterException;
+import java.awt.print.PrinterJob;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.janggi.engine.game.Cursor;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.game.Notes;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Point;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.engine.text.Notation;
+import org.janggi.tactics.exercise.Problem;
+import org.janggi.tactics.exercise.ProblemLines;
+import org.janggi.ui.art.Grid;
+import org.janggi.ui.art.Look;
+import org.janggi.ui.art.Picture;
+import org.junit.jupiter.api.Test;
+
+class PrintoutTest {
+    private static final PageLayout A4 = new PageLayout(515, 762);
+    private static final Problem MATE =
+            ProblemLines.read("t\tcheckmate\t4k4/1R7/R8/9/9/9/9/9/9/3K5 w - - 0 1\ta8a10\tmate-in-1,mate\t0");
+
+    @Test
+    void sixProblemsFillAPageAndTheAnswersHaveTheirOwn() {
+        List<Page> pages = problems(7).pages(A4);
+        assertThat(pages).extracting(page -> diagrams(page).size()).containsExactly(6, 1, 0);
+        assertThat(text(pages.get(1))).containsExactly("17. Ladder", "Cho (white) to move · Mate in 1");
+        assertThat(pages.get(2).heading()).isEqualTo("Answers: Homework");
+        assertThat(text(pages.get(2))).hasSize(14).startsWith("11. Ladder", "a8-a10#");
+    }
+
+    @Test
+    void aGameHasItsMarksCommentsVariationsAndChosenDiagrams() {
+        Game game = opening(List.of("<html>Opens the file."))
+                .addMove(Cursor.START, Move.parse("i4h4").orElseThrow());
+        Page page = new GamePrintout(game, Set.of(2), DiagramStyle.COLOUR, Notation.COORDINATES).pages(A4).get(0);
+        assertThat(text(page))
+                .containsExactly("Checkmate", "1. a4-b4!", "<html>Opens the file.", "(1. i4-h4)", "2. a7-b7", "After 2. a7-b7");
+        assertThat(diagrams(page))
+                .extracting(diagram -> diagram.picture().pieces())
+                .containsExactly(game.end().position().pieces());
+    }
+
+    @Test
+    void aLongCommentRunsOverPagesAndLosesNothing() {
+        String comment = "차길을 여는 수입니다. ".repeat(900) + "x".repeat(500);
+        List<Page> pages = new GamePrintout(opening(List.of(comment)), Set.of(0, 1, 2), DiagramStyle.BLACK_AND_WHITE, Notation.KOREAN).pages(A4);
+        assertThat(pages).hasSizeGreaterThan(1).allSatisfy(page -> assertThat(List.of(page.left(), page.right()))
+                .allMatch(column -> new Block.Group(column).height() <= A4.columnHeight()));
+        assertThat(String.join("", pages.stream().flatMap(page -> text(page).stream()).toList()).replace(" ", ""))
+                .contains(comment.replace(" ", ""));
+    }
+
+    @Test
+    void inBlackAndWhiteChoIsWhiteAndHanIsBlack() {
+        BufferedImage image = DiagramStyle.BLACK_AND_WHITE.image(Picture.of(Position.start().pieces()), Look.PLAIN);
+        assertThat(besideTheFace(image, "a1")).isEqualTo(Color.WHITE);
+        assertThat(besideTheFace(image, "a10")).isEqualTo(Color.BLACK);
+    }
+
+    @Test
+    void aPrinterGetsEveryPage() throws PrinterException {
+        ByteArrayOutputStream postScript = new ByteArrayOutputStream();
+        PrinterJob job = PrinterJob.getPrinterJob();
+        job.setPrintService(PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(postScript));
+        job.setPrintable(new PrintablePages(problems(7)), Printing.paper(job));
+        job.print();
+        assertThat(postScript.toString(ISO_8859_1).lines().filter(line -> line.startsWith("%%Page: "))).hasSize(3);
+    }
+
+    private static Color besideTheFace(BufferedImage image, String point) {
+        Grid grid = new Grid(image.getWidth(), image.getHeight(), false);
+        Point2D centre = grid.centre(Point.parse(point).orElseThrow());
+        return new Color(image.getRGB((int) (centre.getX() + 0.36 * grid.unit()), (int) centre.getY()));
+    }
+
+    private static Printout problems(int count) {
+        List<Problem> problems = IntStream.range(0, count).mapToObj(index -> MATE.named("", "Ladder")).toList();
+        return new ProblemPrintout("Homework", problems, 11, DiagramStyle.BLACK_AND_WHITE, Notation.COORDINATES);
+    }
+
+    private static Game opening(List<String> comments) {
+        return Game.start(RuleSet.CHECKMATE, Position.start())
+                .play(Move.parse("a4b4").orElseThrow())
+                .play(Move.parse("a7b7").orElseThrow())
+                .withNotes(Cursor.mainLine(1), Notes.NONE.withComments(comments).withGlyphs(List.of(1)));
+    }
+
+    private static List<String> text(Page page) {
+        return blocks(page, Block.Row.class).map(row -> row.text().replace('\u00a0', ' ')).toList();
+    }
+
+    private static List<Block.Diagram> diagrams(Page page) {
+        return blocks(page, Block.Diagram.class).toList();
+    }
+
+    private static <B> Stream<B> blocks(Page page, Class<B> kind) {
+        return Stream.concat(page.left().stream(), page.right().stream())
+                .flatMap(PrintoutTest::parts)
+                .filter(kind::isInstance)
+                .map(kind::cast);
+    }
+
+    private static Stream<Block> parts(Block block) {
+        return block instanceof Block.Group group ? group.parts().stream().flatMap(PrintoutTest::parts) : Stream.of(block);
+    }
+}
