@@ -9,12 +9,27 @@ final class MateProof {
     /** One more takes fifty times as long. */
     static final int LONGEST = 3;
 
+    private static final int POSITIONS_BY_CHECKS = 4_000;
+
     private final RuleSet rules;
-    private final int[] moves = new int[2 * LONGEST * Board.MAX_MOVES];
+    private final boolean checksOnly;
+    private final int[] moves = new int[2 * PuzzleStandard.LONGEST_MATE * Board.MAX_MOVES];
+    private long positionsLeft;
 
     /** @param rules that enforce check */
     MateProof(RuleSet rules) {
+        this(rules, false, Long.MAX_VALUE);
+    }
+
+    private MateProof(RuleSet rules, boolean checksOnly, long positions) {
         this.rules = rules;
+        this.checksOnly = checksOnly;
+        positionsLeft = positions;
+    }
+
+    /** For one quick look: it tries only checks, and gives up where there are too many. */
+    static MateProof byChecks(RuleSet rules) {
+        return new MateProof(rules, true, POSITIONS_BY_CHECKS);
     }
 
     /** The length of the shortest mate by the side to move, or 0 if there is none within the limit. */
@@ -45,7 +60,7 @@ final class MateProof {
     }
 
     private boolean isLost(Board board, int length, int start) {
-        if (length == 0 && !board.inCheck()) {
+        if (((length == 0 || checksOnly) && !board.inCheck()) || --positionsLeft < 0) {
             return false;
         }
         int end = board.legalMoves(rules, moves, start);

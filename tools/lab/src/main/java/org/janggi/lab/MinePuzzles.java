@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.janggi.tactics.exercise.Theme;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.janggi.computer.analysis.SearchLimits;
@@ -22,12 +21,12 @@ import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
-import org.janggi.engine.rules.Side;
 import org.janggi.tactics.exercise.Finding;
 import org.janggi.tactics.exercise.GameScanner;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemFinder;
 import org.janggi.tactics.exercise.ProblemLines;
+import org.janggi.tactics.exercise.Theme;
 import org.janggi.tactics.review.Effort;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,12 +37,9 @@ import picocli.CommandLine.Parameters;
         description =
                 "Play games between the lower levels, and add their sound puzzles to a file. It can be stopped at any time.")
 final class MinePuzzles implements Callable<Integer> {
-    private static final Effort GLANCE = new Effort(3, 3_000, Long.MAX_VALUE);
-    private static final Effort TRIAL = new Effort(SearchLimits.DEEPEST, 8_000, Long.MAX_VALUE);
     private static final int WEAKEST_LEVEL = 2;
-    private static final int STRONGEST_LEVEL = 4;
+    private static final int STRONGEST_LEVEL = 3;
     private static final int LONGEST_GAME = 140;
-    private static final int HOPELESS = 15;
 
     @Parameters(paramLabel = "FILE", description = "Its puzzles are kept, and count towards the number.")
     Path file = Path.of("");
@@ -53,6 +49,9 @@ final class MinePuzzles implements Callable<Integer> {
 
     @Option(names = "--nodes", description = "For each of the solver's turns.")
     long nodes = 100_000;
+
+    @Option(names = "--glance", description = "The nodes of the first look. Long mates need about 20000.")
+    long glance = 5_000;
 
     @Option(names = "--seed", description = "That of the first game. To go on, give the last one that was printed.")
     long seed = 1;
@@ -70,8 +69,9 @@ final class MinePuzzles implements Callable<Integer> {
             Files.readAllLines(file).forEach(line -> stock.add(ProblemLines.read(line)));
         }
         GameScanner scanner = new GameScanner(ChosenAnalyser.searcher(player), () -> false);
+        PuzzleFilter filter = new PuzzleFilter(player, stock);
         for (long game = seed; stock.size() < puzzles; game++) {
-            for (Problem found : scanner.problems(play(game), GLANCE, candidate -> confirm(candidate, stock))) {
+            for (Problem found : scanner.problems(play(game, filter), filter::passes, effort(glance), candidate -> confirm(candidate, stock))) {
                 Problem puzzle = found.named(PuzzleStock.id(found), "");
                 if (stock.wants(puzzle)) {
                     stock.add(puzzle);
@@ -87,7 +87,7 @@ final class MinePuzzles implements Callable<Integer> {
         return 0;
     }
 
-    private Game play(long gameSeed) {
+    private Game play(long gameSeed, PuzzleFilter filter) {
         SplittableRandom random = new SplittableRandom(gameSeed);
         List<Setup> setups = List.of(Setup.values());
         List<Strength> sides = random.ints(2, WEAKEST_LEVEL, STRONGEST_LEVEL + 1)
@@ -96,9 +96,7 @@ final class MinePuzzles implements Callable<Integer> {
         Game game = Game.start(
                 RuleSet.TOURNAMENT,
                 Position.start(setups.get(random.nextInt(setups.size())), setups.get(random.nextInt(setups.size()))));
-        // A lopsided game yields nothing but its mate, and mates are plentiful.
-        int resignsAt = random.nextInt(3) == 0 ? Integer.MAX_VALUE : HOPELESS;
-        while (game.outcome().isEmpty() && game.end().moveCount() < LONGEST_GAME && !isLost(game.end(), resignsAt)) {
+        while (game.outcome().isEmpty() && game.end().moveCount() < LONGEST_GAME && filter.isWorthPlayingOn(game.end())) {
             Strength side = sides.get(game.end().moveCount() % 2);
             game = game.play(side.choose(player.analyse(game.end(), side.narrow(SearchLimits.NONE)), random)
                     .move());
@@ -106,28 +104,27 @@ final class MinePuzzles implements Callable<Integer> {
         return game;
     }
 
-    private static boolean isLost(GameState state, int points) {
-        return state.lastCapture() == null && Math.abs(state.points(Side.CHO) - state.points(Side.HAN)) >= points;
-    }
-
     private Finding confirm(Finding.One candidate, PuzzleStock stock) throws IOException {
         GameState start = candidate.problem().start();
-        if (!stock.wants(candidate.problem()) || !isWanted(find(player, TRIAL, start), stock)) {
+        if (!isWanted(candidate, stock)) {
             return new Finding.None();
         }
         // The difficulty is read from the search, so the engine must not know the position.
         examiner.forget();
-        Finding finding = find(examiner, new Effort(SearchLimits.DEEPEST, nodes, Long.MAX_VALUE), start);
+        // A short mate is proved afterwards, so its search only looks for longer mates beside it.
+        boolean provable = candidate.score().mateIn().orElse(Integer.MAX_VALUE) <= MateProof.LONGEST;
+        Effort effort = effort(provable ? nodes / 4 : nodes);
+        Finding finding = new ProblemFinder(ChosenAnalyser.searcher(examiner), effort, () -> false).find(start);
         return isWanted(finding, stock) && finding instanceof Finding.One one && PuzzleStandard.isProven(one.problem())
                 ? finding
                 : new Finding.None();
     }
 
-    private static boolean isWanted(Finding finding, PuzzleStock stock) {
-        return finding instanceof Finding.One one && stock.wants(one.problem()) && PuzzleStandard.isClear(one);
+    private static Effort effort(long most) {
+        return new Effort(SearchLimits.DEEPEST, most, Long.MAX_VALUE);
     }
 
-    private static Finding find(Engine engine, Effort effort, GameState start) throws IOException {
-        return new ProblemFinder(ChosenAnalyser.searcher(engine), effort, () -> false).find(start);
+    private static boolean isWanted(Finding finding, PuzzleStock stock) {
+        return finding instanceof Finding.One one && stock.wants(one.problem()) && PuzzleStandard.isClear(one);
     }
 }

@@ -10,6 +10,8 @@ import org.janggi.tactics.review.Lines;
 
 /** What a puzzle that ships must meet, beyond being sound. */
 final class PuzzleStandard {
+    static final int LONGEST_MATE = 5;
+
     /** More than three points of pieces, so that a longer search or another engine still agrees. */
     private static final int MARGIN = 330;
 
@@ -18,7 +20,6 @@ final class PuzzleStandard {
 
     private static final int LOST_ANYWAY = -200;
     private static final int FEWEST_CHOICES = 4;
-    private static final int LONGEST_MATE = 5;
 
     private PuzzleStandard() {}
 

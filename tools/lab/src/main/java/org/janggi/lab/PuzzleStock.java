@@ -21,7 +21,9 @@ final class PuzzleStock {
             Theme.DEFENCE, 7,
             Theme.MATE_IN_1, 11,
             Theme.MATE_IN_2, 14,
-            Theme.FORK, 14);
+            Theme.MATE_IN_4, 3,
+ Theme.MATE_IN_5, 2,
+ Theme.FORK, 14);
 
     private static final int USUAL_SHARE = 10;
 
@@ -43,11 +45,12 @@ final class PuzzleStock {
     }
 
     boolean wants(Problem problem) {
-        return !ids.contains(id(problem))
-                && problem.themes().stream()
-.filter(theme -> sought.isEmpty() || sought.contains(theme))
-                        .anyMatch(theme ->
-                                100 * counts.getOrDefault(theme, 0) < goal * SHARES.getOrDefault(theme, USUAL_SHARE));
+        return !ids.contains(id(problem)) && problem.themes().stream().anyMatch(this::wants);
+    }
+
+    boolean wants(Theme theme) {
+        return (sought.isEmpty() || sought.contains(theme))
+                && 100 * counts.getOrDefault(theme, 0) < goal * SHARES.getOrDefault(theme, USUAL_SHARE);
     }
 
     void add(Problem problem) {

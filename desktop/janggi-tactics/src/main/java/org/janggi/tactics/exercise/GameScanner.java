@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.janggi.engine.analysis.Analyser.Searcher;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
@@ -17,11 +18,7 @@ import org.janggi.tactics.review.Lines;
 /** Finds the problems in a game. A glance at each position picks those that are worth a longer search. */
 public record GameScanner(Searcher searcher, BooleanSupplier cancelled) {
     private static final Effort GLANCE = new Effort(100, 5_000, 100);
-    private static final Effort NEAR_MATE = new Effort(100, 10_000, 200);
     private static final Effort PROOF = new Effort(100, 150_000, 1_000);
-
-    /** The moves before a game's mate among which longer mates are looked for. */
-    private static final int LAST_MOVES = 13;
 
     /** Decides whether what a glance found is a problem to keep. */
     public interface Confirmation {
@@ -31,18 +28,20 @@ public record GameScanner(Searcher searcher, BooleanSupplier cancelled) {
     /** The problems of the main line, in its order, with empty ids and titles. */
     public List<Problem> problems(Game game) throws IOException {
         ProblemFinder finder = new ProblemFinder(searcher, PROOF, cancelled);
-        return problems(game, GLANCE, candidate -> finder.find(candidate.problem().start()));
+        return problems(
+                game, state -> true, GLANCE, candidate -> finder.find(candidate.problem().start()));
     }
 
-    public List<Problem> problems(Game game, Effort glance, Confirmation confirmation) throws IOException {
+    /** @param promising picks the positions that are worth a glance */
+    public List<Problem> problems(Game game, Predicate<GameState> promising, Effort glance, Confirmation confirmation) throws IOException {
         List<GameState> states = new ArrayList<>(Lines.mainLine(game));
         states.add(0, game.root().state());
+        ProblemFinder finder = new ProblemFinder(searcher, glance, cancelled);
         List<Problem> problems = new ArrayList<>();
         // A chance that stays on the board, or the rest of a solution, is no new problem.
         Set<Move> used = new HashSet<>();
         for (GameState state : states) {
-            Effort effort = leadsToMate(state, game.end()) ? NEAR_MATE : glance;
-            if (new ProblemFinder(searcher, effort, cancelled).find(state) instanceof Finding.One candidate
+            if (promising.test(state) && finder.find(state) instanceof Finding.One candidate
                     && isNew(state, candidate.problem(), used)
                     && confirmation.confirm(candidate) instanceof Finding.One found
                     && isNew(state, found.problem(), used)) {
@@ -53,16 +52,12 @@ public record GameScanner(Searcher searcher, BooleanSupplier cancelled) {
         return problems;
     }
 
-    private static boolean leadsToMate(GameState state, GameState end) {
-        int left = end.moveCount() - state.moveCount();
-        return Themes.endsInMate(end) && left % 2 == 1 && left <= LAST_MOVES;
-    }
-
     /** Nor is it a problem to take back what has just been taken. */
     private static boolean isNew(GameState state, Problem problem, Set<Move> used) {
         Move first = problem.solution().get(0);
         Move last = state.lastMove();
-        boolean takesBack = last != null && state.lastCapture() != null && last.to().equals(first.to());
+        boolean takesBack =
+                last != null && state.lastCapture() != null && last.to().equals(first.to());
         return !used.contains(first)
                 && (problem.themes().contains(Theme.MATE)
                         || (problem.themes().contains(Theme.DEFENCE)

@@ -88,7 +88,8 @@ public final class Themes {
         if (!after.inCheck() || general == null) {
             return List.of();
         }
-        List<Move> checks = movesTo(after.position().pieces(), after.sideToMove().opponent(), general);
+        List<Move> checks =
+                movesTo(after.position().pieces(), after.sideToMove().opponent(), general);
         List<Theme> themes = new ArrayList<>(checks.size() > 1 ? List.of(Theme.DOUBLE_CHECK) : List.of());
         for (Move check : checks) {
             if (!check.from().equals(move.to())) {
@@ -105,16 +106,20 @@ public final class Themes {
         Side defender = after.sideToMove();
         Map<Point, Piece> pieces = after.position().pieces();
         Point general = after.position().general(defender);
-        List<Move> captures = movesTo(pieces, defender, Objects.requireNonNull(after.lastMove()).to());
-        if (general == null || captures.stream().anyMatch(capture -> after.refusal(capture).isEmpty())) {
+        List<Move> captures = movesTo(
+                pieces, defender, Objects.requireNonNull(after.lastMove()).to());
+        if (general == null
+                || captures.stream().anyMatch(capture -> after.refusal(capture).isEmpty())) {
             return false;
         }
         List<Move> checks = movesTo(pieces, defender.opponent(), general);
-        return captures.stream().filter(capture -> !capture.from().equals(general)).anyMatch(capture -> {
-            Map<Point, Piece> moved = new HashMap<>(pieces);
-            moved.put(capture.to(), Objects.requireNonNull(moved.remove(capture.from())));
-            return !checks.containsAll(movesTo(moved, defender.opponent(), general));
-        });
+        return captures.stream()
+                .filter(capture -> !capture.from().equals(general))
+                .anyMatch(capture -> {
+                    Map<Point, Piece> moved = new HashMap<>(pieces);
+                    moved.put(capture.to(), Objects.requireNonNull(moved.remove(capture.from())));
+                    return !checks.containsAll(movesTo(moved, defender.opponent(), general));
+                });
     }
 
     /** Whoever is to move, and whatever becomes of the side's general. */

@@ -39,7 +39,8 @@ public final class InkDiagram {
             g.scale(radius, radius);
             outlined(g, PieceArt.octagon(0.97, 0, 0), white ? Color.WHITE : Color.BLACK, 0.07f);
             Shape glyph = AffineTransform.getScaleInstance(1.4 / Glyphs.EM, 1.4 / Glyphs.EM)
-                    .createTransformedShape(Glyphs.of(piece, Appearance.current().face()));
+                    .createTransformedShape(
+                            Glyphs.of(piece, Appearance.current().face()));
             g.setColor(white ? Color.BLACK : Color.WHITE);
             g.fill(glyph);
         });

@@ -3,9 +3,9 @@ package org.janggi.ui.controls;
 import java.awt.Image;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import org.openide.util.datatransfer.ExTransferable;
-import java.awt.datatransfer.StringSelection;
 
 /** The system's clipboard. */
 public final class Clipboard {

@@ -89,12 +89,13 @@ final class ComputerPlayer implements Player {
         Strength strength = state.moveCount() < OPENING_MOVES ? usual.varied() : usual;
         int depth = state.legalMoves().size() == 1 ? 1 : SearchLimits.DEEPEST;
         List<Move> noticed = strength.noticed(state, random);
-        thought.analyse(state, () -> strength.narrow(limits(seat).depth(depth).only(noticed))).ifPresent(report -> {
-            Move move = strength.choose(report, random).move();
-            if (thought.lastsUntil(began + leastMillis)) {
-                seat.play(move);
-            }
-        });
+        thought.analyse(state, () -> strength.narrow(limits(seat).depth(depth).only(noticed)))
+                .ifPresent(report -> {
+                    Move move = strength.choose(report, random).move();
+                    if (thought.lastsUntil(began + leastMillis)) {
+                        seat.play(move);
+                    }
+                });
     }
 
     private static void answer(Seat seat, Thinker.Thought thought) {

@@ -47,7 +47,8 @@ record Level(int number) {
 
     /** The level of the built-in engine that plays under a name. */
     static Optional<Level> ofBuiltIn(String playerName) {
-        return all().filter(level -> level.playerName(Optional.empty()).equals(playerName)).findFirst();
+        return all().filter(level -> level.playerName(Optional.empty()).equals(playerName))
+                .findFirst();
     }
 
     static Level chosenIn(Settings settings) {

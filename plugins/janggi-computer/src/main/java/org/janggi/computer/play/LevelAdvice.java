@@ -66,9 +66,8 @@ record LevelAdvice(Level played, int wins, int losses) {
                     .limit(RECENT_GAMES)
                     .toList();
             return new LevelAdvice(
-                    latest.level(),
-                    (int) recent.stream().filter(Result::won).count(),
-                    (int) recent.stream().filter(Result::lost).count());
+                    latest.level(), (int) recent.stream().filter(Result::won).count(), (int)
+                            recent.stream().filter(Result::lost).count());
         });
     }
 

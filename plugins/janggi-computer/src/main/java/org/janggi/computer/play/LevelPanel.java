@@ -1,26 +1,26 @@
 package org.janggi.computer.play;
 
 import java.awt.BorderLayout;
-import java.awt.FontMetrics;
 import java.awt.EventQueue;
+import java.awt.FontMetrics;
 import java.awt.event.HierarchyEvent;
 import java.util.Optional;
-import javax.swing.JButton;
-import org.janggi.engine.records.PlayedGames;
-import org.jspecify.annotations.Nullable;
-import org.openide.util.RequestProcessor;
 import javax.swing.Box;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.engines.Analysts;
+import org.janggi.engine.records.PlayedGames;
 import org.janggi.engine.settings.Settings;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
+import org.jspecify.annotations.Nullable;
 import org.openide.util.Lookup;
 import org.openide.util.Mutex;
 import org.openide.util.NbBundle.Messages;
+import org.openide.util.RequestProcessor;
 
 /** The computer's part of the setup: its level, the one that suits the player, and which engine will play. */
 @Messages("levelSlider=The computer’s level")
@@ -29,7 +29,8 @@ public final class LevelPanel extends JPanel {
     private final Settings settings = Lookup.getDefault().lookup(Settings.class);
     private final JLabel title = Ui.named(Ui.label("", "font: bold +1"), "computer.level.title");
     private final JLabel engine = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "computer.engine");
-    private final JSlider slider = new JSlider(Strength.LOWEST_LEVEL, Strength.TOP_LEVEL, Level.chosenIn(settings).number());
+    private final JSlider slider = new JSlider(
+            Strength.LOWEST_LEVEL, Strength.TOP_LEVEL, Level.chosenIn(settings).number());
     private final JLabel results = Ui.named(Ui.label("", "foreground: $Janggi.muted"), "computer.results");
     private final JButton suggestion = Ui.button("computer.suggestion", "", this::followAdvice);
     private final JPanel adviceRow = Ui.panel(new BorderLayout(12, 0), results);

@@ -51,7 +51,8 @@ final class Thinking {
         String answer = "(none)";
         try {
             SearchLimits asked = go.limits().lines(lines);
-            SearchLimits limits = asked.only().isEmpty() ? asked.only(strength.noticed(state, new SplittableRandom())) : asked;
+            SearchLimits limits =
+                    asked.only().isEmpty() ? asked.only(strength.noticed(state, new SplittableRandom())) : asked;
             Report report = engine.analyse(state, strength.narrow(limits), stop::isDone, this::tell);
             tell(report);
             if (!report.lines().isEmpty()) {

@@ -15,7 +15,7 @@ class StrengthTest {
     /** The soldier on b4 can take the chariot in front of it. */
     private static final GameState LOOSE_CHARIOT = GameState.start(
             RuleSet.CAPTURE,
-            Position.ofFen("1nba1abnr/4k4/1c5c1/1pp1p1p1p/9/1r7/1PP1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 1"));
+            Position.ofFen("1nba1abnr/4k4/1c5c1/1pp1p1p1p/9/1r7/1PP1P1P1P/7C1/4K4/RNBA1ABNR w - - 0 1"));
 
     @Test
     void levelZeroOverlooksALooseChariotMoreOftenThanNot() {
@@ -39,9 +39,10 @@ class StrengthTest {
         Engine engine = new Engine(Network.shipped(), 1, 1);
         Random random = new Random(1);
         return Stream.generate(() -> strength.narrow(SearchLimits.NONE.only(strength.noticed(LOOSE_CHARIOT, random))))
-                .map(limits -> strength.choose(engine.analyse(LOOSE_CHARIOT, limits), random).move())
+                .map(limits -> strength.choose(engine.analyse(LOOSE_CHARIOT, limits), random)
+                        .move())
                 .limit(1000)
-                .filter(move -> LOOSE_CHARIOT.play(move).lastCapture() != null)
+                .filter(move -> move.to().toString().equals("b5"))
                 .count();
     }
 }

@@ -31,16 +31,20 @@ sealed interface Block {
         /** Breaks a text at its spaces, and inside a word only if that is wider than the column. */
         static List<Block> wrapped(String text, Font font, double width) {
             List<Block> rows = new ArrayList<>();
-            text.lines().map(line -> line.replace('\t', ' ').strip()).filter(line -> !line.isEmpty()).forEach(line -> {
-                LineBreakMeasurer measurer = new LineBreakMeasurer(
-                        new AttributedString(line, Map.of(TextAttribute.FONT, font)).getIterator(), PAPER);
-                for (int from = 0; from < line.length(); from = measurer.getPosition()) {
-                    int until = measurer.nextOffset((float) width);
-                    int afterSpace = line.lastIndexOf(' ', until - 1) + 1;
-                    measurer.setPosition(until < line.length() && afterSpace > from ? afterSpace : until);
-                    rows.add(new Row(line.substring(from, measurer.getPosition()).strip(), font));
-                }
-            });
+            text.lines()
+                    .map(line -> line.replace('\t', ' ').strip())
+                    .filter(line -> !line.isEmpty())
+                    .forEach(line -> {
+                        LineBreakMeasurer measurer = new LineBreakMeasurer(
+                                new AttributedString(line, Map.of(TextAttribute.FONT, font)).getIterator(), PAPER);
+                        for (int from = 0; from < line.length(); from = measurer.getPosition()) {
+                            int until = measurer.nextOffset((float) width);
+                            int afterSpace = line.lastIndexOf(' ', until - 1) + 1;
+                            measurer.setPosition(until < line.length() && afterSpace > from ? afterSpace : until);
+                            rows.add(new Row(
+                                    line.substring(from, measurer.getPosition()).strip(), font));
+                        }
+                    });
             return rows;
         }
 
@@ -85,10 +89,12 @@ sealed interface Block {
 
         @Override
         public void paint(Graphics2D graphics) {
-            Canvas.draw(graphics, g -> parts.forEach(part -> {
-                part.paint(g);
-                g.translate(0, part.height());
-            }));
+            Canvas.draw(
+                    graphics,
+                    g -> parts.forEach(part -> {
+                        part.paint(g);
+                        g.translate(0, part.height());
+                    }));
         }
     }
 }

@@ -23,17 +23,18 @@ import org.openide.util.NbBundle.Messages;
 @Messages({"diagramColumn=Diagram", "moveColumn=Move", "diagramsName=The moves that get a diagram"})
 final class DiagramChoices implements PrintChoices {
     private final Game game;
-    private final DefaultTableModel ticks = new DefaultTableModel(new Object[] {Bundle.diagramColumn(), Bundle.moveColumn()}, 0) {
-        @Override
-        public Class<?> getColumnClass(int column) {
-            return column == 0 ? Boolean.class : String.class;
-        }
+    private final DefaultTableModel ticks =
+            new DefaultTableModel(new Object[] {Bundle.diagramColumn(), Bundle.moveColumn()}, 0) {
+                @Override
+                public Class<?> getColumnClass(int column) {
+                    return column == 0 ? Boolean.class : String.class;
+                }
 
-        @Override
-        public boolean isCellEditable(int row, int column) {
-            return false;
-        }
-    };
+                @Override
+                public boolean isCellEditable(int row, int column) {
+                    return false;
+                }
+            };
 
     /** Ticks the end, each position with a comment or an arrow, and a start that is not the usual one. */
     DiagramChoices(Game game, Notation notation) {
@@ -43,7 +44,9 @@ final class DiagramChoices implements PrintChoices {
             int made = node.state().moveCount();
             boolean ticked = made == line.size() - 1
                     || !node.notes().shapes().isEmpty()
-                    || (made == 0 ? !isUsual(game.startPosition()) : !node.notes().comments().isEmpty());
+                    || (made == 0
+                            ? !isUsual(game.startPosition())
+                            : !node.notes().comments().isEmpty());
             ticks.addRow(new Object[] {ticked, made == 0 ? Bundle.startCaption() : GamePrintout.move(node, notation)});
         }
     }

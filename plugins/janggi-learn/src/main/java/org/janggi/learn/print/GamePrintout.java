@@ -38,7 +38,9 @@ record GamePrintout(Game game, Set<Integer> diagrams, DiagramStyle style, Notati
     /** The start, and what follows each move of the main line. */
     static List<Node> mainLine(Game game) {
         List<Node> nodes = new ArrayList<>(List.of(game.root()));
-        for (Node node = game.root(); !node.children().isEmpty(); node = node.children().get(0)) {
+        for (Node node = game.root();
+                !node.children().isEmpty();
+                node = node.children().get(0)) {
             nodes.add(node.children().get(0));
         }
         return nodes;
@@ -69,7 +71,11 @@ record GamePrintout(Game game, Set<Integer> diagrams, DiagramStyle style, Notati
             Node node = line.get(made);
             List<Block> remarks = new ArrayList<>();
             if (made > 0) {
-                interrupt(layout, blocks, moves, layout.text(String.join("\n", node.notes().leadIn()), PageLayout.PLAIN));
+                interrupt(
+                        layout,
+                        blocks,
+                        moves,
+                        layout.text(String.join("\n", node.notes().leadIn()), PageLayout.PLAIN));
                 moves.add(move(node, notation));
             }
             if (diagrams.contains(made)) {
@@ -81,7 +87,9 @@ record GamePrintout(Game game, Set<Integer> diagrams, DiagramStyle style, Notati
             }
             interrupt(layout, blocks, moves, remarks);
         }
-        String result = game.outcome().map(outcome -> Words.verdict(outcome) + "\n" + Words.reason(game)).orElse("");
+        String result = game.outcome()
+                .map(outcome -> Words.verdict(outcome) + "\n" + Words.reason(game))
+                .orElse("");
         List<Block> ending = new ArrayList<>(layout.text(result, PageLayout.PLAIN));
         ending.add(GAP);
         interrupt(layout, blocks, moves, ending);
@@ -99,7 +107,8 @@ record GamePrintout(Game game, Set<Integer> diagrams, DiagramStyle style, Notati
     }
 
     private String details() {
-        String details = Stream.of(game.tag(Tags.EVENT), game.tag(Tags.SITE), game.tag(Tags.DATE), Words.name(game.rules()))
+        String details = Stream.of(
+                        game.tag(Tags.EVENT), game.tag(Tags.SITE), game.tag(Tags.DATE), Words.name(game.rules()))
                 .filter(detail -> !detail.isBlank() && !detail.startsWith("?"))
                 .collect(joining(" · "));
         return style == DiagramStyle.COLOUR || diagrams.isEmpty()
@@ -109,7 +118,8 @@ record GamePrintout(Game game, Set<Integer> diagrams, DiagramStyle style, Notati
 
     private Block diagram(PageLayout layout, Node node) {
         Picture picture = Picture.of(node.state()).withShapes(node.notes().shapes());
-        String caption = node.state().moveCount() == 0 ? Bundle.startCaption() : Bundle.afterCaption(move(node, notation));
+        String caption =
+                node.state().moveCount() == 0 ? Bundle.startCaption() : Bundle.afterCaption(move(node, notation));
         double width = Math.min(0.85 * layout.columnWidth(), 0.7 * layout.columnHeight());
         return new Block.Group(List.of(
                 GAP,
@@ -125,7 +135,9 @@ record GamePrintout(Game game, Set<Integer> diagrams, DiagramStyle style, Notati
 
     private String variation(Node first) {
         List<String> words = new ArrayList<>(words(first));
-        for (Node node = first; !node.children().isEmpty(); node = node.children().get(0)) {
+        for (Node node = first;
+                !node.children().isEmpty();
+                node = node.children().get(0)) {
             words.addAll(words(node.children().get(0)));
             words.addAll(variations(node));
         }

@@ -18,7 +18,8 @@ record Page(PageLayout layout, String heading, List<Block> left, List<Block> rig
         Canvas.draw(graphics, g -> {
             g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
             g.setColor(Color.BLACK);
-            Block.Row.shortened(heading, PageLayout.HEADING, layout.width() - NUMBER_WIDTH).paint(g);
+            Block.Row.shortened(heading, PageLayout.HEADING, layout.width() - NUMBER_WIDTH)
+                    .paint(g);
             g.setFont(PageLayout.SMALL);
             g.drawString(number, (float) layout.width() - g.getFontMetrics().stringWidth(number) - 1, 15);
             g.setStroke(new BasicStroke(0.5f));

@@ -43,7 +43,8 @@ record PageLayout(double width, double height) {
         }
         List<Page> pages = new ArrayList<>();
         for (int left = 0; left < columns.size(); left += 2) {
-            pages.add(new Page(this, heading, columns.get(left), left + 1 < columns.size() ? columns.get(left + 1) : List.of()));
+            pages.add(new Page(
+                    this, heading, columns.get(left), left + 1 < columns.size() ? columns.get(left + 1) : List.of()));
         }
         return pages;
     }

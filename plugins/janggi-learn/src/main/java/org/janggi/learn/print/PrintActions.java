@@ -35,7 +35,9 @@ public final class PrintActions {
     @ActionReference(path = "Menu/File", position = 2450)
     public static Action print() {
         return new SessionAction(
-                Bundle.printGame(), PrintActions::showsGame, session -> Printing.game(session.snapshot().game()));
+                Bundle.printGame(),
+                PrintActions::showsGame,
+                session -> Printing.game(session.snapshot().game()));
     }
 
     @ActionID(category = "File", id = "org.janggi.learn.copyDiagram")
@@ -51,7 +53,9 @@ public final class PrintActions {
     @ActionReference(path = "Menu/File/Export", position = 610)
     public static Action copyInkDiagram() {
         return new SessionAction(
-                Bundle.copyInkDiagram(), PrintActions::showsGame, session -> copy(session, DiagramStyle.BLACK_AND_WHITE));
+                Bundle.copyInkDiagram(),
+                PrintActions::showsGame,
+                session -> copy(session, DiagramStyle.BLACK_AND_WHITE));
     }
 
     private static boolean showsGame(Snapshot snapshot) {

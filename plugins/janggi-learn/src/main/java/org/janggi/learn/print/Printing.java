@@ -67,7 +67,8 @@ public final class Printing {
 
     private static void offer(PrintChoices choices) {
         Settings settings = settings();
-        JCheckBox ink = Ui.named(new JCheckBox(Bundle.blackAndWhite(), settings.getBoolean(STYLE_SETTING, true)), "print.ink");
+        JCheckBox ink =
+                Ui.named(new JCheckBox(Bundle.blackAndWhite(), settings.getBoolean(STYLE_SETTING, true)), "print.ink");
         Supplier<Printout> chosen = () -> choices.printout(
                 ink.isSelected() ? DiagramStyle.BLACK_AND_WHITE : DiagramStyle.COLOUR, Notation.chosenIn(settings));
         PrinterJob job = PrinterJob.getPrinterJob();

@@ -44,7 +44,8 @@ record ProblemPrintout(String title, List<Problem> problems, int firstNumber, Di
         for (int index = 0; index < problems.size(); index++) {
             Problem problem = problems.get(index);
             List<Block> rows = layout.text(
-                    LineText.moves(problem.start(), problem.solution(), after -> LineText.move(after, notation)), PageLayout.PLAIN);
+                    LineText.moves(problem.start(), problem.solution(), after -> LineText.move(after, notation)),
+                    PageLayout.PLAIN);
             answers.add(new Block.Group(List.of(name(layout, index), rows.get(0))));
             answers.addAll(rows.subList(1, rows.size()));
             answers.add(new Block.Gap(GAP));
@@ -64,8 +65,8 @@ record ProblemPrintout(String title, List<Problem> problems, int firstNumber, Di
 
     private Block cell(PageLayout layout, int index) {
         Problem problem = problems.get(index);
-        Block caption = new Block.Group(
-                List.of(name(layout, index), Block.Row.shortened(task(problem), PageLayout.SMALL, layout.columnWidth())));
+        Block caption = new Block.Group(List.of(
+                name(layout, index), Block.Row.shortened(task(problem), PageLayout.SMALL, layout.columnWidth())));
         double room = layout.columnHeight() / ROWS - caption.height();
         Block diagram = new Block.Diagram(
                 Picture.of(problem.position().pieces()),

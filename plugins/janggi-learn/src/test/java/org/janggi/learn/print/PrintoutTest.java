@@ -46,9 +46,12 @@ class PrintoutTest {
     void aGameHasItsMarksCommentsVariationsAndChosenDiagrams() {
         Game game = opening(List.of("<html>Opens the file."))
                 .addMove(Cursor.START, Move.parse("i4h4").orElseThrow());
-        Page page = new GamePrintout(game, Set.of(2), DiagramStyle.COLOUR, Notation.COORDINATES).pages(A4).get(0);
+        Page page = new GamePrintout(game, Set.of(2), DiagramStyle.COLOUR, Notation.COORDINATES)
+                .pages(A4)
+                .get(0);
         assertThat(text(page))
-                .containsExactly("Checkmate", "1. a4-b4!", "<html>Opens the file.", "(1. i4-h4)", "2. a7-b7", "After 2. a7-b7");
+                .containsExactly(
+                        "Checkmate", "1. a4-b4!", "<html>Opens the file.", "(1. i4-h4)", "2. a7-b7", "After 2. a7-b7");
         assertThat(diagrams(page))
                 .extracting(diagram -> diagram.picture().pieces())
                 .containsExactly(game.end().position().pieces());
@@ -57,16 +60,26 @@ class PrintoutTest {
     @Test
     void aLongCommentRunsOverPagesAndLosesNothing() {
         String comment = "차길을 여는 수입니다. ".repeat(900) + "x".repeat(500);
-        List<Page> pages = new GamePrintout(opening(List.of(comment)), Set.of(0, 1, 2), DiagramStyle.BLACK_AND_WHITE, Notation.KOREAN).pages(A4);
-        assertThat(pages).hasSizeGreaterThan(1).allSatisfy(page -> assertThat(List.of(page.left(), page.right()))
-                .allMatch(column -> new Block.Group(column).height() <= A4.columnHeight()));
-        assertThat(String.join("", pages.stream().flatMap(page -> text(page).stream()).toList()).replace(" ", ""))
+        List<Page> pages = new GamePrintout(
+                        opening(List.of(comment)), Set.of(0, 1, 2), DiagramStyle.BLACK_AND_WHITE, Notation.KOREAN)
+                .pages(A4);
+        assertThat(pages)
+                .hasSizeGreaterThan(1)
+                .allSatisfy(page -> assertThat(List.of(page.left(), page.right()))
+                        .allMatch(column -> new Block.Group(column).height() <= A4.columnHeight()));
+        assertThat(String.join(
+                                "",
+                                pages.stream()
+                                        .flatMap(page -> text(page).stream())
+                                        .toList())
+                        .replace(" ", ""))
                 .contains(comment.replace(" ", ""));
     }
 
     @Test
     void inBlackAndWhiteChoIsWhiteAndHanIsBlack() {
-        BufferedImage image = DiagramStyle.BLACK_AND_WHITE.image(Picture.of(Position.start().pieces()), Look.PLAIN);
+        BufferedImage image =
+                DiagramStyle.BLACK_AND_WHITE.image(Picture.of(Position.start().pieces()), Look.PLAIN);
         assertThat(besideTheFace(image, "a1")).isEqualTo(Color.WHITE);
         assertThat(besideTheFace(image, "a10")).isEqualTo(Color.BLACK);
     }
@@ -75,10 +88,12 @@ class PrintoutTest {
     void aPrinterGetsEveryPage() throws PrinterException {
         ByteArrayOutputStream postScript = new ByteArrayOutputStream();
         PrinterJob job = PrinterJob.getPrinterJob();
-        job.setPrintService(PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(postScript));
+        job.setPrintService(
+                PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(postScript));
         job.setPrintable(new PrintablePages(problems(7)), Printing.paper(job));
         job.print();
-        assertThat(postScript.toString(ISO_8859_1).lines().filter(line -> line.startsWith("%%Page: "))).hasSize(3);
+        assertThat(postScript.toString(ISO_8859_1).lines().filter(line -> line.startsWith("%%Page: ")))
+                .hasSize(3);
     }
 
     private static Color besideTheFace(BufferedImage image, String point) {
@@ -88,7 +103,9 @@ class PrintoutTest {
     }
 
     private static Printout problems(int count) {
-        List<Problem> problems = IntStream.range(0, count).mapToObj(index -> MATE.named("", "Ladder")).toList();
+        List<Problem> problems = IntStream.range(0, count)
+                .mapToObj(index -> MATE.named("", "Ladder"))
+                .toList();
         return new ProblemPrintout("Homework", problems, 11, DiagramStyle.BLACK_AND_WHITE, Notation.COORDINATES);
     }
 
@@ -100,7 +117,9 @@ class PrintoutTest {
     }
 
     private static List<String> text(Page page) {
-        return blocks(page, Block.Row.class).map(row -> row.text().replace('\u00a0', ' ')).toList();
+        return blocks(page, Block.Row.class)
+                .map(row -> row.text().replace('\u00a0', ' '))
+                .toList();
     }
 
     private static List<Block.Diagram> diagrams(Page page) {
@@ -115,6 +134,8 @@ class PrintoutTest {
     }
 
     private static Stream<Block> parts(Block block) {
-        return block instanceof Block.Group group ? group.parts().stream().flatMap(PrintoutTest::parts) : Stream.of(block);
+        return block instanceof Block.Group group
+                ? group.parts().stream().flatMap(PrintoutTest::parts)
+                : Stream.of(block);
     }
 }
