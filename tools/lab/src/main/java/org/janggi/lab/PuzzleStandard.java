@@ -12,13 +12,15 @@ import org.janggi.tactics.review.Lines;
 final class PuzzleStandard {
     static final int LONGEST_MATE = 5;
 
-    /** More than three points of pieces, so that a longer search or another engine still agrees. */
-    private static final int MARGIN = 330;
+    private static final int MARGIN = 300;
+
+    /** Engines differ more about what a poor defence costs than about a piece won. */
+    private static final int DEFENCE_MARGIN = 520;
 
     /** Further ahead than this, the solver wins without finding the move. */
-    private static final int WON_ANYWAY = 700;
+    private static final int WON_ANYWAY = 1000;
 
-    private static final int LOST_ANYWAY = -200;
+    private static final int LOST_ANYWAY = -400;
     private static final int FEWEST_CHOICES = 4;
 
     private PuzzleStandard() {}
@@ -40,7 +42,7 @@ final class PuzzleStandard {
                     && (found.margin() >= MARGIN || moves > MateProof.LONGEST);
         }
         return !found.score().isDecisive()
-                && found.margin() >= MARGIN
+                && found.margin() >= (problem.themes().contains(Theme.DEFENCE) ? DEFENCE_MARGIN : MARGIN)
                 && score - found.margin() <= WON_ANYWAY
                 && score >= LOST_ANYWAY;
     }

@@ -17,13 +17,12 @@ final class PuzzleStock {
             Theme.MATE, 0,
             Theme.MATERIAL, 0,
             Theme.CHECKS_IN_A_ROW, 0,
-            Theme.HANGING, 10,
-            Theme.DEFENCE, 7,
-            Theme.MATE_IN_1, 11,
-            Theme.MATE_IN_2, 14,
+            Theme.HANGING, 20,
+            Theme.DEFENCE, 8,
+            Theme.MATE_IN_1, 15,
+            Theme.MATE_IN_2, 20,
             Theme.MATE_IN_4, 3,
- Theme.MATE_IN_5, 2,
- Theme.FORK, 14);
+            Theme.MATE_IN_5, 2);
 
     private static final int USUAL_SHARE = 10;
 

@@ -39,7 +39,7 @@ class PrintoutTest {
         assertThat(pages).extracting(page -> diagrams(page).size()).containsExactly(6, 1, 0);
         assertThat(text(pages.get(1))).containsExactly("17. Ladder", "Cho (white) to move · Mate in 1");
         assertThat(pages.get(2).heading()).isEqualTo("Answers: Homework");
-        assertThat(text(pages.get(2))).hasSize(14).startsWith("11. Ladder", "a8-a10#");
+        assertThat(text(pages.get(2))).hasSize(14).startsWith("11. Ladder", "R a8–a10#");
     }
 
     @Test
@@ -51,7 +51,7 @@ class PrintoutTest {
                 .get(0);
         assertThat(text(page))
                 .containsExactly(
-                        "Checkmate", "1. a4-b4!", "<html>Opens the file.", "(1. i4-h4)", "2. a7-b7", "After 2. a7-b7");
+                        "Checkmate", "1. P a4–b4!", "<html>Opens the file.", "(1. P i4–h4)", "2. P a7–b7", "After 2. P a7–b7");
         assertThat(diagrams(page))
                 .extracting(diagram -> diagram.picture().pieces())
                 .containsExactly(game.end().position().pieces());

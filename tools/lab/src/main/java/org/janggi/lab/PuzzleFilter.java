@@ -1,0 +1,76 @@
+package org.janggi.lab;
+
+import java.util.List;
+import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Side;
+import org.janggi.tactics.exercise.Theme;
+
+/** Tells in a fraction of a millisecond whether a position may be a puzzle that the stock still wants. */
+record PuzzleFilter(Engine engine, PuzzleStock stock) {
+    private static final int GAP = 220;
+    private static final int SCORE_OF_A_POINT = 100;
+    private static final int MOST_BEHIND = 12;
+    private static final int MOST_AHEAD = 10;
+    private static final List<Theme> IN_SHORT_MATES = List.of(Theme.DOUBLE_CHECK, Theme.SACRIFICE, Theme.PIN);
+    private static final List<Theme> GAINS = List.of(Theme.FORK, Theme.PIN, Theme.SKEWER, Theme.TRAPPED, Theme.HANGING, Theme.DEFENCE);
+
+    /** A lopsided game can yield nothing but its mate. */
+    boolean isWorthPlayingOn(GameState state) {
+        return Math.abs(lead(state)) <= MOST_BEHIND || state.lastCapture() != null || wantsAny(IN_SHORT_MATES) || stock.wants(Theme.MATE_IN_5);
+    }
+
+    boolean passes(GameState state) {
+        if (state.outcome().isPresent() || state.inBikjang()) {
+            return false;
+        }
+        int mate = mateByChecks(state);
+        if (mate > 0) {
+            return (Theme.mateIn(mate).filter(stock::wants).isPresent() || (mate <= MateProof.LONGEST && wantsAny(IN_SHORT_MATES)))
+                    && hasOneFirstCheck(state, mate);
+        }
+        int lead = lead(state);
+        if (lead < -MOST_BEHIND || lead > MOST_AHEAD || !wantsAny(GAINS)) {
+            return false;
+        }
+        List<Line> lines = engine.analyse(state, SearchLimits.NONE.depth(2).lines(2)).lines();
+        int best = lines.get(0).score().value();
+        if (lines.size() < 2 || best - lines.get(1).score().value() < GAP) {
+            return false;
+        }
+        GameState after = state.play(lines.get(0).move());
+        if (after.lastCapture() != null && !after.inCheck()) {
+            return state.lastCapture() == null && stock.wants(Theme.HANGING);
+        }
+        return best > SCORE_OF_A_POINT * (lead + 1) || stock.wants(Theme.DEFENCE);
+    }
+
+    /** Whether a game played again from shortly before here may give a long mate, which is rare otherwise. */
+    boolean isNearLongMate(GameState state) {
+        return stock.wants(Theme.MATE_IN_5) && mateByChecks(state) >= MateProof.LONGEST;
+    }
+
+    /** Its length, or 0. */
+    int mateByChecks(GameState state) {
+        return state.outcome().isPresent() ? 0 : MateProof.byChecks(state.rules()).shortestMate(state, PuzzleStandard.LONGEST_MATE);
+    }
+
+    private static boolean hasOneFirstCheck(GameState state, int mate) {
+        return state.legalMoves().stream()
+                        .map(state::play)
+                        .filter(after -> after.inCheck() && MateProof.byChecks(state.rules()).isLost(after, mate - 1))
+                        .count()
+                == 1;
+    }
+
+    private boolean wantsAny(List<Theme> themes) {
+        return themes.stream().anyMatch(stock::wants);
+    }
+
+    private static int lead(GameState state) {
+        Side side = state.sideToMove();
+        return state.position().points(side) - state.position().points(side.opponent());
+    }
+}
