@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.janggi.computer.analysis.Analyst;
+import org.janggi.computer.analysis.Strength;
 import org.janggi.computer.engines.Analysts;
 import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Setup;
@@ -35,7 +36,18 @@ public final class ComputerOpponent implements Opponent {
 
     @Override
     public Entrant enter(RuleSet rules, Side side, Optional<Setup> hansSetup) {
-        Level level = Level.chosenIn(settings());
+        return enter(Level.chosenIn(settings()), rules, side, hansSetup);
+    }
+
+    /** The level becomes the chosen one, so that the second game is no shock. */
+    @Override
+    public Entrant enterForBeginner(RuleSet rules, Side side, Optional<Setup> hansSetup) {
+        Level gentlest = new Level(Strength.LOWEST_LEVEL);
+        gentlest.chooseIn(settings());
+        return enter(gentlest, rules, side, hansSetup);
+    }
+
+    private static Entrant enter(Level level, RuleSet rules, Side side, Optional<Setup> hansSetup) {
         Player player = playerAt(level);
         return new Entrant(
                 Participant.named(level.playerName(Analysts.externalName(settings()))),
