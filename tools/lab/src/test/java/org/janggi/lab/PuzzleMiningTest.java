@@ -1,0 +1,102 @@
+package org.janggi.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.janggi.computer.engines.ChosenAnalyser;
+import org.janggi.computer.eval.Network;
+import org.janggi.computer.search.Engine;
+import org.janggi.engine.analysis.Analyser.Searcher;
+import org.janggi.engine.game.Game;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.RuleSet;
+import org.janggi.tactics.exercise.Finding;
+import org.janggi.tactics.exercise.GameScanner;
+import org.janggi.tactics.exercise.Problem;
+import org.janggi.tactics.exercise.ProblemFinder;
+import org.janggi.tactics.exercise.ProblemLines;
+import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.review.Effort;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The finder needs a real engine, so it is tested here, beside the miner. */
+class PuzzleMiningTest {
+    private static final String MATE_IN_THREE = "2ckc4/4a4/9/9/R2N5/2P6/7p1/3A5/9/C4K3 w";
+
+    private final Searcher searcher = ChosenAnalyser.searcher(new Engine(Network.shipped(), 1, 1));
+
+    @ParameterizedTest
+    @CsvSource({
+        MATE_IN_THREE + ", d6c8, 5, MATE_IN_3",
+        "3a5/4ak3/6n2/6ppb/1P7/9/B2N4P/9/3K5/3AA4 w, a4d6, 3, FORK",
+        "5k3/9/3n1c3/9/9/3BP4/9/9/9/4K4 w, d5f8, 1, HANGING"
+    })
+    void itFindsTheOneSolutionUnderAnyRules(String fen, String first, int length, Theme theme) throws IOException {
+        for (RuleSet rules : List.of(RuleSet.TOURNAMENT, RuleSet.CAPTURE)) {
+            assertThat(find(rules, fen)).isInstanceOfSatisfying(Finding.One.class, found -> {
+                assertThat(found.problem().solution()).hasSize(length).startsWith(move(first));
+                assertThat(found.problem().themes()).contains(theme);
+                assertThat(found.problem().rules()).isEqualTo(RuleSet.TOURNAMENT);
+            });
+        }
+    }
+
+    @Test
+    void itSaysWhenThereIsNoneOrMoreThanOne() throws IOException {
+        assertThat(find(RuleSet.TOURNAMENT, Position.start().fen())).isEqualTo(new Finding.None());
+        assertThat(find(RuleSet.CHECKMATE, "3k5/9/9/9/9/9/9/9/1R2K4/R8 b")).isEqualTo(new Finding.None());
+        assertThat(find(RuleSet.CHECKMATE, "4k4/9/9/9/3PrP3/9/9/9/3K5/9 w"))
+                .isInstanceOfSatisfying(
+                        Finding.Several.class,
+                        found -> assertThat(List.of(found.one(), found.other()))
+                                .containsExactlyInAnyOrder(move("d6e6"), move("f6e6")));
+    }
+
+    @Test
+    void aChanceThatStaysOnTheBoardIsOneProblem() throws IOException {
+        Game game = Game.start(RuleSet.TOURNAMENT, Position.ofFen("5k3/9/3n1c3/p8/9/3BP4/8P/9/9/4K4 w"))
+                .play(move("i4h4"))
+                .play(move("a7b7"));
+        assertThat(new GameScanner(searcher, () -> false).problems(game))
+                .extracting(Problem::solution)
+                .containsExactly(List.of(move("d5f8")));
+        assertThat(new GameScanner(searcher, () -> true).problems(game)).isEmpty();
+    }
+
+    @Test
+    void theProofRefusesAMateThatIsNotTheShortest() {
+        assertThat(PuzzleStandard.isProven(mate(MATE_IN_THREE, "d6c8 d10d9 a6a9 d9d8 a9e9"))).isTrue();
+        assertThat(PuzzleStandard.isProven(mate("4k4/1R7/R8/9/9/9/9/9/9/3K5 w", "d1d2 e10f10 a8a10"))).isFalse();
+    }
+
+    @Test
+    void theMinerGoesOnFromItsFile(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("puzzles.tsv");
+        assertThat(Lab.run("mine-puzzles", file.toString(), "--puzzles", "2", "--nodes", "5000")).isZero();
+        List<String> first = Files.readAllLines(file);
+        String more = Integer.toString(first.size() + 1);
+        assertThat(Lab.run("mine-puzzles", file.toString(), "--puzzles", more, "--nodes", "5000")).isZero();
+        assertThat(Files.readAllLines(file)).containsAll(first).hasSizeGreaterThan(first.size()).doesNotHaveDuplicates().isSorted();
+    }
+
+    private Finding find(RuleSet rules, String fen) throws IOException {
+        return new ProblemFinder(searcher, new Effort(100, 20_000, Long.MAX_VALUE), () -> false)
+                .find(GameState.start(rules, Position.ofFen(fen)));
+    }
+
+    private static Problem mate(String fen, String solution) {
+        return ProblemLines.read(String.join("\t", "t", "tournament", fen, solution, "mate", "0"));
+    }
+
+    private static Move move(String text) {
+        return Move.parse(text).orElseThrow();
+    }
+}
