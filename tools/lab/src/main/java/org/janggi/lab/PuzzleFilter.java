@@ -15,11 +15,15 @@ record PuzzleFilter(Engine engine, PuzzleStock stock) {
     private static final int MOST_BEHIND = 12;
     private static final int MOST_AHEAD = 10;
     private static final List<Theme> IN_SHORT_MATES = List.of(Theme.DOUBLE_CHECK, Theme.SACRIFICE, Theme.PIN);
-    private static final List<Theme> GAINS = List.of(Theme.FORK, Theme.PIN, Theme.SKEWER, Theme.TRAPPED, Theme.HANGING, Theme.DEFENCE);
+    private static final List<Theme> GAINS =
+            List.of(Theme.FORK, Theme.PIN, Theme.SKEWER, Theme.TRAPPED, Theme.HANGING, Theme.DEFENCE);
 
     /** A lopsided game can yield nothing but its mate. */
     boolean isWorthPlayingOn(GameState state) {
-        return Math.abs(lead(state)) <= MOST_BEHIND || state.lastCapture() != null || wantsAny(IN_SHORT_MATES) || stock.wants(Theme.MATE_IN_5);
+        return Math.abs(lead(state)) <= MOST_BEHIND
+                || state.lastCapture() != null
+                || wantsAny(IN_SHORT_MATES)
+                || stock.wants(Theme.MATE_IN_5);
     }
 
     boolean passes(GameState state) {
@@ -28,14 +32,16 @@ record PuzzleFilter(Engine engine, PuzzleStock stock) {
         }
         int mate = mateByChecks(state);
         if (mate > 0) {
-            return (Theme.mateIn(mate).filter(stock::wants).isPresent() || (mate <= MateProof.LONGEST && wantsAny(IN_SHORT_MATES)))
+            return (Theme.mateIn(mate).filter(stock::wants).isPresent()
+                            || (mate <= MateProof.LONGEST && wantsAny(IN_SHORT_MATES)))
                     && hasOneFirstCheck(state, mate);
         }
         int lead = lead(state);
         if (lead < -MOST_BEHIND || lead > MOST_AHEAD || !wantsAny(GAINS)) {
             return false;
         }
-        List<Line> lines = engine.analyse(state, SearchLimits.NONE.depth(2).lines(2)).lines();
+        List<Line> lines =
+                engine.analyse(state, SearchLimits.NONE.depth(2).lines(2)).lines();
         int best = lines.get(0).score().value();
         if (lines.size() < 2 || best - lines.get(1).score().value() < GAP) {
             return false;
@@ -54,13 +60,16 @@ record PuzzleFilter(Engine engine, PuzzleStock stock) {
 
     /** Its length, or 0. */
     int mateByChecks(GameState state) {
-        return state.outcome().isPresent() ? 0 : MateProof.byChecks(state.rules()).shortestMate(state, PuzzleStandard.LONGEST_MATE);
+        return state.outcome().isPresent()
+                ? 0
+                : MateProof.byChecks(state.rules()).shortestMate(state, PuzzleStandard.LONGEST_MATE);
     }
 
     private static boolean hasOneFirstCheck(GameState state, int mate) {
         return state.legalMoves().stream()
                         .map(state::play)
-                        .filter(after -> after.inCheck() && MateProof.byChecks(state.rules()).isLost(after, mate - 1))
+                        .filter(after -> after.inCheck()
+                                && MateProof.byChecks(state.rules()).isLost(after, mate - 1))
                         .count()
                 == 1;
     }

@@ -52,13 +52,16 @@ final class PuzzleMiner {
         Game start = Game.start(
                 RuleSet.TOURNAMENT,
                 Position.start(setups.get(random.nextInt(setups.size())), setups.get(random.nextInt(setups.size()))));
-        List<Strength> sides = random.ints(2, WEAKEST_LEVEL, STRONGEST_LEVEL + 1).mapToObj(Strength::ofLevel).toList();
+        List<Strength> sides = random.ints(2, WEAKEST_LEVEL, STRONGEST_LEVEL + 1)
+                .mapToObj(Strength::ofLevel)
+                .toList();
         Game game = playOn(start, sides, LONGEST_GAME, random);
         List<Problem> puzzles = new ArrayList<>();
         for (Problem found : scan(game, filter::passes, GLANCE_NODES)) {
             keep(found, puzzles);
         }
-        Optional<GameState> nearMate = Lines.mainLine(game).stream().filter(filter::isNearLongMate).findFirst();
+        Optional<GameState> nearMate =
+                Lines.mainLine(game).stream().filter(filter::isNearLongMate).findFirst();
         if (nearMate.isPresent()) {
             replay(game, nearMate.get().moveCount(), random, puzzles);
         }
@@ -69,7 +72,8 @@ final class PuzzleMiner {
     private void replay(Game game, int until, SplittableRandom random, List<Problem> puzzles) throws IOException {
         List<Strength> sides = List.of(Strength.ofLevel(1), Strength.ofLevel(1));
         for (int replay = 0; replay < REPLAYS; replay++) {
-            Game again = playOn(game.truncate(Math.max(0, until - random.nextInt(1, REPLAYED_MOVES + 1))), sides, until, random);
+            Game again = playOn(
+                    game.truncate(Math.max(0, until - random.nextInt(1, REPLAYED_MOVES + 1))), sides, until, random);
             // Positions of one game are much alike, so only a longer mate is another puzzle.
             int longest = puzzles.stream()
                     .filter(puzzle -> puzzle.themes().contains(Theme.MATE))
@@ -90,7 +94,8 @@ final class PuzzleMiner {
         Game game = from;
         while (game.outcome().isEmpty() && game.end().moveCount() < until && filter.isWorthPlayingOn(game.end())) {
             Strength side = sides.get(game.end().moveCount() % 2);
-            game = game.play(side.choose(player.analyse(game.end(), side.narrow(SearchLimits.NONE)), random).move());
+            game = game.play(side.choose(player.analyse(game.end(), side.narrow(SearchLimits.NONE)), random)
+                    .move());
         }
         return game;
     }
@@ -114,7 +119,8 @@ final class PuzzleMiner {
         examiner.forget();
         // A short mate is proved afterwards, so its search only looks for longer mates beside it.
         boolean provable = candidate.score().mateIn().orElse(Integer.MAX_VALUE) <= MateProof.LONGEST;
-        Finding finding = new ProblemFinder(ChosenAnalyser.searcher(examiner), effort(provable ? nodes / 4 : nodes), () -> false)
+        Finding finding = new ProblemFinder(
+                        ChosenAnalyser.searcher(examiner), effort(provable ? nodes / 4 : nodes), () -> false)
                 .find(candidate.problem().start());
         return finding instanceof Finding.One one && isWanted(one) && PuzzleStandard.isProven(one.problem())
                 ? finding

@@ -73,18 +73,26 @@ class PuzzleMiningTest {
 
     @Test
     void theProofRefusesAMateThatIsNotTheShortest() {
-        assertThat(PuzzleStandard.isProven(mate(MATE_IN_THREE, "d6c8 d10d9 a6a9 d9d8 a9e9"))).isTrue();
-        assertThat(PuzzleStandard.isProven(mate("4k4/1R7/R8/9/9/9/9/9/9/3K5 w", "d1d2 e10f10 a8a10"))).isFalse();
+        assertThat(PuzzleStandard.isProven(mate(MATE_IN_THREE, "d6c8 d10d9 a6a9 d9d8 a9e9")))
+                .isTrue();
+        assertThat(PuzzleStandard.isProven(mate("4k4/1R7/R8/9/9/9/9/9/9/3K5 w", "d1d2 e10f10 a8a10")))
+                .isFalse();
     }
 
     @Test
     void theMinerGoesOnFromItsFile(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("puzzles.tsv");
-        assertThat(Lab.run("mine-puzzles", file.toString(), "--puzzles", "2", "--nodes", "5000")).isZero();
+        assertThat(Lab.run("mine-puzzles", file.toString(), "--puzzles", "2", "--nodes", "5000"))
+                .isZero();
         List<String> first = Files.readAllLines(file);
         String more = Integer.toString(first.size() + 1);
-        assertThat(Lab.run("mine-puzzles", file.toString(), "--puzzles", more, "--nodes", "5000")).isZero();
-        assertThat(Files.readAllLines(file)).containsAll(first).hasSizeGreaterThan(first.size()).doesNotHaveDuplicates().isSorted();
+        assertThat(Lab.run("mine-puzzles", file.toString(), "--puzzles", more, "--nodes", "5000"))
+                .isZero();
+        assertThat(Files.readAllLines(file))
+                .containsAll(first)
+                .hasSizeGreaterThan(first.size())
+                .doesNotHaveDuplicates()
+                .isSorted();
     }
 
     private Finding find(RuleSet rules, String fen) throws IOException {

@@ -29,11 +29,15 @@ public record GameScanner(Searcher searcher, BooleanSupplier cancelled) {
     public List<Problem> problems(Game game) throws IOException {
         ProblemFinder finder = new ProblemFinder(searcher, PROOF, cancelled);
         return problems(
-                game, state -> true, GLANCE, candidate -> finder.find(candidate.problem().start()));
+                game,
+                state -> true,
+                GLANCE,
+                candidate -> finder.find(candidate.problem().start()));
     }
 
     /** @param promising picks the positions that are worth a glance */
-    public List<Problem> problems(Game game, Predicate<GameState> promising, Effort glance, Confirmation confirmation) throws IOException {
+    public List<Problem> problems(Game game, Predicate<GameState> promising, Effort glance, Confirmation confirmation)
+            throws IOException {
         List<GameState> states = new ArrayList<>(Lines.mainLine(game));
         states.add(0, game.root().state());
         ProblemFinder finder = new ProblemFinder(searcher, glance, cancelled);
@@ -41,7 +45,8 @@ public record GameScanner(Searcher searcher, BooleanSupplier cancelled) {
         // A chance that stays on the board, or the rest of a solution, is no new problem.
         Set<Move> used = new HashSet<>();
         for (GameState state : states) {
-            if (promising.test(state) && finder.find(state) instanceof Finding.One candidate
+            if (promising.test(state)
+                    && finder.find(state) instanceof Finding.One candidate
                     && isNew(state, candidate.problem(), used)
                     && confirmation.confirm(candidate) instanceof Finding.One found
                     && isNew(state, found.problem(), used)) {

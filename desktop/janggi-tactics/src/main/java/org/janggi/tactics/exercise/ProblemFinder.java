@@ -64,7 +64,7 @@ public record ProblemFinder(Searcher searcher, Effort effort, BooleanSupplier ca
         Finding finding;
         if (isMate(best)) {
             finding = mate(leadUp, start, lines);
-        } else if (gain(start, best.moves()) >= POINTS) {
+        } else if (gain(start, lines) >= POINTS) {
             finding = material(leadUp, start, lines);
         } else {
             finding = defence(leadUp, lines);
@@ -125,7 +125,7 @@ public record ProblemFinder(Searcher searcher, Effort effort, BooleanSupplier ca
         Line best = lines.get(0);
         GameState after = state.play(best.move());
         int inHand = Playout.of(leadUp.end(), after.moves()).gain();
-        int inTheEnd = lead(state) - lead(leadUp.end()) + gain(state, best.moves());
+        int inTheEnd = lead(state) - lead(leadUp.end()) + gain(state, lines);
         boolean enough = after.lastCapture() != null && Math.min(inHand, inTheEnd) >= POINTS;
         Finding longer = NONE;
         if ((!enough || inTheEnd - inHand >= POINTS) && after.moveCount() < 2 * LONGEST_GAIN - 1) {
@@ -187,7 +187,16 @@ public record ProblemFinder(Searcher searcher, Effort effort, BooleanSupplier ca
                 - state.position().points(state.sideToMove().opponent());
     }
 
-    private static int gain(GameState from, List<Move> line) {
+    /** The points that the best line wins. It can break off early, where the search stopped or knew the position. */
+    private int gain(GameState from, List<Line> lines) throws IOException {
+        List<Move> line = new ArrayList<>(Playout.legalStart(from, lines.get(0).moves()));
+        if (line.size() < HORIZON && margin(lines) >= MARGIN) {
+            GameState end = from;
+            for (Move move : line) {
+                end = end.play(move);
+            }
+            search(end, share(effort, 4), 1, report -> {}).forEach(rest -> line.addAll(rest.moves()));
+        }
         return Playout.of(from, line.subList(0, Math.min(HORIZON, line.size()))).gain();
     }
 
