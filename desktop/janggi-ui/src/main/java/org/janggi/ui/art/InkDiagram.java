@@ -14,16 +14,20 @@ public final class InkDiagram {
     /** The board is drawn at this width and then scaled, since a {@link Grid} rounds to whole pixels. */
     private static final int WIDTH = 1000;
 
+    /** To the left and below, since small print needs larger labels than the board's edge has room for. */
+    private static final int LABEL_ROOM = 28;
+
     private InkDiagram() {}
 
     public static void paint(Graphics2D graphics, double width, double height, Picture picture, Look look) {
         Grid grid = new Grid(WIDTH, (int) (WIDTH * height / width), look.flipped());
         Canvas.draw(graphics, g -> {
-            g.scale(width / WIDTH, width / WIDTH);
+            g.scale(width / (WIDTH + LABEL_ROOM), width / (WIDTH + LABEL_ROOM));
+            g.translate(LABEL_ROOM, 0);
             g.setColor(Color.BLACK);
             Surface.drawLines(g, grid, 1);
             if (look.labels() != null) {
-                Surface.drawLabels(g, grid, look.labels(), 0.27);
+                Surface.drawLabels(g, grid, look.labels(), 0.38, 0);
             }
             picture.pieces().forEach((point, piece) -> paint(g, piece, grid.centre(point), grid.unit()));
             picture.shapes().forEach(shape -> outlined(g, ShapeArt.outline(grid, shape), Color.LIGHT_GRAY, 3));

@@ -55,7 +55,7 @@ public final class Surface {
                     drawLines(g, grid, key.scale());
                     if (key.labels() != null) {
                         g.setColor(LABEL);
-                        drawLabels(g, grid, key.labels(), 0.2);
+                        drawLabels(g, grid, key.labels(), 0.2, 0.17);
                     }
                 });
     }
@@ -93,9 +93,9 @@ public final class Surface {
                 (Math.rint(place.getX() * scale) + shift) / scale, (Math.rint(place.getY() * scale) + shift) / scale);
     }
 
-    /** @param size that of the letters, in units of the grid */
-    static void drawLabels(Graphics2D g, Grid grid, Notation notation, double size) {
-        double inset = grid.unit() * 0.17;
+    /** The size of the letters and their distance from the edge are in units of the grid. */
+    static void drawLabels(Graphics2D g, Grid grid, Notation notation, double size, double distance) {
+        double inset = grid.unit() * distance;
         g.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 1).deriveFont((float) Math.max(8, grid.unit() * size)));
         for (int file = 0; file < Point.FILES; file++) {
             double x = grid.centre(new Point(file, 0)).getX();

@@ -14,7 +14,6 @@ import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Notation;
 import org.janggi.engine.text.Words;
-import org.janggi.tactics.review.LineText;
 import org.janggi.ui.art.Look;
 import org.janggi.ui.art.Picture;
 import org.openide.util.NbBundle.Messages;
@@ -52,7 +51,7 @@ record GamePrintout(Game game, Set<Integer> diagrams, DiagramStyle style, Notati
                 .filter(glyph -> glyph >= 1 && glyph <= Notes.MOVE_MARKS.size())
                 .map(glyph -> Notes.MOVE_MARKS.get(glyph - 1))
                 .collect(joining());
-        return node.state().moveCount() + ".\u00a0" + LineText.move(node.state(), notation) + marks;
+        return (node.state().moveCount() + ". " + notation.format(node.state()) + marks).replace(' ', '\u00a0');
     }
 
     @Override

@@ -2,13 +2,13 @@ package org.janggi.learn.print;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Notation;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.Theme;
-import org.janggi.tactics.review.LineText;
 import org.janggi.ui.art.Look;
 import org.janggi.ui.art.Picture;
 import org.openide.util.NbBundle.Messages;
@@ -43,11 +43,14 @@ record ProblemPrintout(String title, List<Problem> problems, int firstNumber, Di
         List<Block> answers = new ArrayList<>();
         for (int index = 0; index < problems.size(); index++) {
             Problem problem = problems.get(index);
-            List<Block> rows = layout.text(
-                    LineText.moves(problem.start(), problem.solution(), after -> LineText.move(after, notation)),
-                    PageLayout.PLAIN);
-            answers.add(new Block.Group(List.of(name(layout, index), rows.get(0))));
-            answers.addAll(rows.subList(1, rows.size()));
+            String moves = GamePrintout.mainLine(problem.withSolution()).stream()
+                    .skip(problem.start().moveCount() + 1)
+                    .map(node -> GamePrintout.move(node, notation))
+                    .collect(Collectors.joining("  "));
+            List<Block> rows = new ArrayList<>(List.of(name(layout, index)));
+            rows.addAll(layout.text(moves, PageLayout.PLAIN));
+            Block whole = new Block.Group(rows);
+            answers.addAll(whole.height() <= layout.columnHeight() ? List.of(whole) : rows);
             answers.add(new Block.Gap(GAP));
         }
         pages.addAll(layout.flow(Bundle.answersOf(title), answers));

@@ -11,6 +11,7 @@ import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.AbstractTableModel;
 import org.janggi.learn.collection.ProblemFile;
+import org.janggi.learn.print.Printing;
 import org.janggi.learn.practice.Learning;
 import org.janggi.learn.progress.Learner;
 import org.janggi.learn.progress.Learners;
@@ -24,6 +25,7 @@ import org.openide.util.NbBundle.Messages;
 @Messages({
     "back=Back",
     "solve=Solve",
+    "printProblems=Print…",
     "saveCopy=Save a copy…",
     "# {0} - a number",
     "problemCount={0,choice,0#No problems|1#1 problem|1<{0} problems}.",
@@ -67,6 +69,7 @@ final class ProblemList extends JPanel {
                 .ifPresent(row -> EventQueue.invokeLater(() -> table.changeSelection(row, 0, false, false)));
         JPanel buttons = Parts.row(
                 Ui.primary(Ui.button("problems.solve", Bundle.solve(), () -> solve.accept(table.getSelectedRow()))),
+                Ui.button("problems.print", Bundle.printProblems(), () -> print(file)),
                 Ui.button("problems.copy", Bundle.saveCopy(), () -> CollectionDialogs.saveCopy(file.file())),
                 Ui.button("problems.back", Bundle.back(), back));
         JLabel summary = Ui.named(new Paragraph(summary(file, problems.size()), Parts.MUTED), "problems.summary");
@@ -78,6 +81,12 @@ final class ProblemList extends JPanel {
     @Override
     public boolean requestFocusInWindow() {
         return table.requestFocusInWindow();
+    }
+
+    private static void print(ProblemFile file) {
+        Printing.problems(
+                file.name(),
+                file.problems().stream().map(ProblemFile.Usable::problem).toList());
     }
 
     private static String summary(ProblemFile file, int usable) {

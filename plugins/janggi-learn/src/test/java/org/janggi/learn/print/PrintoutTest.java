@@ -39,7 +39,7 @@ class PrintoutTest {
         assertThat(pages).extracting(page -> diagrams(page).size()).containsExactly(6, 1, 0);
         assertThat(text(pages.get(1))).containsExactly("17. Ladder", "Cho (white) to move · Mate in 1");
         assertThat(pages.get(2).heading()).isEqualTo("Answers: Homework");
-        assertThat(text(pages.get(2))).hasSize(14).startsWith("11. Ladder", "R a8–a10#");
+        assertThat(text(pages.get(2))).hasSize(14).startsWith("11. Ladder", "1. R a8–a10#");
     }
 
     @Test
@@ -51,7 +51,12 @@ class PrintoutTest {
                 .get(0);
         assertThat(text(page))
                 .containsExactly(
-                        "Checkmate", "1. P a4–b4!", "<html>Opens the file.", "(1. P i4–h4)", "2. P a7–b7", "After 2. P a7–b7");
+                        "Checkmate",
+                        "1. P a4–b4!",
+                        "<html>Opens the file.",
+                        "(1. P i4–h4)",
+                        "2. P a7–b7",
+                        "After 2. P a7–b7");
         assertThat(diagrams(page))
                 .extracting(diagram -> diagram.picture().pieces())
                 .containsExactly(game.end().position().pieces());
@@ -80,8 +85,8 @@ class PrintoutTest {
     void inBlackAndWhiteChoIsWhiteAndHanIsBlack() {
         BufferedImage image =
                 DiagramStyle.BLACK_AND_WHITE.image(Picture.of(Position.start().pieces()), Look.PLAIN);
-        assertThat(besideTheFace(image, "a1")).isEqualTo(Color.WHITE);
-        assertThat(besideTheFace(image, "a10")).isEqualTo(Color.BLACK);
+        assertThat(inkAround(image, "a4")).isLessThan(0.4);
+        assertThat(inkAround(image, "a7")).isGreaterThan(0.6);
     }
 
     @Test
@@ -96,10 +101,11 @@ class PrintoutTest {
                 .hasSize(3);
     }
 
-    private static Color besideTheFace(BufferedImage image, String point) {
-        Grid grid = new Grid(image.getWidth(), image.getHeight(), false);
-        Point2D centre = grid.centre(Point.parse(point).orElseThrow());
-        return new Color(image.getRGB((int) (centre.getX() + 0.36 * grid.unit()), (int) centre.getY()));
+    /** The dark share of the middle of a piece. */
+    private static double inkAround(BufferedImage image, String point) {
+        Point2D centre = new Grid(image.getWidth(), image.getHeight(), false).centre(Point.parse(point).orElseThrow());
+        int[] pixels = image.getRGB((int) centre.getX(), (int) centre.getY() - 38, 50, 50, null, 0, 50);
+        return IntStream.of(pixels).filter(rgb -> new Color(rgb).getRed() < 128).count() / (double) pixels.length;
     }
 
     private static Printout problems(int count) {
