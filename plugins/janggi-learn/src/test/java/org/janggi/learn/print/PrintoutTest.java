@@ -103,7 +103,8 @@ class PrintoutTest {
 
     /** The dark share of the middle of a piece. */
     private static double inkAround(BufferedImage image, String point) {
-        Point2D centre = new Grid(image.getWidth(), image.getHeight(), false).centre(Point.parse(point).orElseThrow());
+        Point2D centre = new Grid(image.getWidth(), image.getHeight(), false)
+                .centre(Point.parse(point).orElseThrow());
         int[] pixels = image.getRGB((int) centre.getX(), (int) centre.getY() - 38, 50, 50, null, 0, 50);
         return IntStream.of(pixels).filter(rgb -> new Color(rgb).getRed() < 128).count() / (double) pixels.length;
     }

@@ -1,0 +1,85 @@
+package org.janggi.learn.shipped;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.janggi.engine.rules.Ending;
+import org.janggi.engine.rules.GameState;
+import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Outcome;
+import org.janggi.engine.rules.Position;
+import org.janggi.engine.rules.Side;
+import org.janggi.tactics.exercise.Problem;
+import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.Themes;
+import org.janggi.tactics.review.Lines;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ShippedPuzzlesTest {
+    /** Reading a puzzle refuses an illegal position or move. */
+    private static final List<Problem> PUZZLES =
+            ShippedPuzzles.read().stream().map(ShippedPuzzle::problem).toList();
+
+    @Test
+    void twoThousandAreDistinctEvenInAMirror() {
+        Set<Position> seen = new HashSet<>();
+        for (Problem puzzle : PUZZLES) {
+            assertThat(seen.add(puzzle.position())).as(puzzle.id()).isTrue();
+            seen.add(puzzle.position().mirrored());
+        }
+        assertThat(PUZZLES.stream().map(Problem::id).distinct().count())
+                .isEqualTo(PUZZLES.size())
+                .isGreaterThanOrEqualTo(2000);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachThemeHasThirty(Theme theme) {
+        assertThat(PUZZLES.stream().filter(puzzle -> puzzle.themes().contains(theme)).count()).isGreaterThanOrEqualTo(30);
+    }
+
+    @Test
+    void theSolverMovesLastAndNobodyPassesOrFacesTheGeneral() {
+        assertThat(PUZZLES).allMatch(puzzle -> puzzle.rules().enforcesCheck()
+                && puzzle.solution().size() % 2 == 1
+                && puzzle.solution().stream().noneMatch(Move::isPass)
+                && Lines.mainLine(puzzle.withSolution()).stream().noneMatch(GameState::inBikjang));
+    }
+
+    @Test
+    void theThemesAreWhatTheBoardShows() {
+        for (Problem puzzle : PUZZLES) {
+            GameState end = puzzle.withSolution().end();
+            Side defender = puzzle.solver().opponent();
+            assertThat(puzzle.themes().contains(Theme.MATE))
+                    .as(puzzle.id())
+                    .isEqualTo(end.outcome().filter(Outcome.win(puzzle.solver(), Ending.CHECKMATE)::equals).isPresent());
+            if (puzzle.themes().contains(Theme.MATERIAL)) {
+                int won = puzzle.position().points(defender) - end.position().points(defender);
+                int given = puzzle.position().points(puzzle.solver()) - end.position().points(puzzle.solver());
+                assertThat(won - given).as(puzzle.id()).isGreaterThanOrEqualTo(3);
+            }
+            if (!puzzle.themes().equals(List.of(Theme.DEFENCE))) {
+                assertThat(puzzle.themes()).as(puzzle.id()).isEqualTo(Themes.of(puzzle.start(), puzzle.solution()));
+            }
+        }
+    }
+
+    @Test
+    void theCommandListsEachInSixFields() {
+        ByteArrayOutputStream listed = new ByteArrayOutputStream();
+        PrintStream out = new PrintStream(listed, true, StandardCharsets.UTF_8);
+        assertThat(new PuzzlesCommand().run(InputStream.nullInputStream(), out, out)).isZero();
+        assertThat(listed.toString(StandardCharsets.UTF_8).lines())
+                .hasSameSizeAs(PUZZLES)
+                .allMatch(line -> line.matches("\\w+\ttournament\t[^\t]+ [wb] - - 0 1\t[a-i\\d ]+\t[a-z\\d,-]+\t\\d+"));
+    }
+}
