@@ -3,6 +3,7 @@ package org.janggi.lab;
 import java.util.List;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Side;
 import org.janggi.tactics.exercise.Finding;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.Theme;
@@ -31,6 +32,10 @@ final class PuzzleStandard {
         if (problem.start().legalMoves().size() < FEWEST_CHOICES
                 || problem.start().inBikjang()
                 || line.stream().anyMatch(GameState::inBikjang)
+                || line.stream()
+                        .map(GameState::previous)
+                        .anyMatch(state ->
+                                state != null && state.sideToMove() == problem.solver() && canForceCount(state))
                 || problem.solution().stream().anyMatch(Move::isPass)) {
             return false;
         }
@@ -45,6 +50,16 @@ final class PuzzleStandard {
                 && found.margin() >= (problem.themes().contains(Theme.DEFENCE) ? DEFENCE_MARGIN : MARGIN)
                 && score - found.margin() <= WON_ANYWAY
                 && score >= LOST_ANYWAY;
+    }
+
+    /** A bikjang that cannot be broken wins at once for the side that is ahead, which would be a second solution. */
+    static boolean canForceCount(GameState state) {
+        Side side = state.sideToMove();
+        return state.points(side) > state.points(side.opponent())
+                && state.legalMoves().stream()
+                        .map(state::play)
+                        .anyMatch(
+                                after -> after.inBikjang() && after.legalMoves().equals(List.of(after.pass())));
     }
 
     /** Near a mate, every other move is tried: none mates as soon, and no defence lasts longer. */

@@ -185,8 +185,11 @@ public final class Attempt {
     public void giveHint() {
         if (isOnView() && phase.awaitsMove()) {
             // Once the line is under way its idea is known, and a lesson has told it.
-            int next = Math.max(hint.ordinal() + 1, isUnderWay() || guided ? Hint.PIECE.ordinal() : 0);
-            hint = Hint.values()[Math.min(next, Hint.ARROW.ordinal())];
+            hint = switch (hint) {
+                case NONE -> isUnderWay() || guided ? Hint.PIECE : Hint.IDEA;
+                case IDEA -> Hint.PIECE;
+                case PIECE, ARROW -> Hint.ARROW;
+            };
             helped = true;
             pose(game);
             enter(Phase.ASKING);

@@ -43,15 +43,19 @@ class ShippedPuzzlesTest {
     @ParameterizedTest
     @EnumSource
     void eachThemeHasThirty(Theme theme) {
-        assertThat(PUZZLES.stream().filter(puzzle -> puzzle.themes().contains(theme)).count()).isGreaterThanOrEqualTo(30);
+        assertThat(PUZZLES.stream()
+                        .filter(puzzle -> puzzle.themes().contains(theme))
+                        .count())
+                .isGreaterThanOrEqualTo(30);
     }
 
     @Test
     void theSolverMovesLastAndNobodyPassesOrFacesTheGeneral() {
-        assertThat(PUZZLES).allMatch(puzzle -> puzzle.rules().enforcesCheck()
-                && puzzle.solution().size() % 2 == 1
-                && puzzle.solution().stream().noneMatch(Move::isPass)
-                && Lines.mainLine(puzzle.withSolution()).stream().noneMatch(GameState::inBikjang));
+        assertThat(PUZZLES)
+                .allMatch(puzzle -> puzzle.rules().enforcesCheck()
+                        && puzzle.solution().size() % 2 == 1
+                        && puzzle.solution().stream().noneMatch(Move::isPass)
+                        && Lines.mainLine(puzzle.withSolution()).stream().noneMatch(GameState::inBikjang));
     }
 
     @Test
@@ -61,10 +65,13 @@ class ShippedPuzzlesTest {
             Side defender = puzzle.solver().opponent();
             assertThat(puzzle.themes().contains(Theme.MATE))
                     .as(puzzle.id())
-                    .isEqualTo(end.outcome().filter(Outcome.win(puzzle.solver(), Ending.CHECKMATE)::equals).isPresent());
+                    .isEqualTo(end.outcome()
+                            .filter(Outcome.win(puzzle.solver(), Ending.CHECKMATE)::equals)
+                            .isPresent());
             if (puzzle.themes().contains(Theme.MATERIAL)) {
                 int won = puzzle.position().points(defender) - end.position().points(defender);
-                int given = puzzle.position().points(puzzle.solver()) - end.position().points(puzzle.solver());
+                int given = puzzle.position().points(puzzle.solver())
+                        - end.position().points(puzzle.solver());
                 assertThat(won - given).as(puzzle.id()).isGreaterThanOrEqualTo(3);
             }
             if (!puzzle.themes().equals(List.of(Theme.DEFENCE))) {
@@ -77,7 +84,8 @@ class ShippedPuzzlesTest {
     void theCommandListsEachInSixFields() {
         ByteArrayOutputStream listed = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(listed, true, StandardCharsets.UTF_8);
-        assertThat(new PuzzlesCommand().run(InputStream.nullInputStream(), out, out)).isZero();
+        assertThat(new PuzzlesCommand().run(InputStream.nullInputStream(), out, out))
+                .isZero();
         assertThat(listed.toString(StandardCharsets.UTF_8).lines())
                 .hasSameSizeAs(PUZZLES)
                 .allMatch(line -> line.matches("\\w+\ttournament\t[^\t]+ [wb] - - 0 1\t[a-i\\d ]+\t[a-z\\d,-]+\t\\d+"));
