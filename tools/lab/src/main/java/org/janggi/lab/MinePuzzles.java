@@ -12,7 +12,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemLines;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,7 +35,7 @@ final class MinePuzzles implements Callable<Integer> {
     long seed = 1;
 
     @Option(names = "--themes", split = ",", description = "Look for these alone: ${COMPLETION-CANDIDATES}.")
-    Set<Theme> themes = EnumSet.noneOf(Theme.class);
+    Set<ProblemTheme> themes = EnumSet.noneOf(ProblemTheme.class);
 
     @Override
     public Integer call() throws IOException {

@@ -6,7 +6,7 @@ import org.janggi.computer.search.Engine;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Side;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 
 /** Tells in a fraction of a millisecond whether a position may be a puzzle that the stock still wants. */
 record PuzzleFilter(Engine engine, PuzzleStock stock) {
@@ -14,16 +14,22 @@ record PuzzleFilter(Engine engine, PuzzleStock stock) {
     private static final int SCORE_OF_A_POINT = 100;
     private static final int MOST_BEHIND = 12;
     private static final int MOST_AHEAD = 10;
-    private static final List<Theme> IN_SHORT_MATES = List.of(Theme.DOUBLE_CHECK, Theme.SACRIFICE, Theme.PIN);
-    private static final List<Theme> GAINS =
-            List.of(Theme.FORK, Theme.PIN, Theme.SKEWER, Theme.TRAPPED, Theme.HANGING, Theme.DEFENCE);
+    private static final List<ProblemTheme> IN_SHORT_MATES =
+            List.of(ProblemTheme.DOUBLE_CHECK, ProblemTheme.SACRIFICE, ProblemTheme.PIN);
+    private static final List<ProblemTheme> GAINS = List.of(
+            ProblemTheme.FORK,
+            ProblemTheme.PIN,
+            ProblemTheme.SKEWER,
+            ProblemTheme.TRAPPED,
+            ProblemTheme.HANGING,
+            ProblemTheme.DEFENCE);
 
     /** A lopsided game can yield nothing but its mate. */
     boolean isWorthPlayingOn(GameState state) {
         return Math.abs(lead(state)) <= MOST_BEHIND
                 || state.lastCapture() != null
                 || wantsAny(IN_SHORT_MATES)
-                || stock.wants(Theme.MATE_IN_5);
+                || stock.wants(ProblemTheme.MATE_IN_5);
     }
 
     boolean passes(GameState state) {
@@ -32,7 +38,7 @@ record PuzzleFilter(Engine engine, PuzzleStock stock) {
         }
         int mate = mateByChecks(state);
         if (mate > 0) {
-            return (Theme.mateIn(mate).filter(stock::wants).isPresent()
+            return (ProblemTheme.mateIn(mate).filter(stock::wants).isPresent()
                             || (mate <= MateProof.LONGEST && wantsAny(IN_SHORT_MATES)))
                     && hasOneFirstCheck(state, mate);
         }
@@ -48,14 +54,14 @@ record PuzzleFilter(Engine engine, PuzzleStock stock) {
         }
         GameState after = state.play(lines.get(0).move());
         if (after.lastCapture() != null && !after.inCheck()) {
-            return state.lastCapture() == null && stock.wants(Theme.HANGING);
+            return state.lastCapture() == null && stock.wants(ProblemTheme.HANGING);
         }
-        return best > SCORE_OF_A_POINT * (lead + 1) || stock.wants(Theme.DEFENCE);
+        return best > SCORE_OF_A_POINT * (lead + 1) || stock.wants(ProblemTheme.DEFENCE);
     }
 
     /** Whether a game played again from shortly before here may give a long mate, which is rare otherwise. */
     boolean isNearLongMate(GameState state) {
-        return stock.wants(Theme.MATE_IN_5) && mateByChecks(state) >= MateProof.LONGEST;
+        return stock.wants(ProblemTheme.MATE_IN_5) && mateByChecks(state) >= MateProof.LONGEST;
     }
 
     /** Its length, or 0. */
@@ -74,7 +80,7 @@ record PuzzleFilter(Engine engine, PuzzleStock stock) {
                 == 1;
     }
 
-    private boolean wantsAny(List<Theme> themes) {
+    private boolean wantsAny(List<ProblemTheme> themes) {
         return themes.stream().anyMatch(stock::wants);
     }
 

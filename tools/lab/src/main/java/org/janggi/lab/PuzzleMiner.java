@@ -20,7 +20,7 @@ import org.janggi.tactics.exercise.Finding;
 import org.janggi.tactics.exercise.GameScanner;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemFinder;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.review.Effort;
 import org.janggi.tactics.review.Lines;
 
@@ -76,7 +76,7 @@ final class PuzzleMiner {
                     game.truncate(Math.max(0, until - random.nextInt(1, REPLAYED_MOVES + 1))), sides, until, random);
             // Positions of one game are much alike, so only a longer mate is another puzzle.
             int longest = puzzles.stream()
-                    .filter(puzzle -> puzzle.themes().contains(Theme.MATE))
+                    .filter(puzzle -> puzzle.themes().contains(ProblemTheme.MATE))
                     .mapToInt(puzzle -> (puzzle.solution().size() + 1) / 2)
                     .max()
                     .orElse(1);

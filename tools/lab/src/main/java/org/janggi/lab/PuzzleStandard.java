@@ -6,7 +6,7 @@ import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Side;
 import org.janggi.tactics.exercise.Finding;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.review.Lines;
 
 /** What a puzzle that ships must meet, beyond being sound. */
@@ -40,14 +40,14 @@ final class PuzzleStandard {
             return false;
         }
         int score = found.score().value();
-        if (problem.themes().contains(Theme.MATE)) {
+        if (problem.themes().contains(ProblemTheme.MATE)) {
             int moves = (line.size() + 1) / 2;
             return moves <= LONGEST_MATE
                     && found.score().mateIn().orElse(0) == moves
                     && (found.margin() >= MARGIN || moves > MateProof.LONGEST);
         }
         return !found.score().isDecisive()
-                && found.margin() >= (problem.themes().contains(Theme.DEFENCE) ? DEFENCE_MARGIN : MARGIN)
+                && found.margin() >= (problem.themes().contains(ProblemTheme.DEFENCE) ? DEFENCE_MARGIN : MARGIN)
                 && score - found.margin() <= WON_ANYWAY
                 && score >= LOST_ANYWAY;
     }
@@ -64,7 +64,7 @@ final class PuzzleStandard {
 
     /** Near a mate, every other move is tried: none mates as soon, and no defence lasts longer. */
     static boolean isProven(Problem problem) {
-        if (!problem.themes().contains(Theme.MATE)) {
+        if (!problem.themes().contains(ProblemTheme.MATE)) {
             return true;
         }
         MateProof proof = new MateProof(problem.rules());

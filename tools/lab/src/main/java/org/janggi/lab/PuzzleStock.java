@@ -8,31 +8,31 @@ import java.util.Set;
 import java.util.zip.CRC32;
 import org.janggi.engine.rules.Position;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 
 /** The puzzles mined so far. It turns away more of a common kind, so that the search is spent on the rare ones. */
 final class PuzzleStock {
     /** The part of the whole that a theme is wanted for, in percent. */
-    private static final Map<Theme, Integer> SHARES = Map.of(
-            Theme.MATE, 0,
-            Theme.MATERIAL, 0,
-            Theme.CHECKS_IN_A_ROW, 0,
-            Theme.HANGING, 20,
-            Theme.DEFENCE, 8,
-            Theme.MATE_IN_1, 15,
-            Theme.MATE_IN_2, 20,
-            Theme.MATE_IN_4, 3,
-            Theme.MATE_IN_5, 2);
+    private static final Map<ProblemTheme, Integer> SHARES = Map.of(
+            ProblemTheme.MATE, 0,
+            ProblemTheme.MATERIAL, 0,
+            ProblemTheme.CHECKS_IN_A_ROW, 0,
+            ProblemTheme.HANGING, 20,
+            ProblemTheme.DEFENCE, 8,
+            ProblemTheme.MATE_IN_1, 15,
+            ProblemTheme.MATE_IN_2, 20,
+            ProblemTheme.MATE_IN_4, 3,
+            ProblemTheme.MATE_IN_5, 2);
 
     private static final int USUAL_SHARE = 10;
 
     private final int goal;
-    private final Set<Theme> sought;
+    private final Set<ProblemTheme> sought;
     private final Set<String> ids = new HashSet<>();
-    private final Map<Theme, Integer> counts = new EnumMap<>(Theme.class);
+    private final Map<ProblemTheme, Integer> counts = new EnumMap<>(ProblemTheme.class);
 
     /** @param sought the themes to mine, or none for all */
-    PuzzleStock(int goal, Set<Theme> sought) {
+    PuzzleStock(int goal, Set<ProblemTheme> sought) {
         this.sought = sought;
         this.goal = goal;
     }
@@ -47,7 +47,7 @@ final class PuzzleStock {
         return !ids.contains(id(problem)) && problem.themes().stream().anyMatch(this::wants);
     }
 
-    boolean wants(Theme theme) {
+    boolean wants(ProblemTheme theme) {
         return (sought.isEmpty() || sought.contains(theme))
                 && 100 * counts.getOrDefault(theme, 0) < goal * SHARES.getOrDefault(theme, USUAL_SHARE);
     }

@@ -20,7 +20,7 @@ import org.janggi.tactics.exercise.GameScanner;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemFinder;
 import org.janggi.tactics.exercise.ProblemLines;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.review.Effort;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,7 +39,8 @@ class PuzzleMiningTest {
         "3a5/4ak3/6n2/6ppb/1P7/9/B2N4P/9/3K5/3AA4 w, a4d6, 3, FORK",
         "5k3/9/3n1c3/9/9/3BP4/9/9/9/4K4 w, d5f8, 1, HANGING"
     })
-    void itFindsTheOneSolutionUnderAnyRules(String fen, String first, int length, Theme theme) throws IOException {
+    void itFindsTheOneSolutionUnderAnyRules(String fen, String first, int length, ProblemTheme theme)
+            throws IOException {
         for (RuleSet rules : List.of(RuleSet.TOURNAMENT, RuleSet.CAPTURE)) {
             assertThat(find(rules, fen)).isInstanceOfSatisfying(Finding.One.class, found -> {
                 assertThat(found.problem().solution()).hasSize(length).startsWith(move(first));

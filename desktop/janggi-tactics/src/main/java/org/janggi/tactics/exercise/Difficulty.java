@@ -32,7 +32,7 @@ final class Difficulty {
                 + PER_DEPTH * Math.min(DEEPEST, deepestMiss)
                 + PER_LEGAL_MOVE * problem.start().legalMoves().size()
                 + (after.inCheck() || after.lastCapture() != null ? 0 : QUIET_MOVE)
-                + (problem.themes().contains(Theme.SACRIFICE) ? SACRIFICE : 0);
+                + (problem.themes().contains(ProblemTheme.SACRIFICE) ? SACRIFICE : 0);
         return new Problem(
                 problem.id(), problem.title(), problem.leadUp(), solution, problem.themes(), rating / 10 * 10);
     }

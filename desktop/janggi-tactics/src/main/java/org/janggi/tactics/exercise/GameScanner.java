@@ -64,8 +64,8 @@ public record GameScanner(Searcher searcher, BooleanSupplier cancelled) {
         boolean takesBack =
                 last != null && state.lastCapture() != null && last.to().equals(first.to());
         return !used.contains(first)
-                && (problem.themes().contains(Theme.MATE)
-                        || (problem.themes().contains(Theme.DEFENCE)
+                && (problem.themes().contains(ProblemTheme.MATE)
+                        || (problem.themes().contains(ProblemTheme.DEFENCE)
                                 ? !takesBack
                                 : Playout.of(state, problem.solution()).gainSinceLastMove() >= ProblemFinder.POINTS));
     }

@@ -19,10 +19,11 @@ import org.openide.util.NbBundle;
  *
  * @param leadUp ends in the position. It is shown to the solver, so it holds no notes and no later moves
  * @param solution the moves of both sides, the solver's first
- * @param themes in the order of {@link Theme}
+ * @param themes in the order of {@link ProblemTheme}
  * @param rating the estimated difficulty, or 0 if there is no estimate
  */
-public record Problem(String id, String title, Game leadUp, List<Move> solution, List<Theme> themes, int rating) {
+public record Problem(
+        String id, String title, Game leadUp, List<Move> solution, List<ProblemTheme> themes, int rating) {
     /** @throws IllegalArgumentException if the solution is empty or illegal, with the cause in the player's words */
     public Problem {
         solution = List.copyOf(solution);
@@ -72,7 +73,7 @@ public record Problem(String id, String title, Game leadUp, List<Move> solution,
 
     /** What to look for, without giving the move away. */
     public String idea() {
-        return themes.stream().findFirst().orElse(Theme.MATERIAL).idea();
+        return themes.stream().findFirst().orElse(ProblemTheme.MATERIAL).idea();
     }
 
     public Problem named(String otherId, String otherTitle) {

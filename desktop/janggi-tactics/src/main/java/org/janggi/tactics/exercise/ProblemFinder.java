@@ -155,7 +155,7 @@ public record ProblemFinder(Searcher searcher, Effort effort, BooleanSupplier ca
         if (!loses || margin(lines) < MARGIN || best.score().value() <= -MARGIN) {
             return NONE;
         }
-        Problem problem = new Problem("", "", leadUp, List.of(best.move()), List.of(Theme.DEFENCE), 0);
+        Problem problem = new Problem("", "", leadUp, List.of(best.move()), List.of(ProblemTheme.DEFENCE), 0);
         return new Finding.One(problem, best.score(), margin(lines));
     }
 

@@ -25,7 +25,7 @@ public final class ProblemLines {
                 problem.rules().id(),
                 problem.position().fen(),
                 problem.solution().stream().map(Move::toString).collect(joining(" ")),
-                problem.themes().stream().map(Theme::id).collect(joining(",")),
+                problem.themes().stream().map(ProblemTheme::id).collect(joining(",")),
                 Integer.toString(problem.rating()));
     }
 
@@ -47,9 +47,9 @@ public final class ProblemLines {
     }
 
     /** Reads ids joined by commas, and skips those that it does not know. */
-    public static List<Theme> themes(String ids) {
+    public static List<ProblemTheme> themes(String ids) {
         return Arrays.stream(ids.split(",", -1))
-                .flatMap(id -> Theme.ofId(id).stream())
+                .flatMap(id -> ProblemTheme.ofId(id).stream())
                 .toList();
     }
 

@@ -21,20 +21,20 @@ import org.janggi.tactics.causes.Playout;
 import org.janggi.tactics.causes.Tactic;
 import org.janggi.tactics.causes.Tactics;
 
-/** Names what a solution shows on the board. Only an engine can tell a {@link Theme#DEFENCE}. */
+/** Names what a solution shows on the board. Only an engine can tell a {@link ProblemTheme#DEFENCE}. */
 public final class Themes {
     private Themes() {}
 
     /** @param solution legal, and ending with the solver's move */
-    public static List<Theme> of(GameState start, List<Move> solution) {
+    public static List<ProblemTheme> of(GameState start, List<Move> solution) {
         List<GameState> states = new ArrayList<>(List.of(start));
         solution.forEach(move -> states.add(states.get(states.size() - 1).play(move)));
-        Set<Theme> themes = EnumSet.noneOf(Theme.class);
+        Set<ProblemTheme> themes = EnumSet.noneOf(ProblemTheme.class);
         if (endsInMate(states.get(solution.size()))) {
-            themes.add(Theme.MATE);
-            Theme.mateIn((solution.size() + 1) / 2).ifPresent(themes::add);
+            themes.add(ProblemTheme.MATE);
+            ProblemTheme.mateIn((solution.size() + 1) / 2).ifPresent(themes::add);
         } else if (Playout.of(start, solution).gain() > 0) {
-            themes.add(Theme.MATERIAL);
+            themes.add(ProblemTheme.MATERIAL);
             Tactics.find(start, solution).flatMap(Themes::pattern).ifPresent(themes::add);
         } else {
             return List.of();
@@ -43,21 +43,21 @@ public final class Themes {
         for (int made = 1; made < states.size(); made += 2) {
             themes.addAll(ofCheck(states.get(made)));
             if (restsOnPin(states.get(made))) {
-                themes.add(Theme.PIN);
+                themes.add(ProblemTheme.PIN);
             }
             alwaysChecks &= states.get(made).inCheck();
             if (made + 2 < states.size() && isSacrifice(states.get(made), states.get(made + 1), states.get(made + 2))) {
-                themes.add(Theme.SACRIFICE);
+                themes.add(ProblemTheme.SACRIFICE);
             }
         }
-        if (alwaysChecks && solution.size() > 1 && themes.contains(Theme.MATE)) {
-            themes.add(Theme.CHECKS_IN_A_ROW);
+        if (alwaysChecks && solution.size() > 1 && themes.contains(ProblemTheme.MATE)) {
+            themes.add(ProblemTheme.CHECKS_IN_A_ROW);
         }
-        if (themes.contains(Theme.DISCOVERED_CHECK)) {
-            themes.remove(Theme.DISCOVERY);
+        if (themes.contains(ProblemTheme.DISCOVERED_CHECK)) {
+            themes.remove(ProblemTheme.DISCOVERY);
         }
-        if (themes.contains(Theme.PIN)) {
-            themes.remove(Theme.HANGING);
+        if (themes.contains(ProblemTheme.PIN)) {
+            themes.remove(ProblemTheme.HANGING);
         }
         return List.copyOf(themes);
     }
@@ -69,20 +69,20 @@ public final class Themes {
                 .isPresent();
     }
 
-    private static Optional<Theme> pattern(Tactic tactic) {
+    private static Optional<ProblemTheme> pattern(Tactic tactic) {
         return switch (tactic.motif()) {
-            case HANGING -> Optional.of(Theme.HANGING);
-            case FORK -> Optional.of(Theme.FORK);
-            case PIN -> Optional.of(Theme.PIN);
-            case SKEWER -> Optional.of(Theme.SKEWER);
-            case DISCOVERY -> Optional.of(Theme.DISCOVERY);
-            case SCREEN -> Optional.of(Theme.SCREEN);
-            case TRAPPED -> Optional.of(Theme.TRAPPED);
+            case HANGING -> Optional.of(ProblemTheme.HANGING);
+            case FORK -> Optional.of(ProblemTheme.FORK);
+            case PIN -> Optional.of(ProblemTheme.PIN);
+            case SKEWER -> Optional.of(ProblemTheme.SKEWER);
+            case DISCOVERY -> Optional.of(ProblemTheme.DISCOVERY);
+            case SCREEN -> Optional.of(ProblemTheme.SCREEN);
+            case TRAPPED -> Optional.of(ProblemTheme.TRAPPED);
             case MATE, GENERAL_TAKEN, TRADE, EXCHANGE, MATERIAL -> Optional.empty();
         };
     }
 
-    private static List<Theme> ofCheck(GameState after) {
+    private static List<ProblemTheme> ofCheck(GameState after) {
         Move move = Objects.requireNonNull(after.lastMove());
         Point general = after.position().general(after.sideToMove());
         if (!after.inCheck() || general == null) {
@@ -90,12 +90,12 @@ public final class Themes {
         }
         List<Move> checks =
                 movesTo(after.position().pieces(), after.sideToMove().opponent(), general);
-        List<Theme> themes = new ArrayList<>(checks.size() > 1 ? List.of(Theme.DOUBLE_CHECK) : List.of());
+        List<ProblemTheme> themes = new ArrayList<>(checks.size() > 1 ? List.of(ProblemTheme.DOUBLE_CHECK) : List.of());
         for (Move check : checks) {
             if (!check.from().equals(move.to())) {
                 Piece checker = Objects.requireNonNull(after.position().pieceAt(check.from()));
                 boolean screens = checker.kind() == PieceKind.CANNON && Placement.isBetween(move.to(), check);
-                themes.add(screens ? Theme.SCREEN : Theme.DISCOVERED_CHECK);
+                themes.add(screens ? ProblemTheme.SCREEN : ProblemTheme.DISCOVERED_CHECK);
             }
         }
         return themes;

@@ -24,7 +24,7 @@ import org.janggi.engine.rules.Side;
 import org.janggi.learn.puzzle.ProblemWords;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemLines;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.exercise.Themes;
 import org.openide.util.NbBundle.Messages;
 
@@ -92,7 +92,7 @@ public record ProblemFile(Path file, List<Entry> entries) {
     static Game toGame(Problem problem) {
         Map<String, String> tags = new LinkedHashMap<>();
         tags.put(Tags.EVENT, problem.title());
-        tags.put(THEMES, problem.themes().stream().map(Theme::id).collect(Collectors.joining(",")));
+        tags.put(THEMES, problem.themes().stream().map(ProblemTheme::id).collect(Collectors.joining(",")));
         return problem.withSolution().withTags(tags);
     }
 
@@ -134,7 +134,7 @@ public record ProblemFile(Path file, List<Entry> entries) {
         Position position = game.startPosition();
         List<Move> solution = game.end().moves();
         Game leadUp = Game.start(game.rules(), position);
-        List<Theme> themes = ProblemLines.themes(game.tag(THEMES));
+        List<ProblemTheme> themes = ProblemLines.themes(game.tag(THEMES));
         if (themes.isEmpty() && solution.size() % 2 == 1) {
             themes = Themes.of(leadUp.end(), solution);
         }

@@ -15,8 +15,8 @@ import org.janggi.learn.progress.Mistake;
 import org.janggi.learn.puzzle.PuzzleChoice;
 import org.janggi.learn.shipped.ShippedPuzzle;
 import org.janggi.tactics.exercise.Judge;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.exercise.RefutingJudge;
-import org.janggi.tactics.exercise.Theme;
 
 /**
  * What the assignments and the windows work with, once it has all been read.
@@ -52,9 +52,10 @@ public record Learning(
         trainer.begin(new RatedPuzzle(this, dailyPuzzle(), Bundle.dailyCaption(), Optional.empty()));
     }
 
-    public void beginPuzzle(Optional<Theme> theme) {
+    public void beginPuzzle(Optional<ProblemTheme> theme) {
         ShippedPuzzle puzzle = puzzles.next(learners.current(), theme, new Random());
-        trainer.begin(new RatedPuzzle(this, puzzle, theme.map(Theme::title).orElse(Bundle.puzzleCaption()), theme));
+        trainer.begin(
+                new RatedPuzzle(this, puzzle, theme.map(ProblemTheme::title).orElse(Bundle.puzzleCaption()), theme));
     }
 
     /** Says whether a mistake was due. */

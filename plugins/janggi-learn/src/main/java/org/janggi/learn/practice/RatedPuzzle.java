@@ -8,7 +8,7 @@ import org.janggi.learn.puzzle.ProblemWords;
 import org.janggi.learn.shipped.ShippedPuzzle;
 import org.janggi.tactics.exercise.Judge;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.openide.util.NbBundle.Messages;
 
 /** A shipped puzzle. The first attempt at it moves the learner's rating. */
@@ -31,10 +31,10 @@ final class RatedPuzzle implements Assignment {
     private final Learner before;
     private final Problem problem;
     private final String caption;
-    private final Optional<Theme> theme;
+    private final Optional<ProblemTheme> theme;
 
     /** @param theme that of the puzzles that follow */
-    RatedPuzzle(Learning learning, ShippedPuzzle puzzle, String caption, Optional<Theme> theme) {
+    RatedPuzzle(Learning learning, ShippedPuzzle puzzle, String caption, Optional<ProblemTheme> theme) {
         this.learning = learning;
         this.caption = caption;
         this.theme = theme;
@@ -46,8 +46,8 @@ final class RatedPuzzle implements Assignment {
     /** The themes of a problem, to be told once it is over. */
     static String themesOf(Problem problem) {
         return problem.themes().stream()
-                .filter(theme -> theme != Theme.MATE)
-                .map(Theme::title)
+                .filter(theme -> theme != ProblemTheme.MATE)
+                .map(ProblemTheme::title)
                 .collect(Collectors.joining(" · "));
     }
 

@@ -8,7 +8,7 @@ import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Side;
 import org.janggi.engine.text.Notation;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.ui.art.Look;
 import org.janggi.ui.art.Picture;
 import org.openide.util.NbBundle.Messages;
@@ -90,7 +90,7 @@ record ProblemPrintout(String title, List<Problem> problems, int firstNumber, Di
         String toMove = style == DiagramStyle.COLOUR
                 ? Bundle.toMove(side)
                 : problem.solver() == Side.CHO ? Bundle.whiteToMove(side) : Bundle.blackToMove(side);
-        return Theme.mateIn((problem.solution().size() + 1) / 2)
+        return ProblemTheme.mateIn((problem.solution().size() + 1) / 2)
                 .filter(problem.themes()::contains)
                 .map(mate -> toMove + " · " + mate.title())
                 .orElse(toMove);

@@ -16,7 +16,7 @@ import org.janggi.learn.progress.Learner;
 import org.janggi.learn.progress.Mistake;
 import org.janggi.tactics.causes.Tactic;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.exercise.Themes;
 import org.janggi.tactics.review.Appraisal;
 import org.janggi.tactics.review.Fault;
@@ -67,7 +67,7 @@ public final class GameFaults {
                 .orElse(List.of(move.best().move()));
         try {
             Problem bare = Problem.of(ProblemWords.idOf(position), move.before().rules(), position, solution);
-            List<Theme> themes = solution.size() % 2 == 1 ? Themes.of(bare.start(), solution) : List.of();
+            List<ProblemTheme> themes = solution.size() % 2 == 1 ? Themes.of(bare.start(), solution) : List.of();
             return Optional.of(
                     new Mistake(new Problem(bare.id(), "", bare.leadUp(), solution, themes, 0), move.move(), 0, 0));
         } catch (IllegalArgumentException needsEarlierMoves) {

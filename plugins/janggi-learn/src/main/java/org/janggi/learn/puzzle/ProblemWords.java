@@ -6,7 +6,7 @@ import java.util.UUID;
 import org.janggi.engine.rules.Names;
 import org.janggi.engine.rules.Position;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.openide.util.NbBundle.Messages;
 
 /** What a problem asks for, and what it is known by. */
@@ -27,13 +27,13 @@ public final class ProblemWords {
     /** Such as "Cho mates in 2". It gives no more away than a book's caption. */
     public static String goal(Problem problem) {
         String side = Names.of(problem.solver());
-        if (problem.themes().contains(Theme.MATE)) {
+        if (problem.themes().contains(ProblemTheme.MATE)) {
             return Bundle.mates(side, (problem.solution().size() + 1) / 2);
         }
-        if (problem.themes().contains(Theme.DEFENCE)) {
+        if (problem.themes().contains(ProblemTheme.DEFENCE)) {
             return Bundle.defends(side);
         }
-        return problem.themes().contains(Theme.MATERIAL) ? Bundle.winsPiece(side) : Bundle.toMove(side);
+        return problem.themes().contains(ProblemTheme.MATERIAL) ? Bundle.winsPiece(side) : Bundle.toMove(side);
     }
 
     /** The id of a problem that does not ship. Learners' files hold it, so it must never change. */

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.janggi.learn.progress.Learner;
 import org.janggi.learn.shipped.ShippedPuzzle;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 
 /** Picks among the shipped puzzles. */
 public record PuzzleChoice(List<ShippedPuzzle> puzzles) {
@@ -28,7 +28,7 @@ public record PuzzleChoice(List<ShippedPuzzle> puzzles) {
     }
 
     /** One near the learner's rating, and new to them while any is. */
-    public ShippedPuzzle next(Learner learner, Optional<Theme> theme, Random random) {
+    public ShippedPuzzle next(Learner learner, Optional<ProblemTheme> theme, Random random) {
         List<ShippedPuzzle> themed = theme.map(this::with).orElse(puzzles);
         List<ShippedPuzzle> fresh = themed.stream()
                 .filter(puzzle -> !learner.puzzles().containsKey(puzzle.id()))
@@ -44,7 +44,7 @@ public record PuzzleChoice(List<ShippedPuzzle> puzzles) {
         return nearest.get(random.nextInt(nearest.size()));
     }
 
-    public List<ShippedPuzzle> with(Theme theme) {
+    public List<ShippedPuzzle> with(ProblemTheme theme) {
         return puzzles.stream()
                 .filter(puzzle -> puzzle.themes().contains(theme))
                 .toList();

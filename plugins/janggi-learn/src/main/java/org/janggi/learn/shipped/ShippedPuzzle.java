@@ -3,10 +3,10 @@ package org.janggi.learn.shipped;
 import java.util.List;
 import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemLines;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 
 /** What a puzzle is chosen by. Its position and moves stay text until they are wanted. */
-public record ShippedPuzzle(String id, List<Theme> themes, int rating, String line) {
+public record ShippedPuzzle(String id, List<ProblemTheme> themes, int rating, String line) {
     static ShippedPuzzle of(String line) {
         String[] fields = line.split("\t", -1);
         return new ShippedPuzzle(fields[0], ProblemLines.themes(fields[4]), Integer.parseInt(fields[5]), line);

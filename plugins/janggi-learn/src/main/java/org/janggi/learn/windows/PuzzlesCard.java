@@ -9,7 +9,7 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import org.janggi.learn.practice.Learning;
 import org.janggi.learn.progress.Learner;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
@@ -49,7 +49,7 @@ final class PuzzlesCard extends JPanel {
         JButton rated =
                 Ui.button("learn.rated", Bundle.rated(), () -> begin.accept(now -> now.beginPuzzle(Optional.empty())));
         JPanel themes = Parts.row();
-        for (Theme theme : themesInOrder()) {
+        for (ProblemTheme theme : themesInOrder()) {
             int size = learning.puzzles().with(theme).size();
             if (size > 0) {
                 JButton button = Ui.button(
@@ -78,14 +78,14 @@ final class PuzzlesCard extends JPanel {
     }
 
     /** The mates first, by their length. The two themes that hold all others are left out. */
-    private static List<Theme> themesInOrder() {
-        List<Theme> mates = IntStream.rangeClosed(1, 5)
+    private static List<ProblemTheme> themesInOrder() {
+        List<ProblemTheme> mates = IntStream.rangeClosed(1, 5)
                 .boxed()
-                .flatMap(moves -> Theme.mateIn(moves).stream())
+                .flatMap(moves -> ProblemTheme.mateIn(moves).stream())
                 .toList();
-        return Stream.concat(mates.stream(), Stream.of(Theme.values()))
+        return Stream.concat(mates.stream(), Stream.of(ProblemTheme.values()))
                 .distinct()
-                .filter(theme -> theme != Theme.MATE && theme != Theme.MATERIAL)
+                .filter(theme -> theme != ProblemTheme.MATE && theme != ProblemTheme.MATERIAL)
                 .toList();
     }
 }

@@ -28,7 +28,7 @@ import org.janggi.learn.progress.Rating;
 import org.janggi.learn.puzzle.GameFaults;
 import org.janggi.tactics.exercise.Attempt;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.review.Appraiser;
 import org.janggi.tactics.review.Effort;
 import org.janggi.tactics.review.ReviewNotes;
@@ -107,9 +107,9 @@ class PracticeTest {
 
     @Test
     void aThemeHoldsForThePuzzlesThatFollow() {
-        room.learning.beginPuzzle(Optional.of(Theme.MATE_IN_2));
+        room.learning.beginPuzzle(Optional.of(ProblemTheme.MATE_IN_2));
         for (int i = 0; i < 5; i++) {
-            assertThat(room.attempt().problem().themes()).contains(Theme.MATE_IN_2);
+            assertThat(room.attempt().problem().themes()).contains(ProblemTheme.MATE_IN_2);
             solve();
             room.goOn();
         }

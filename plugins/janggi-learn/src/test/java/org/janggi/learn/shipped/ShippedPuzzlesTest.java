@@ -16,7 +16,7 @@ import org.janggi.engine.rules.Outcome;
 import org.janggi.engine.rules.Position;
 import org.janggi.engine.rules.Side;
 import org.janggi.tactics.exercise.Problem;
-import org.janggi.tactics.exercise.Theme;
+import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.exercise.Themes;
 import org.janggi.tactics.review.Lines;
 import org.junit.jupiter.api.Test;
@@ -42,7 +42,7 @@ class ShippedPuzzlesTest {
 
     @ParameterizedTest
     @EnumSource
-    void eachThemeHasThirty(Theme theme) {
+    void eachThemeHasThirty(ProblemTheme theme) {
         assertThat(PUZZLES.stream()
                         .filter(puzzle -> puzzle.themes().contains(theme))
                         .count())
@@ -63,18 +63,18 @@ class ShippedPuzzlesTest {
         for (Problem puzzle : PUZZLES) {
             GameState end = puzzle.withSolution().end();
             Side defender = puzzle.solver().opponent();
-            assertThat(puzzle.themes().contains(Theme.MATE))
+            assertThat(puzzle.themes().contains(ProblemTheme.MATE))
                     .as(puzzle.id())
                     .isEqualTo(end.outcome()
                             .filter(Outcome.win(puzzle.solver(), Ending.CHECKMATE)::equals)
                             .isPresent());
-            if (puzzle.themes().contains(Theme.MATERIAL)) {
+            if (puzzle.themes().contains(ProblemTheme.MATERIAL)) {
                 int won = puzzle.position().points(defender) - end.position().points(defender);
                 int given = puzzle.position().points(puzzle.solver())
                         - end.position().points(puzzle.solver());
                 assertThat(won - given).as(puzzle.id()).isGreaterThanOrEqualTo(3);
             }
-            if (!puzzle.themes().equals(List.of(Theme.DEFENCE))) {
+            if (!puzzle.themes().equals(List.of(ProblemTheme.DEFENCE))) {
                 assertThat(puzzle.themes()).as(puzzle.id()).isEqualTo(Themes.of(puzzle.start(), puzzle.solution()));
             }
         }

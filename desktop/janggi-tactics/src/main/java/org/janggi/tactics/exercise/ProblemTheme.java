@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.openide.util.NbBundle;
 
 /** What a solution shows. Of a problem's themes, the first makes the best hint. */
-public enum Theme {
+public enum ProblemTheme {
     /** The only move that does not lose a piece or the game. */
     DEFENCE,
     /** The solver gives a piece for less than it is worth. */
@@ -36,12 +36,12 @@ public enum Theme {
 
     private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
-    public static Optional<Theme> ofId(String id) {
+    public static Optional<ProblemTheme> ofId(String id) {
         return Arrays.stream(values()).filter(theme -> theme.id.equals(id)).findFirst();
     }
 
     /** @param moves the solver's */
-    public static Optional<Theme> mateIn(int moves) {
+    public static Optional<ProblemTheme> mateIn(int moves) {
         return ofId("mate-in-" + moves);
     }
 
@@ -52,11 +52,11 @@ public enum Theme {
 
     /** Its name in the player's language. */
     public String title() {
-        return NbBundle.getMessage(Theme.class, "theme." + name());
+        return NbBundle.getMessage(ProblemTheme.class, "theme." + name());
     }
 
     /** One sentence on what to look for. */
     public String idea() {
-        return NbBundle.getMessage(Theme.class, "idea." + name());
+        return NbBundle.getMessage(ProblemTheme.class, "idea." + name());
     }
 }
