@@ -1,5 +1,6 @@
 package org.janggi.history.moves;
 
+import org.janggi.ui.art.Canvas;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -56,7 +57,7 @@ final class RowPainter {
         Font small = smaller(level == 0 ? 1 : 2);
         int numberX = area.x - GAP - table.getFontMetrics(small).stringWidth(number);
         draw(g, number, small, Ui.color("muted"), numberX, area.y);
-        g.setColor(barColor());
+        g.setColor(Canvas.faded(Ui.color("muted"), 0.47));
         int gap = row instanceof Comment || !row.first().beginsVariation() ? 0 : 2;
         for (int bar = 0; bar < level; bar++) {
             g.fillRect(area.x + GAP + bar * INDENT, area.y + gap, 2, area.height - gap);
@@ -175,11 +176,6 @@ final class RowPainter {
         return Math.min(
                 DEEPEST_INDENT,
                 row instanceof Comment ? row.first().level() + 1 : row.first().level());
-    }
-
-    private static Color barColor() {
-        Color muted = Ui.color("muted");
-        return new Color(muted.getRed(), muted.getGreen(), muted.getBlue(), 120);
     }
 
     private Font smaller(int points) {

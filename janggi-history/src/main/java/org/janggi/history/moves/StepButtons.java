@@ -1,5 +1,6 @@
 package org.janggi.history.moves;
 
+import org.janggi.ui.controls.Ui;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -50,7 +51,7 @@ final class StepButtons extends JPanel {
         button.setToolTipText(description);
         button.getAccessibleContext().setAccessibleName(description);
         button.setFocusable(false);
-        button.putClientProperty("FlatLaf.style", NARROW);
+        Ui.styled(button, NARROW);
         button.addActionListener(event -> session.send(command));
         buttons.put(command, button);
         add(button);
@@ -66,7 +67,7 @@ final class StepButtons extends JPanel {
         button.setToolTipText((String) action.getValue(Action.NAME));
         button.getAccessibleContext().setAccessibleName(button.getToolTipText());
         button.setFocusable(false);
-        button.putClientProperty("FlatLaf.style", NARROW);
+        Ui.styled(button, NARROW);
         return button;
     }
 }

@@ -1,5 +1,6 @@
 package org.janggi.history.moves;
 
+import org.janggi.ui.art.Canvas;
 import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Graphics;
@@ -21,9 +22,8 @@ enum StepIcon implements Icon {
 
     @Override
     public void paintIcon(Component button, Graphics graphics, int x, int y) {
-        Graphics2D g = (Graphics2D) graphics.create();
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g.translate(x + SIZE / 2, y + SIZE / 2);
+        Canvas.draw(graphics, g -> {
+g.translate(x + SIZE / 2, y + SIZE / 2);
         g.scale(this == START || this == BACK ? -1 : 1, 1);
         g.setColor(button.isEnabled() ? button.getForeground() : UIManager.getColor("Button.disabledText"));
         g.setStroke(new BasicStroke(2.2f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
@@ -39,7 +39,7 @@ enum StepIcon implements Icon {
                 g.drawLine(5, -6, 5, 6);
             }
         }
-        g.dispose();
+});
     }
 
     @Override

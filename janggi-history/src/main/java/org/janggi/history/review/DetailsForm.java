@@ -85,8 +85,7 @@ final class DetailsForm extends JPanel implements Scrollable {
         Game shown = studied(session);
         DetailsForm form =
                 new DetailsForm(shown, session.snapshot().seriesGame().isPresent());
-        JScrollPane pane = new JScrollPane(form);
-        pane.setBorder(BorderFactory.createEmptyBorder());
+        JScrollPane pane = Ui.scrollPane(form);
         Object answer = DialogDisplayer.getDefault().notify(new DialogDescriptor(pane, Bundle.detailsTitle()));
         // Another game may have been opened from outside while the dialog showed.
         if (!DialogDescriptor.OK_OPTION.equals(answer)

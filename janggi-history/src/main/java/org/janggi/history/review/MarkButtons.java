@@ -37,8 +37,7 @@ final class MarkButtons extends JPanel {
             JToggleButton button = new JToggleButton(Notes.MOVE_MARKS.get(i));
             button.setToolTipText(meanings.get(i));
             button.getAccessibleContext().setAccessibleName(meanings.get(i));
-            button.putClientProperty(
-                    "FlatLaf.style", "margin: 3,0,3,0; font: bold; foreground: $Janggi." + Ui.markColorName(glyph));
+            Ui.styled(button, "margin: 3,0,3,0; font: bold; foreground: $Janggi." + Ui.markColorName(glyph));
             button.setRequestFocusEnabled(false);
             button.addActionListener(event -> edited.accept(toggled(glyph)));
             buttons.add(button);

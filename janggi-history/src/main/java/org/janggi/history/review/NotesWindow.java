@@ -43,7 +43,7 @@ public final class NotesWindow extends SessionWindow {
             new CommentField(Bundle.onMove(), text -> annotate(notes -> notes.withComments(text)));
     private final CommentField leadIn =
             new CommentField(Bundle.beforeMove(), text -> annotate(notes -> notes.withLeadIn(text)));
-    private final JScrollPane leadInPane = frameless(leadIn);
+    private final JScrollPane leadInPane = Ui.scrollPane(leadIn);
     private final JPanel fields = new JPanel(new GridLayout(0, 1, 0, 4));
     private final JButton details = new JButton(Bundle.detailsButton());
 
@@ -51,14 +51,14 @@ public final class NotesWindow extends SessionWindow {
         setName(Bundle.notes());
         setBorder(BorderFactory.createEmptyBorder(6, 10, 8, 10));
         comment.setName("notes.comment");
-        details.putClientProperty("FlatLaf.style", "margin: 2,8,2,8; font: -1");
+        Ui.styled(details, "margin: 2,8,2,8; font: -1");
         details.addActionListener(event -> DetailsForm.edit(session));
         JPanel top = new JPanel(new BorderLayout(6, 0));
         top.setBorder(BorderFactory.createEmptyBorder(0, 0, 5, 0));
         top.add(heading);
         top.add(details, BorderLayout.EAST);
         marks.setBorder(BorderFactory.createEmptyBorder(6, 0, 0, 0));
-        fields.add(frameless(comment));
+        fields.add(Ui.scrollPane(comment));
         add(top, BorderLayout.NORTH);
         add(fields);
         add(marks, BorderLayout.SOUTH);
@@ -104,11 +104,5 @@ public final class NotesWindow extends SessionWindow {
         return snapshot.exercise().isPresent()
                 ? Notes.NONE
                 : snapshot.game().nodeAt(snapshot.cursor()).notes();
-    }
-
-    private static JScrollPane frameless(CommentField field) {
-        JScrollPane pane = new JScrollPane(field);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        return pane;
     }
 }

@@ -1,5 +1,6 @@
 package org.janggi.shell.docking;
 
+import org.janggi.ui.windows.Windows;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +66,7 @@ public final class DockingService implements WindowSystemListener {
     @Override
     public void afterLoad(WindowSystemEvent event) {
         WindowManager manager = WindowManager.getDefault();
-        TopComponent board = manager.findTopComponent("Board");
+        TopComponent board = manager.findTopComponent(Windows.BOARD);
         if (board != null && store != null) {
             docking = new Docking(manager, Lookup.getDefault().lookup(Session.class), store, board);
             docking.start();

@@ -118,7 +118,7 @@ final class PaneSizes {
     }
 
     private static double sum(Map<String, Double> weights) {
-        return weights.values().stream().collect(Collectors.summingDouble(Double::doubleValue));
+        return weights.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
     /** The largest component that holds the pane and not the board. */

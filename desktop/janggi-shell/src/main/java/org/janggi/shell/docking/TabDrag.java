@@ -1,5 +1,6 @@
 package org.janggi.shell.docking;
 
+import org.janggi.ui.art.Canvas;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.EventQueue;
@@ -113,7 +114,7 @@ public final class TabDrag extends MouseAdapter {
         @Override
         protected void paintComponent(Graphics g) {
             Color accent = Ui.color("accent");
-            g.setColor(new Color(accent.getRed(), accent.getGreen(), accent.getBlue(), 70));
+            g.setColor(Canvas.faded(accent, 0.275));
             g.fillRect(0, 0, getWidth(), getHeight());
             g.setColor(accent);
             for (int inset = 0; inset < 3; inset++) {

@@ -1,5 +1,7 @@
 package org.janggi.shell.keys;
 
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.art.Canvas;
 import java.awt.AWTEvent;
 import java.awt.BasicStroke;
 import java.awt.Component;
@@ -53,13 +55,11 @@ final class FocusRing extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D g = (Graphics2D) graphics.create();
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        g.setColor(UIManager.getColor("Janggi.text"));
+        Canvas.draw(graphics, g -> {
+g.setColor(Ui.color("text"));
         g.setStroke(new BasicStroke(WIDTH_OF_LINE));
         g.drawRoundRect(1, 1, getWidth() - WIDTH_OF_LINE, getHeight() - WIDTH_OF_LINE, 12, 12);
-        g.dispose();
+});
     }
 
     private void notice(AWTEvent event) {

@@ -1,5 +1,6 @@
 package org.janggi.shell.menu;
 
+import org.janggi.ui.controls.Ui;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.image.BaseMultiResolutionImage;
 import javax.swing.BorderFactory;
@@ -40,8 +41,7 @@ final class AboutPanel extends JPanel {
     }
 
     private void addLine(String text, String style, int spaceAbove) {
-        JLabel line = new JLabel(text);
-        line.putClientProperty(FlatClientProperties.STYLE, style);
+        JLabel line = Ui.label(text, style);
         line.setBorder(BorderFactory.createEmptyBorder(spaceAbove, 4, 0, 4));
         line.setAlignmentX(CENTER_ALIGNMENT);
         add(line);

@@ -1,5 +1,7 @@
 package org.janggi.shell.menu;
 
+import org.janggi.ui.controls.Ui;
+import org.janggi.ui.controls.Tables;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dialog;
 import java.awt.Dimension;
@@ -47,12 +49,9 @@ final class NoticesDialog {
         text.setEditable(false);
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
-        text.putClientProperty(FlatClientProperties.STYLE, "margin: 12,16,12,16");
-        // Without these, the text would keep Tab for itself.
-        text.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
-        text.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        JScrollPane pane = new JScrollPane(text);
-        pane.setBorder(BorderFactory.createEmptyBorder());
+        Ui.styled(text, "margin: 12,16,12,16");
+        Tables.letTabLeave(text);
+        JScrollPane pane = Ui.scrollPane(text);
         pane.setPreferredSize(new Dimension(860, 480));
         Dialog dialog = Dialogs.around(pane, Bundle.noticesTitle());
         dialog.setVisible(true);

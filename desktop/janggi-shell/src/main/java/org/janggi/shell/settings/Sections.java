@@ -1,5 +1,6 @@
 package org.janggi.shell.settings;
 
+import org.janggi.ui.controls.Ui;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -32,8 +33,7 @@ final class Sections extends JPanel {
     }
 
     private void addRow(String title, JComponent section) {
-        JLabel heading = new JLabel(title);
-        heading.putClientProperty(FlatClientProperties.STYLE, "font: bold");
+        JLabel heading = Ui.label(title, "font: bold");
         heading.setLabelFor(section);
 
         GridBagConstraints place = new GridBagConstraints();

@@ -1,5 +1,6 @@
 package org.janggi.shell.settings;
 
+import org.janggi.ui.controls.Ui;
 import java.awt.Dialog;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -32,8 +33,7 @@ public final class SettingsDialog {
     }
 
     private static Dialog create() {
-        JScrollPane scroller = new JScrollPane(new Sections());
-        scroller.setBorder(BorderFactory.createEmptyBorder());
+        JScrollPane scroller = Ui.scrollPane(new Sections());
         scroller.getVerticalScrollBar().setUnitIncrement(16);
         scroller.getAccessibleContext().setAccessibleName(Bundle.settingsTitle());
         // The sections are kept between openings, and a change of theme passes over what is in no window.
