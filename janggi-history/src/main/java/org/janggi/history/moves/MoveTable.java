@@ -77,7 +77,7 @@ final class MoveTable extends JTable {
         Ui.bind(this, "PAGE_DOWN", () -> step(PAGE));
         Ui.bind(this, "HOME", () -> session.send(Command.FIRST));
         Ui.bind(this, "END", () -> session.send(Command.LAST));
-        // A binding would use the key up, and it has yet to take the focus to the board.
+        // A binding would consume Esc, which must also reach the shortcut that activates the board.
         addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {

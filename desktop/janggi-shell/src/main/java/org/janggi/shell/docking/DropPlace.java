@@ -13,7 +13,7 @@ import org.openide.windows.TopComponent;
  * @param outline what to light up, on the screen
  */
 record DropPlace(Rectangle outline, UnaryOperator<Layout> change) {
-    /** So near the main window's side, a drop means that side, whatever stands there. */
+    /** Within so many pixels of the main window's side, a drop docks on that side, whatever stands there. */
     private static final int MARGIN = 16;
 
     static DropPlace at(Point point, String id, TopComponent dragged, Docking docking) {

@@ -51,7 +51,7 @@ final class LayoutStore {
         }
     }
 
-    /** Forgets what was open for this once only. */
+    /** Closes the temporary windows of an activity that ends. That of choosing starts empty again. */
     void leave(UserActivity activity) {
         put(
                 activity,

@@ -24,7 +24,7 @@ final class ModeGrid {
     /** The platform drops a mode that it finds empty, so each holds a closed window, which it refers to weakly. */
     private final List<TopComponent> placeholders = new ArrayList<>();
 
-    private boolean heavier;
+    private boolean weightToggled;
 
     ModeGrid(WindowManager manager) {
         this.manager = manager;
@@ -71,8 +71,8 @@ final class ModeGrid {
      * a new weight, even an empty mode, and unlike other requests this one leaves the keyboard where it is.
      */
     void restartSplits() {
-        heavier = !heavier;
-        String place = path("horizontal", FIRST_COLUMN, heavier ? 0.26 : 0.25);
+        weightToggled = !weightToggled;
+        String place = path("horizontal", FIRST_COLUMN, weightToggled ? 0.26 : 0.25);
         manager.updateModeConstraintsFromXml(xml("history", "joined", place));
     }
 

@@ -111,7 +111,7 @@ g.setColor(Ui.color("text"));
         }
     }
 
-    /** As the board is by a result. */
+    /** Whether another component lies over its middle, as the result does over the status. */
     private static boolean isCovered(JComponent owner) {
         Container content = owner.getRootPane().getContentPane();
         Rectangle area = SwingUtilities.convertRectangle(owner, owner.getVisibleRect(), content);

@@ -8,9 +8,7 @@ import org.openide.util.Utilities;
 import org.openide.util.lookup.ServiceProvider;
 import org.xml.sax.SAXException;
 
-/**
- * Maximises the main window at the first start on a small screen. On a larger one it takes most of the room.
- */
+/** Maximises the main window at the first start on a small screen. On a larger one it takes most of the room. */
 @ServiceProvider(service = FileSystem.class)
 public final class SmallScreenLayer extends MultiFileSystem {
     private static final int LARGE_WIDTH = 1500;
