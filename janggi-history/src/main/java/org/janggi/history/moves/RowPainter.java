@@ -1,6 +1,5 @@
 package org.janggi.history.moves;
 
-import org.janggi.ui.art.Canvas;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -15,6 +14,7 @@ import org.janggi.engine.text.Notation;
 import org.janggi.history.moves.HistoryRow.Comment;
 import org.janggi.history.moves.HistoryRow.Folded;
 import org.janggi.history.moves.HistoryRow.Moves;
+import org.janggi.ui.art.Canvas;
 import org.janggi.ui.art.PiecesIcon;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;

@@ -1,6 +1,5 @@
 package org.janggi.history.moves;
 
-import org.janggi.ui.controls.Ui;
 import java.awt.GridLayout;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -15,6 +14,7 @@ import org.janggi.engine.session.Command;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.history.review.AutoPlay;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
 /** To the start, back, auto-play, forward and to the end. */

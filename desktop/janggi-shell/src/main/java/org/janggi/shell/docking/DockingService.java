@@ -1,12 +1,12 @@
 package org.janggi.shell.docking;
 
-import org.janggi.ui.windows.Windows;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.janggi.engine.session.Session;
+import org.janggi.ui.windows.Windows;
 import org.jspecify.annotations.Nullable;
 import org.openide.filesystems.FileUtil;
 import org.openide.modules.OnStart;

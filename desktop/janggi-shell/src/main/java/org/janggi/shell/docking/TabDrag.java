@@ -1,6 +1,5 @@
 package org.janggi.shell.docking;
 
-import org.janggi.ui.art.Canvas;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.EventQueue;
@@ -17,6 +16,7 @@ import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLayeredPane;
 import javax.swing.SwingUtilities;
+import org.janggi.ui.art.Canvas;
 import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
 import org.openide.windows.TopComponent;

@@ -1,17 +1,13 @@
 package org.janggi.shell.keys;
 
-import org.janggi.ui.controls.Ui;
-import org.janggi.ui.art.Canvas;
 import java.awt.AWTEvent;
 import java.awt.BasicStroke;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.Toolkit;
 import java.awt.event.MouseEvent;
 import javax.swing.JComponent;
@@ -21,7 +17,8 @@ import javax.swing.JRootPane;
 import javax.swing.JTable;
 import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
-import javax.swing.UIManager;
+import org.janggi.ui.art.Canvas;
+import org.janggi.ui.controls.Ui;
 
 /** A ring around whatever has the keyboard, from the first Tab or F6 until the next click. */
 final class FocusRing extends JComponent {
@@ -56,10 +53,10 @@ final class FocusRing extends JComponent {
     @Override
     protected void paintComponent(Graphics graphics) {
         Canvas.draw(graphics, g -> {
-g.setColor(Ui.color("text"));
-        g.setStroke(new BasicStroke(WIDTH_OF_LINE));
-        g.drawRoundRect(1, 1, getWidth() - WIDTH_OF_LINE, getHeight() - WIDTH_OF_LINE, 12, 12);
-});
+            g.setColor(Ui.color("text"));
+            g.setStroke(new BasicStroke(WIDTH_OF_LINE));
+            g.drawRoundRect(1, 1, getWidth() - WIDTH_OF_LINE, getHeight() - WIDTH_OF_LINE, 12, 12);
+        });
     }
 
     private void notice(AWTEvent event) {

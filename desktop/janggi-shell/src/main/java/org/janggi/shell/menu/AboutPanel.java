@@ -1,13 +1,12 @@
 package org.janggi.shell.menu;
 
-import org.janggi.ui.controls.Ui;
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.image.BaseMultiResolutionImage;
 import javax.swing.BorderFactory;
 import javax.swing.BoxLayout;
 import javax.swing.ImageIcon;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.janggi.ui.controls.Ui;
 import org.openide.util.ImageUtilities;
 import org.openide.util.NbBundle.Messages;
 

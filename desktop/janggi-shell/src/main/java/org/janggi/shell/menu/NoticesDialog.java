@@ -1,18 +1,15 @@
 package org.janggi.shell.menu;
 
-import org.janggi.ui.controls.Ui;
-import org.janggi.ui.controls.Tables;
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dialog;
 import java.awt.Dimension;
 import java.awt.EventQueue;
-import java.awt.KeyboardFocusManager;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import org.janggi.ui.controls.Tables;
+import org.janggi.ui.controls.Ui;
 import org.janggi.ui.dialogs.Dialogs;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;

@@ -1,7 +1,5 @@
 package org.janggi.shell.settings;
 
-import org.janggi.ui.controls.Ui;
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
@@ -11,6 +9,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
+import org.janggi.ui.controls.Ui;
 import org.openide.filesystems.FileObject;
 import org.openide.filesystems.FileUtil;
 

@@ -1,14 +1,13 @@
 package org.janggi.shell.settings;
 
-import org.janggi.ui.controls.Ui;
 import java.awt.Dialog;
 import java.awt.Rectangle;
 import java.awt.Window;
 import java.beans.PropertyChangeListener;
-import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import org.janggi.ui.controls.Ui;
 import org.janggi.ui.dialogs.Dialogs;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.Utilities;
