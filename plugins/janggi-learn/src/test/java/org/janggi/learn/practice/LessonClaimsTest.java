@@ -102,7 +102,7 @@ class LessonClaimsTest {
     private static void proveNoOtherMateIsAsQuick(Task task, List<Move> answer) throws IOException {
         for (int made = 0; made < answer.size() - 1; made += 2) {
             GameState state = play(task.leadUp().end(), answer.subList(0, made));
-            List<Line> lines = search(state, answer.size() + 2, 3);
+            List<Line> lines = search(state, 100, 3);
             for (Line line : lines) {
                 if (line.score().equals(lines.get(0).score())) {
                     assertThat(task.verdict(state.play(line.move())))
