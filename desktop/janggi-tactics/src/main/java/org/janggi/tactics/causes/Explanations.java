@@ -133,7 +133,11 @@ public final class Explanations {
                 Names.kindOf(tactic.attacker()),
                 Names.kindOf(tactic.target()),
                 twins ? text("theOther", Names.kindOf(tactic.other())) : Names.kindOf(tactic.other()),
-                tactic.winnersMoves());
+                tactic.winnersMoves(),
+                Names.of(tactic.winner().opponent()),
+                tactic.attacker().equals(tactic.other())
+                        ? text("theOther", Names.kindOf(tactic.attacker()))
+                        : Names.kindOf(tactic.attacker()));
     }
 
     private static String text(String key, Object... arguments) {

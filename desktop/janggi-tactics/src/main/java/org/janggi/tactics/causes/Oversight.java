@@ -28,7 +28,8 @@ public enum Oversight {
         Placement now = Placement.of(after);
         boolean takesTarget = tactic.motif().cause() != Cause.MATERIAL
                 && tactic.target().equals(after.position().pieceAt(reply.to()));
-        if (reply.isPass()) {
+        // A pattern that comes later in the line need not be about the piece that the reply takes.
+        if (reply.isPass() || tactic.start() > 0) {
             return NONE;
         }
         if (!move.isPass() && reply.to().equals(move.to())) {

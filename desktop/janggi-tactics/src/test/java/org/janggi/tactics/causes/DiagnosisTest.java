@@ -41,7 +41,7 @@ class DiagnosisTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Kd1 kf10 Ra1 Pa4 ra6         | a4b4 a6a1           | a1b1           | hanging        | CHARIOT | The soldier that moved was shielding the chariot. Now Han’s chariot takes the chariot for nothing.
+            Kd1 kf10 Ra1 Pa4 ra6         | a4b4 a6a1           | a1b1           | hanging        | CHARIOT | The soldier that moved was shielding the chariot. Now Han’s chariot takes Cho’s chariot for nothing.
             Kd1 kf10 Ra1 pb6             | a1a6 b6a6           | a1b1           | hanging        | CHARIOT | The chariot moved to a point where it can be taken.
             Kd1 kf10 Ra1 Pb4 ca8         | b4a4 a8a1           | a1b1           | hanging        | CHARIOT | The soldier became a screen for Han’s cannon
             Kd1 kf10 Ra1 Na5 ri5         | a1b1 i5a5           | a1a2           | hanging        | HORSE   | The chariot that moved was guarding the horse.
@@ -55,7 +55,7 @@ class DiagnosisTest {
             Kd1 kf10 Ra1 na6 pb6         | a1a6 b6a6           | a1a2           | trade          | CHARIOT | Han gets the chariot and gives only the horse
             Kd1 kf10 ra2 rb8 Pi4         | i4h4 b8b1           | d1e1           | mate           | GENERAL | Now Han’s chariot gives checkmate.
             Kf1 kd10 ra9 Nd6 Pi4         | i4h4 a9a8           | d6c8 d10d9 c8a9| missed-fork    | CHARIOT | Cho’s horse could have attacked the general and the chariot at once
-            Kd1 kf10 Ra1 na6 Pi4         | i4h4 a6c7           | a1a6           | missed-hanging | HORSE   | Cho’s chariot could have taken the horse for nothing.
+            Kd1 kf10 Ra1 na6 Pi4         | i4h4 a6c7           | a1a6           | missed-hanging | HORSE   | Cho’s chariot could have taken Han’s horse for nothing.
             Kf1 kd10 Ra9 Rb3 Pi4         | i4h4 d10e10         | b3b10          | missed-mate    | GENERAL | could have given checkmate at once
             Kd1 kf10 Ra1 ri8 Pi4         | a1a2 i8h8           | a1b1           | position       |         | leaves Cho in a worse position
             Kd1 kf10 Ra1 ri8 Pi4         | d1d1 i8h8           | a1b1           | position       |         | Passing
@@ -93,7 +93,8 @@ class DiagnosisTest {
 
         assertThat(Explanations.sentences(diagnose("Kd1 kf10 Ra1 Pa4 ra6", "a4b4 a6a1", "a1b1")))
                 .startsWith("차를 가려 주던 졸이 비켰습니다.")
-                .endsWith("차가 차를 공짜로 잡습니다.");
+                .contains("의 차가 초", "의 차를 공짜로 잡습니다.");
+        assertThat(KoreanParticles.choose("초(楚)은(는) 한(漢)이(가)")).isEqualTo("초(楚)는 한(漢)이");
         assertThat(Explanations.summary(diagnose("Kd1 kf10 Ra2 nd5 Pi4", "i4h4 d5c3 d1d2 c3a2", "a2a5")))
                 .isEqualTo("궁과 차가 양걸이에 걸림");
     }
