@@ -59,7 +59,7 @@ class CoachTest extends SharedAppTest {
     @Test
     void tryAgainGivesNothingAwayAndHintsInThreeSteps() {
         review();
-        app.click(name("coach.moment").and(containing("Move 4: Lost the chariot")));
+        app.click(name("coach.moment").and(containing("Lost the chariot")));
         app.click(name("coach.retry"));
         players.see("analysis.message", "Analysis is off while you look for the move yourself.");
         app.awaitGone(containing("a10×a7"));

@@ -1,5 +1,6 @@
 package org.janggi.coach.analysis;
 
+import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.util.ArrayList;
@@ -59,6 +60,7 @@ public final class AnalysisWindow extends FollowingWindow {
 
     private static final String LINES_SETTING = "analysis.lines";
     private static final List<String> LINE_COUNTS = List.of("1", "2", "3", "4", "5");
+    private static final int USUAL_HEIGHT = 180;
     private static final int USUAL_LINES = 2;
     private static final int UPDATE_MILLIS = 200;
     private static final Effort EFFORT = Effort.ofMillis(15_000);
@@ -69,7 +71,7 @@ public final class AnalysisWindow extends FollowingWindow {
             LINE_COUNTS.stream().map(count -> new LineRow(this::play)).toList();
     private final JLabel message = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "analysis.message");
     private final JButton allow = Ui.button("analysis.allow", Bundle.allowHints(), () -> session.allowHints(true));
-    private final JLabel status = Ui.named(Ui.label("", "font: -1; foreground: $Janggi.muted"), "analysis.status");
+    private final JLabel status = Ui.named(TextSizes.small(Ui.label("", "foreground: $Janggi.muted")), "analysis.status");
     private final JComboBox<String> count = countChoice();
     private final JPanel footer = Ui.panel(new BorderLayout(6, 0), status);
     private final Timer updates = new Timer(UPDATE_MILLIS, event -> showNews());
@@ -81,6 +83,7 @@ public final class AnalysisWindow extends FollowingWindow {
     private record Subject(GameState state, int lines, Notation notation, String engine) {}
 
     public AnalysisWindow() {
+        super(USUAL_HEIGHT);
         setName(Bundle.analysis());
         footer.add(count, BorderLayout.EAST);
         List<JComponent> parts = new ArrayList<>(List.of(message, allow));
@@ -93,7 +96,7 @@ public final class AnalysisWindow extends FollowingWindow {
 
     @Override
     public boolean requestFocusInWindow() {
-        return rows.get(0).requestFocusInWindow() || allow.requestFocusInWindow() || count.requestFocusInWindow();
+        return rows.get(0).requestFocusInWindow() || allow.requestFocusInWindow() || count.requestFocusInWindow() || message.requestFocusInWindow();
     }
 
     @Override
@@ -208,6 +211,7 @@ public final class AnalysisWindow extends FollowingWindow {
                 rows.get(index).show(asked.state(), lines().get(index), asked.notation());
             }
         }
+        fitText();
     }
 
     /** The Coach's arrows explain a mistake, and would be lost among these. */
@@ -240,7 +244,7 @@ public final class AnalysisWindow extends FollowingWindow {
     }
 
     private JComboBox<String> countChoice() {
-        JComboBox<String> choice = Ui.styled(new JComboBox<>(), "font: -1; padding: 0,6,0,2");
+        JComboBox<String> choice = Ui.styled(TextSizes.small(new JComboBox<>()), "padding: 0,6,0,2");
         IntStream.rangeClosed(1, LINE_COUNTS.size()).forEach(number -> choice.addItem(Bundle.someLines(number)));
         choice.setName("analysis.count");
         choice.getAccessibleContext().setAccessibleName(Bundle.lineCount());

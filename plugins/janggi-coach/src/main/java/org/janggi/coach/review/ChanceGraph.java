@@ -46,7 +46,7 @@ import org.openide.util.NbBundle.Messages;
 })
 final class ChanceGraph extends JPanel {
     private static final int MARGIN = 6;
-    private static final int ROOM_FOR_WORDS = 410;
+    private static final int EMS_FOR_WORDS = 28;
 
     private Review review = Review.NONE;
     private List<Appraisal> faults = List.of();
@@ -109,7 +109,7 @@ final class ChanceGraph extends JPanel {
     @Override
     public Dimension getPreferredSize() {
         Container view = SwingUtilities.getAncestorOfClass(JViewport.class, this);
-        int spare = view == null ? 0 : view.getHeight() - Ui.scaled(ROOM_FOR_WORDS);
+        int spare = view == null ? 0 : view.getHeight() - EMS_FOR_WORDS * getFont().getSize();
         return new Dimension(0, Math.max(Ui.scaled(64), Math.min(spare, getWidth() / 2)));
     }
 

@@ -27,7 +27,9 @@ import org.openide.windows.TopComponent;
 @TopComponent.Registration(mode = "coach", openAtStartup = false, position = 100)
 public final class CoachWindow extends FollowingWindow {
     static final String ID = "Coach";
-    static final String HEADING = "font: bold +4";
+    static final String HEADING = "font: bold";
+
+    private static final int USUAL_HEIGHT = 470;
 
     /** Between the moves that the Coach plays on the board. */
     private static final int PAUSE_MILLIS = 1000;
@@ -45,6 +47,7 @@ public final class CoachWindow extends FollowingWindow {
     private @Nullable Attempt attempt;
 
     public CoachWindow() {
+        super(USUAL_HEIGHT);
         setName(Bundle.coach());
         add(card);
         reviews.watch(this::refresh);

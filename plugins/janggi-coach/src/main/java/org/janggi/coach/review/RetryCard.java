@@ -1,5 +1,6 @@
 package org.janggi.coach.review;
 
+import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -33,7 +34,7 @@ import org.openide.util.NbBundle.Messages;
     "backToReview=Back to the review"
 })
 final class RetryCard extends JPanel {
-    private final JLabel heading = Ui.named(new Paragraph("", CoachWindow.HEADING), "coach.puzzle");
+    private final JLabel heading = Ui.named(TextSizes.heading(new Paragraph("", CoachWindow.HEADING)), "coach.puzzle");
     private final JLabel task = Ui.named(new Paragraph("", ""), "coach.task");
     private final JLabel feedback = Ui.named(new Paragraph("", ""), "coach.feedback");
     private final JButton hint = button("coach.hint", Bundle.giveHint(), Attempt::giveHint);

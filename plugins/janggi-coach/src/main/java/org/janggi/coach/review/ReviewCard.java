@@ -1,5 +1,6 @@
 package org.janggi.coach.review;
 
+import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +85,7 @@ final class ReviewCard extends JPanel {
                 }));
         again = Ui.button("coach.again", Bundle.again(), reviewAgain);
         again.putClientProperty("JButton.buttonType", "toolBarButton");
-        Ui.styled(again, "font: -1; margin: 1,4,1,4; foreground: $Janggi.muted");
+        Ui.styled(TextSizes.small(again), "margin: 1,4,1,4; foreground: $Janggi.muted");
         setOpaque(false);
         add(new ScrollingColumn(
                 Bundle.coach(),

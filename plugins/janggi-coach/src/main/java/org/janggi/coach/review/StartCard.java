@@ -1,5 +1,6 @@
 package org.janggi.coach.review;
 
+import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import javax.swing.JButton;
@@ -27,7 +28,7 @@ import org.openide.util.NbBundle.Messages;
     "noHelp=The Coach is off while you play someone elsewhere. It is back when the game ends."
 })
 final class StartCard extends JPanel {
-    private final JLabel heading = new Paragraph("", CoachWindow.HEADING);
+    private final JLabel heading = TextSizes.heading(new Paragraph("", CoachWindow.HEADING));
     private final JLabel message = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "coach.message");
     private final JProgressBar progress = Ui.named(new JProgressBar(), "coach.progress");
     private final Session session;
@@ -60,7 +61,7 @@ final class StartCard extends JPanel {
 
     @Override
     public boolean requestFocusInWindow() {
-        return button.requestFocusInWindow();
+        return button.requestFocusInWindow() || message.requestFocusInWindow();
     }
 
     private Optional<ReviewService.Job> running() {

@@ -1,5 +1,6 @@
 package org.janggi.coach.review;
 
+import org.janggi.coach.ui.TextSizes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,14 +31,16 @@ final class TurningPoints extends JPanel {
         removeAll();
         buttons.clear();
         setVisible(!moments.isEmpty());
-        add(Ui.label(Bundle.turned(), "font: -1; foreground: $Janggi.muted"));
+        add(TextSizes.small(Ui.label(Bundle.turned(), "foreground: $Janggi.muted")));
         for (Appraisal move : moments) {
             int number = move.after().moveCount();
-            String text = Bundle.moment(Integer.toString(number), Explanations.summary(move.diagnosis()));
-            JButton button = Ui.button("coach.moment", text, () -> jump.accept(number));
+            String summary = Explanations.summary(move.diagnosis());
+            String text = Bundle.moment(Integer.toString(number), summary);
+            JButton button = Ui.button("coach.moment", number + "  " + summary, () -> jump.accept(number));
             button.putClientProperty("JButton.buttonType", "toolBarButton");
             button.setHorizontalAlignment(JButton.LEADING);
             button.setToolTipText(text);
+            button.getAccessibleContext().setAccessibleName(text);
             buttons.put(move, button);
             add(Ui.styled(button, "margin: 2,4,2,4; toolbar.selectedBackground: $Janggi.selection"));
         }

@@ -1,5 +1,6 @@
 package org.janggi.coach.ui;
 
+import org.janggi.ui.controls.GrowingText;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.util.List;
@@ -24,9 +25,20 @@ public abstract class FollowingWindow extends AppWindow {
 
     private List<Subscription> subscriptions = List.of();
     private boolean following;
+    private int points;
 
-    protected FollowingWindow() {
+    /** @param usualHeight the window's on a small laptop, beyond which its text grows */
+    protected FollowingWindow(int usualHeight) {
         setBorder(BorderFactory.createEmptyBorder(8, 12, 6, 12));
+        GrowingText.follow(this, usualHeight, size -> {
+            points = Math.max(Ui.scaled(14), size - 1);
+            fitText();
+        });
+    }
+
+    /** To be called after parts are added or styled. */
+    protected final void fitText() {
+        TextSizes.apply(this, points);
     }
 
     protected abstract void follow(Snapshot snapshot);
@@ -37,6 +49,7 @@ public abstract class FollowingWindow extends AppWindow {
     protected final void refresh() {
         if (following) {
             follow(session.snapshot());
+            fitText();
         }
     }
 
