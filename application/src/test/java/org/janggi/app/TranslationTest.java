@@ -102,7 +102,7 @@ class TranslationTest {
                     .hasSameSizeAs(found(MNEMONIC, original));
             if (ARGUMENT.matcher(translated).find()) {
                 // A stray apostrophe leaves the braces after it standing.
-                softly.assertThat(MessageFormat.format(translated, 2, 2, 2, 2, 2, 2))
+                softly.assertThat(MessageFormat.format(translated, 2, 2, 2, 2, 2, 2, 2))
                         .as(where)
                         .doesNotContain("{");
             }
