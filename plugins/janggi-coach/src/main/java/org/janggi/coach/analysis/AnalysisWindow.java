@@ -1,6 +1,5 @@
 package org.janggi.coach.analysis;
 
-import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.Timer;
 import org.janggi.coach.ui.BoardArrows;
 import org.janggi.coach.ui.FollowingWindow;
+import org.janggi.coach.ui.TextSizes;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Report;
 import org.janggi.engine.game.Shape;
@@ -71,7 +71,8 @@ public final class AnalysisWindow extends FollowingWindow {
             LINE_COUNTS.stream().map(count -> new LineRow(this::play)).toList();
     private final JLabel message = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "analysis.message");
     private final JButton allow = Ui.button("analysis.allow", Bundle.allowHints(), () -> session.allowHints(true));
-    private final JLabel status = Ui.named(TextSizes.small(Ui.label("", "foreground: $Janggi.muted")), "analysis.status");
+    private final JLabel status =
+            Ui.named(TextSizes.small(Ui.label("", "foreground: $Janggi.muted")), "analysis.status");
     private final JComboBox<String> count = countChoice();
     private final JPanel footer = Ui.panel(new BorderLayout(6, 0), status);
     private final Timer updates = new Timer(UPDATE_MILLIS, event -> showNews());
@@ -96,7 +97,10 @@ public final class AnalysisWindow extends FollowingWindow {
 
     @Override
     public boolean requestFocusInWindow() {
-        return rows.get(0).requestFocusInWindow() || allow.requestFocusInWindow() || count.requestFocusInWindow() || message.requestFocusInWindow();
+        return rows.get(0).requestFocusInWindow()
+                || allow.requestFocusInWindow()
+                || count.requestFocusInWindow()
+                || message.requestFocusInWindow();
     }
 
     @Override

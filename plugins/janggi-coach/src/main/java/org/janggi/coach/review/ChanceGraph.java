@@ -109,7 +109,8 @@ final class ChanceGraph extends JPanel {
     @Override
     public Dimension getPreferredSize() {
         Container view = SwingUtilities.getAncestorOfClass(JViewport.class, this);
-        int spare = view == null ? 0 : view.getHeight() - EMS_FOR_WORDS * getFont().getSize();
+        int spare =
+                view == null ? 0 : view.getHeight() - EMS_FOR_WORDS * getFont().getSize();
         return new Dimension(0, Math.max(Ui.scaled(64), Math.min(spare, getWidth() / 2)));
     }
 

@@ -1,12 +1,12 @@
 package org.janggi.coach.review;
 
-import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import org.janggi.coach.ui.TextSizes;
 import org.janggi.engine.rules.Names;
 import org.janggi.tactics.causes.Explanations;
 import org.janggi.tactics.exercise.Attempt;

@@ -1,6 +1,5 @@
 package org.janggi.coach.review;
 
-import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import org.janggi.coach.ui.BoardArrows;
+import org.janggi.coach.ui.TextSizes;
 import org.janggi.engine.game.Cursor;
 import org.janggi.engine.game.Shape;
 import org.janggi.engine.game.Tags;

@@ -1,12 +1,12 @@
 package org.janggi.coach.review;
 
-import org.janggi.coach.ui.TextSizes;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import org.janggi.coach.ui.TextSizes;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.ui.controls.Paragraph;

@@ -1,6 +1,5 @@
 package org.janggi.coach.review;
 
-import org.janggi.coach.ui.TextSizes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import org.janggi.coach.ui.TextSizes;
 import org.janggi.tactics.causes.Explanations;
 import org.janggi.tactics.review.Appraisal;
 import org.janggi.ui.controls.Ui;

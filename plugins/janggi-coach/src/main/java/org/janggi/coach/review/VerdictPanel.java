@@ -1,12 +1,12 @@
 package org.janggi.coach.review;
 
-import org.janggi.coach.ui.TextSizes;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.janggi.coach.ui.MoveButton;
+import org.janggi.coach.ui.TextSizes;
 import org.janggi.engine.text.Notation;
 import org.janggi.tactics.causes.Diagnosis;
 import org.janggi.tactics.causes.Explanations;
@@ -29,7 +29,8 @@ final class VerdictPanel extends JPanel {
     /** Room for most verdicts, so that the buttons below stay still from move to move. */
     private static final double LEAST_EMS = 8.2;
 
-    private final JLabel headline = Ui.named(TextSizes.heading(new Paragraph("", CoachWindow.HEADING)), "coach.headline");
+    private final JLabel headline =
+            Ui.named(TextSizes.heading(new Paragraph("", CoachWindow.HEADING)), "coach.headline");
     private final JLabel reason = Ui.named(new Paragraph("", ""), "coach.verdict");
     private final JPanel advice = Ui.panel(new WrapLayout(4, 0));
     private final MoveButton better;

@@ -1,6 +1,5 @@
 package org.janggi.coach.ui;
 
-import org.janggi.ui.controls.GrowingText;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.util.List;
@@ -11,6 +10,7 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Subscription;
 import org.janggi.engine.settings.Settings;
+import org.janggi.ui.controls.GrowingText;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.windows.AppWindow;
 import org.openide.util.Lookup;
