@@ -123,7 +123,8 @@ final class EngineProcess {
             return failure;
         }
         String said = errors.length() > LONGEST_ERROR ? errors.substring(0, LONGEST_ERROR) + "…" : errors.toString();
-        return new IOException(Bundle.engineSaid(failure.getMessage(), said.strip()), failure);
+        String cause = String.valueOf(failure.getMessage());
+        return new IOException(Bundle.engineSaid(cause, said.strip()), failure);
     }
 
     boolean isAlive() {
