@@ -15,7 +15,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             SelfPlay.class,
             Train.class,
-            Match.class,
+            EngineMatch.class,
             Speed.class,
             Mates.class,
             MinePuzzles.class,

@@ -97,8 +97,8 @@ final class Train implements Callable<Integer> {
         if (hidden < 1 || hidden > Weights.WIDEST) {
             throw new IOException("--hidden must be from 1 to " + Weights.WIDEST + ".");
         }
-        Samples samples = new Samples(new ArrayList<>(), hindsight, resultWeight);
-        Samples heldOut = new Samples(new ArrayList<>(), hindsight, resultWeight);
+        TrainingSet samples = new TrainingSet(new ArrayList<>(), hindsight, resultWeight);
+        TrainingSet heldOut = new TrainingSet(new ArrayList<>(), hindsight, resultWeight);
         for (Path file : files) {
             // Whole games are held out, since the positions of one are much alike, and the same ones in every run.
             GameFile.read(
@@ -137,7 +137,7 @@ final class Train implements Callable<Integer> {
         return 0;
     }
 
-    private static double error(Gradient gradient, Samples samples) {
+    private static double error(Gradient gradient, TrainingSet samples) {
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         samples.inOrder(sample ->
                 errors.accept(Math.pow(Gradient.chance(gradient.predict(sample, false)) - sample.target, 2)));

@@ -50,7 +50,7 @@ final class Conversation {
 
     /** @return whether to go on */
     boolean hear(String line) {
-        Words words = new Words(line);
+        UciWords words = new UciWords(line);
         String unknown = words.skipTo(COMMANDS);
         String command = words.next();
         try {
@@ -107,7 +107,7 @@ final class Conversation {
         out.accept("uciok");
     }
 
-    private void setOption(Words words) {
+    private void setOption(UciWords words) {
         words.upTo("name");
         String name = words.upTo("value");
         String value = words.upTo("");
@@ -133,7 +133,7 @@ final class Conversation {
         }
     }
 
-    private void setPosition(Words words) {
+    private void setPosition(UciWords words) {
         state = null;
         words.skipTo(Set.of("startpos", "fen"));
         String kind = words.next();
@@ -144,7 +144,7 @@ final class Conversation {
         GameState next = GameState.start(rules, kind.equals("fen") ? Position.ofFen(fen) : Position.start());
         while (words.hasNext()) {
             String word = words.next();
-            Move move = Words.move(next, word).orElse(null);
+            Move move = UciWords.move(next, word).orElse(null);
             if (move == null || next.refusal(move).isPresent()) {
                 throw new IllegalArgumentException("move " + (next.moveCount() + 1) + ", " + word + ", is illegal");
             }
@@ -153,7 +153,7 @@ final class Conversation {
         state = next;
     }
 
-    private void go(Words words) {
+    private void go(UciWords words) {
         finish();
         if (state == null) {
             throw new IllegalArgumentException("there is no valid position");

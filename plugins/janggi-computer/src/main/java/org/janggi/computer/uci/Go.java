@@ -19,19 +19,19 @@ record Go(SearchLimits limits, boolean waits) {
 
     private static final long LONGEST = 1L << 50;
 
-    static Go parse(Words words, GameState state) {
+    static Go parse(UciWords words, GameState state) {
         Map<String, Long> numbers = new HashMap<>();
         SearchLimits limits = SearchLimits.NONE;
         boolean waits = false;
         while (words.hasNext()) {
             String word = words.next();
             if (NUMBERS.contains(word)) {
-                numbers.put(word, Math.max(0, Math.min(LONGEST, Words.number(word, words.next()))));
+                numbers.put(word, Math.max(0, Math.min(LONGEST, UciWords.number(word, words.next()))));
             } else if (word.equals("searchmoves")) {
                 List<Move> only = words
-                        .takeWhile(next -> Words.move(state, next).isPresent())
+                        .takeWhile(next -> UciWords.move(state, next).isPresent())
                         .stream()
-                        .flatMap(next -> Words.move(state, next).stream())
+                        .flatMap(next -> UciWords.move(state, next).stream())
                         .toList();
                 if (only.isEmpty()) {
                     throw new IllegalArgumentException("searchmoves needs a move, such as b1c3");

@@ -24,7 +24,7 @@ enum Spin {
     }
 
     int parse(String text) {
-        long value = Words.number(title, text);
+        long value = UciWords.number(title, text);
         if (value < least() || value > most) {
             throw new IllegalArgumentException(title + " must be from " + least() + " to " + most);
         }

@@ -10,11 +10,11 @@ import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 
 /** One line from the other end, read word by word. What is wrong with it is thrown as {@link IllegalArgumentException}. */
-final class Words {
+final class UciWords {
     private final List<String> words = new ArrayList<>();
     private int at;
 
-    Words(String line) {
+    UciWords(String line) {
         for (StringTokenizer tokens = new StringTokenizer(line, " \t\uFEFF"); tokens.hasMoreTokens(); ) {
             words.add(tokens.nextToken());
         }

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "match",
         description = "Play two UCI programs against each other, each opening from both sides. An illegal move loses.")
-final class Match implements Callable<Integer> {
+final class EngineMatch implements Callable<Integer> {
     private static final int OPENING_MOVES = 8;
 
     private static final int NOT_PROVED = 3;

@@ -20,7 +20,7 @@ import org.janggi.engine.rules.Side;
  * @param hindsight how much the next position's score counts beside this one's
  * @param resultWeight how much the game's result counts beside those scores
  */
-record Samples(List<PlayedGame> games, double hindsight, double resultWeight) {
+record TrainingSet(List<PlayedGame> games, double hindsight, double resultWeight) {
     /** A pass takes only every so many of a game's positions, so that neighbours seldom meet in the buffer. */
     private static final int PASSES = 7;
 
