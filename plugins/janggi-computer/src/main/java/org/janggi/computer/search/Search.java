@@ -179,19 +179,13 @@ final class Search {
             boolean quiet = !walk.isCapture(move);
             int merit = picker.merit(walk, history, move);
             int reduction = Reductions.ofMove(depth, ++count, quiet, merit);
-
             boolean seeksDraw = calm && evaluations[ply] < 0 && walk.offersDraw(move);
             if (best > -DECISIVE && calm) {
-                int reduced = Math.max(0, depth - reduction / Reductions.PLY);
                 // With a win on points in hand only a mate is better, and that can be any move.
                 if (alpha < DECISIVE && count >= Reductions.mostMoves(depth, principal, improving)) {
                     picker.dropQuiet();
                 }
-                boolean futile = quiet && reduced <= 6 && walk.fade(evaluations[ply]) + 110 + 110 * reduced <= alpha;
-                if (!seeksDraw
-                        && ((futile && !board.givesCheck(move))
-                                || (quiet && depth <= 4 && merit < -4000 * depth)
-                                || losesTooMuch(move, quiet, depth, reduced))) {
+                if (!seeksDraw && isHopeless(move, merit, alpha, depth, reduction)) {
                     continue;
                 }
             }
@@ -239,17 +233,7 @@ final class Search {
             history.rewardLast(walk, History.bonus(depth) / 2, History.bonus(depth) / 2);
         }
         if (!leavesOut) {
-            if (calm) {
-                correct(best, bestMove, best >= beta, depth);
-            }
-            table.store(
-                    walk.key(),
-                    bestMove,
-                    best,
-                    rawEvaluations[ply],
-                    depth,
-                    best >= beta ? LOWER : best > floor ? EXACT : UPPER,
-                    ply);
+            remember(best, bestMove, best >= beta ? LOWER : best > floor ? EXACT : UPPER, depth);
         }
         return best;
     }
@@ -276,19 +260,28 @@ final class Search {
         return score > alpha && beta - alpha > 1 ? -search(-beta, -alpha, depth, false) : score;
     }
 
-    private boolean losesTooMuch(int move, boolean quiet, int depth, int reduced) {
-        return depth <= 7
-                && !Walk.isPass(move)
-                && !board.exchangeGains(move, quiet ? -reduced * reduced / 2 : -3 * depth);
+    /** Whether a move gains too little, has done too badly or loses too much to be worth a search. */
+    private boolean isHopeless(int move, int merit, int alpha, int depth, int reduction) {
+        boolean quiet = !walk.isCapture(move);
+        int reduced = Math.max(0, depth - reduction / Reductions.PLY);
+        boolean futile = quiet && reduced <= 6 && walk.fade(evaluations[walk.ply]) + 110 + 110 * reduced <= alpha;
+        if ((futile && !board.givesCheck(move)) || (quiet && depth <= 4 && merit < -4000 * depth)) {
+            return true;
+        }
+        int least = quiet ? -reduced * reduced / 2 : -3 * depth;
+        return depth <= 7 && !Walk.isPass(move) && !board.exchangeGains(move, least);
     }
 
-    /** Moves the evaluation of like positions toward a score that is not a capture's, if its bound shows the way. */
-    private void correct(int score, int bestMove, boolean failedHigh, int depth) {
-        int error = score - walk.fade(evaluations[walk.ply]);
-        if (Math.abs(score) < DECISIVE
-                && (bestMove == 0 ? error < 0 : !walk.isCapture(bestMove) && (!failedHigh || error > 0))) {
-            corrections.learn(walk, error, depth);
+    /** Stores a score. If it is not a capture's, and its bound shows the way, it also corrects the evaluation. */
+    private void remember(int score, int move, int bound, int depth) {
+        int ply = walk.ply;
+        if (evaluations[ply] != UNKNOWN && Math.abs(score) < DECISIVE) {
+            int error = score - walk.fade(evaluations[ply]);
+            if (move == 0 ? error < 0 : !walk.isCapture(move) && (bound != LOWER || error > 0)) {
+                corrections.learn(walk, error, depth);
+            }
         }
+        table.store(walk.key(), move, score, rawEvaluations[ply], depth, bound, ply);
     }
 
     /** Follows captures, and the answers to check and bikjang, until the position is quiet. */
