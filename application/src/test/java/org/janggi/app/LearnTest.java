@@ -139,7 +139,8 @@ class LearnTest {
         players.resign();
         app.click(name("result.review"));
         Path progress = app.folders().home().resolve("learn/learner-1.txt");
-        Wait.until("the review's blunder among the mistakes", () -> read(progress).contains("\ta1a7\t"));
+        Wait.until(
+                "the review's blunder among the mistakes", () -> read(progress).contains("\ta1a7\t"));
         app.menu("Learn", "My mistakes");
         players.board().play("a1a7");
         players.see("exercise.feedback", "That is the move that you played in the game.");

@@ -123,7 +123,10 @@ class LibraryTest {
 
         app.press("menu 4");
         app.click(name("games.exportList"));
-        assertThat(saveAs("list.pgn")).as("looking has stored no variation").contains("<html>").doesNotContain("(", "Bo");
+        assertThat(saveAs("list.pgn"))
+                .as("looking has stored no variation")
+                .contains("<html>")
+                .doesNotContain("(", "Bo");
 
         app.click(name("games.delete"));
         players.see("games.count", "0 of 3 games");
@@ -250,10 +253,12 @@ class LibraryTest {
     }
 
     private void typeFileName(Path file) {
-        app.await(By.matching("the name field", node -> node.is(Node.State.FOCUSED)).in(name("chooser")));
+        app.await(By.matching("the name field", node -> node.is(Node.State.FOCUSED))
+                .in(name("chooser")));
         app.press("menu A");
         app.paste(file.toString());
-        app.click(By.matching("the button", node -> Set.of("Import", "Save").contains(node.text())).in(name("chooser")));
+        app.click(By.matching("the button", node -> Set.of("Import", "Save").contains(node.text()))
+                .in(name("chooser")));
     }
 
     private void choose(String box, String initial) {
