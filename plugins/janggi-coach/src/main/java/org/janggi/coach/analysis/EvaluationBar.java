@@ -1,5 +1,6 @@
 package org.janggi.coach.analysis;
 
+import org.janggi.ui.art.Canvas;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -81,9 +82,8 @@ public final class EvaluationBar extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D pen = (Graphics2D) graphics.create();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        int width = getWidth() - 2 * MARGIN;
+        Canvas.draw(graphics, pen -> {
+int width = getWidth() - 2 * MARGIN;
         int height = getHeight();
         RoundRectangle2D outline = new RoundRectangle2D.Double(MARGIN, 0, width, height, width, width);
         Side bottom = getClientProperty(BOTTOM) instanceof Side side ? side : Side.CHO;
@@ -98,6 +98,6 @@ public final class EvaluationBar extends JPanel {
             pen.setColor(Ui.color("background"));
             pen.fillRect(MARGIN, split, width, 2);
         });
-        pen.dispose();
+});
     }
 }

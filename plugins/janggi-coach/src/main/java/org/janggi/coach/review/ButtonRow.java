@@ -14,9 +14,4 @@ final class ButtonRow extends JPanel {
             add(Ui.styled(button, "margin: 5,6,5,6"));
         }
     }
-
-    /** Gives a button the accent colour while it is the thing to do next. */
-    static void stress(JButton button, boolean next) {
-        button.putClientProperty("FlatLaf.styleClass", next ? "primary" : null);
-    }
 }

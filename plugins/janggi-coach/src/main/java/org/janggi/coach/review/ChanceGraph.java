@@ -1,5 +1,6 @@
 package org.janggi.coach.review;
 
+import org.janggi.ui.art.Canvas;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Container;
@@ -123,10 +124,8 @@ final class ChanceGraph extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Graphics2D pen = (Graphics2D) graphics.create();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        RoundRectangle2D frame = new RoundRectangle2D.Double(0.5, 0.5, getWidth() - 1.0, getHeight() - 1.0, 8, 8);
+        Canvas.draw(graphics, pen -> {
+RoundRectangle2D frame = new RoundRectangle2D.Double(0.5, 0.5, getWidth() - 1.0, getHeight() - 1.0, 8, 8);
         pen.setColor(Ui.color("background"));
         pen.fill(frame);
         pen.setColor(Ui.color(hasFocus() ? "accent" : "line"));
@@ -136,7 +135,7 @@ final class ChanceGraph extends JPanel {
             paintSide(pen, Side.HAN);
             paintMarks(pen);
         }
-        pen.dispose();
+});
     }
 
     private void paintSide(Graphics2D whole, Side side) {
@@ -157,7 +156,7 @@ final class ChanceGraph extends JPanel {
         pen.draw(curve);
         curve.lineTo(x(length()), middle);
         curve.lineTo(x(0), middle);
-        pen.setColor(new Color(color.getRed(), color.getGreen(), color.getBlue(), 70));
+        pen.setColor(Canvas.faded(color, 0.275));
         pen.fill(curve);
         pen.dispose();
     }

@@ -61,8 +61,8 @@ final class RetryCard extends JPanel {
         boolean bad = phase == Attempt.Phase.REFUTING || phase == Attempt.Phase.TAKEN_BACK;
         Ui.styled(feedback, "foreground: $Janggi." + (bad ? "warning" : "accentText"));
         next.setVisible(hasNext);
-        ButtonRow.stress(next, phase.isOver());
-        ButtonRow.stress(back, phase.isOver() && !hasNext);
+        Ui.setPrimary(next, phase.isOver());
+        Ui.setPrimary(back, phase.isOver() && !hasNext);
         if ((hint.hasFocus() || answer.hasFocus()) && phase.isOver()) {
             (hasNext ? next : back).requestFocusInWindow();
         }

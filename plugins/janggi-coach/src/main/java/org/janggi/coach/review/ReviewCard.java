@@ -110,8 +110,8 @@ final class ReviewCard extends JPanel {
         retry.setEnabled(isFault && reviews.hasEngine());
         next.setEnabled(!mistakes.isEmpty());
         again.setVisible(reviews.canReview(snapshot));
-        ButtonRow.stress(showMe, isFault);
-        ButtonRow.stress(next, !isFault && !mistakes.isEmpty());
+        Ui.setPrimary(showMe, isFault);
+        Ui.setPrimary(next, !isFault && !mistakes.isEmpty());
         showWords(snapshot, notation, isFault);
     }
 

@@ -36,12 +36,7 @@ final class Scoreboard extends JPanel {
 
     /** The colour that History gives the fault's mark. */
     static String style(Fault fault) {
-        return "foreground: $Janggi."
-                + switch (fault) {
-                    case INACCURACY -> "dubious";
-                    case MISTAKE -> "mistake";
-                    case BLUNDER -> "alert";
-                };
+        return "foreground: $Janggi." + Ui.markColorName(fault.glyph());
     }
 
     void show(Review review) {

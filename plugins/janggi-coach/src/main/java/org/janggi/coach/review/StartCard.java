@@ -55,7 +55,7 @@ final class StartCard extends JPanel {
         heading.setText(job.isPresent() ? Bundle.reviewingHeading() : Bundle.offerHeading());
         button.setText(job.isPresent() ? Bundle.cancel() : Bundle.reviewGame());
         button.setVisible(job.isPresent() || reviews.canReview(snapshot));
-        ButtonRow.stress(button, job.isEmpty());
+        Ui.setPrimary(button, job.isEmpty());
         message.setText(words(snapshot));
     }
 
