@@ -33,7 +33,7 @@ public record Diagnosis(GameState after, List<Move> replies, Optional<Tactic> al
         return new Diagnosis(after, List.copyOf(replies), allowed, missed);
     }
 
-    /** Whether the loss is so direct that it is the news, whatever else the move costs. */
+    /** Whether the loss is so direct that it counts as the cause, whatever the move also misses. */
     private static boolean isPlain(Tactic tactic) {
         Cause cause = tactic.motif().cause();
         return tactic.start() == 0

@@ -30,7 +30,7 @@ final class Patterns {
         enemies = after.pointsOf(line.before(start).sideToMove().opponent());
     }
 
-    /** The first that holds, unless a later one is about a more valuable piece. */
+    /** The first pattern that holds for the most valuable piece that has one. */
     Optional<Tactic> find() {
         if (move.isPass()) {
             return Optional.empty();

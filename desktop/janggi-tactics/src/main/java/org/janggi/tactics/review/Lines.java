@@ -9,7 +9,7 @@ import org.janggi.engine.game.Node;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 
-/** Finds and adds rows of moves in a game's tree. */
+/** Finds and adds sequences of moves in a game's tree. */
 public final class Lines {
     private Lines() {}
 

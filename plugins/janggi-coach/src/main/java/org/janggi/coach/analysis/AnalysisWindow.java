@@ -75,11 +75,11 @@ public final class AnalysisWindow extends FollowingWindow {
             Ui.named(TextSizes.small(Ui.label("", "foreground: $Janggi.muted")), "analysis.status");
     private final JComboBox<String> count = countChoice();
     private final JPanel footer = Ui.panel(new BorderLayout(6, 0), status);
-    private final Timer updates = new Timer(UPDATE_MILLIS, event -> showNews());
+    private final Timer updates = new Timer(UPDATE_MILLIS, event -> showProgress());
 
     private @Nullable LiveSearch search;
     private @Nullable Subject asked;
-    private LiveSearch.News shown = LiveSearch.News.NONE;
+    private LiveSearch.Progress shown = LiveSearch.Progress.NONE;
 
     private record Subject(GameState state, int lines, Notation notation, String engine) {}
 
@@ -109,13 +109,13 @@ public final class AnalysisWindow extends FollowingWindow {
             EventQueue.invokeLater(this::close);
             return;
         }
-        Optional<String> hindrance = hindrance(snapshot);
+        Optional<String> whyOff = whyOff(snapshot);
         allow.setVisible(snapshot.allowsHelp() && snapshot.exercise().isEmpty() && !snapshot.allowsHints());
-        footer.setVisible(hindrance.isEmpty());
+        footer.setVisible(whyOff.isEmpty());
         evaluation.setOn(snapshot.allowsHints() && snapshot.stage() != Stage.SETUP);
-        if (hindrance.isPresent()) {
+        if (whyOff.isPresent()) {
             stop();
-            say(hindrance.get());
+            say(whyOff.get());
             return;
         }
         Subject subject = new Subject(
@@ -130,14 +130,14 @@ public final class AnalysisWindow extends FollowingWindow {
     }
 
     @Override
-    protected void rest() {
+    protected void stopFollowing() {
         stop();
         evaluation.setOn(false);
     }
 
     private void stop() {
         asked = null;
-        shown = LiveSearch.News.NONE;
+        shown = LiveSearch.Progress.NONE;
         if (search != null) {
             search.close();
             search = null;
@@ -147,7 +147,7 @@ public final class AnalysisWindow extends FollowingWindow {
         drawArrows();
     }
 
-    private static Optional<String> hindrance(Snapshot snapshot) {
+    private static Optional<String> whyOff(Snapshot snapshot) {
         if (!snapshot.allowsHelp()) {
             return Optional.of(Bundle.noHelp());
         }
@@ -171,7 +171,7 @@ public final class AnalysisWindow extends FollowingWindow {
             Windows.activate(Windows.BOARD);
         }
         asked = subject;
-        shown = LiveSearch.News.NONE;
+        shown = LiveSearch.Progress.NONE;
         search.ask(EFFORT.request(subject.state(), subject.lines(), List.of()));
         showLines();
         status.setText(subject.engine());
@@ -179,22 +179,22 @@ public final class AnalysisWindow extends FollowingWindow {
         updates.restart();
     }
 
-    private void showNews() {
+    private void showProgress() {
         Subject subject = asked;
-        LiveSearch.News news = search == null ? shown : search.news();
-        if (subject == null || news.equals(shown)) {
+        LiveSearch.Progress progress = search == null ? shown : search.progress();
+        if (subject == null || progress.equals(shown)) {
             return;
         }
-        shown = news;
-        if (news.finished()) {
+        shown = progress;
+        if (progress.finished()) {
             updates.stop();
         }
-        Report report = news.report();
+        Report report = progress.report();
         if (report == null) {
-            say(news.failure());
+            say(progress.failure());
         } else {
             status.setText(
-                    news.finished()
+                    progress.finished()
                             ? Bundle.thought(subject.engine(), report.depth())
                             : Bundle.thinking(subject.engine(), report.depth()));
         }

@@ -12,19 +12,19 @@ import org.janggi.engine.analysis.Analyser.Searcher;
 import org.janggi.engine.analysis.Report;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one engine and one thread for a row of questions, each of which ends the one before. */
+/** Keeps one engine and one thread for a series of searches, each of which cancels the one before. */
 final class LiveSearch implements AutoCloseable {
     /**
      * @param report null before the first depth, and after a failure
      * @param failure empty unless the engine failed
      */
-    record News(@Nullable Report report, boolean finished, String failure) {
-        static final News NONE = new News(null, false, "");
+    record Progress(@Nullable Report report, boolean finished, String failure) {
+        static final Progress NONE = new Progress(null, false, "");
     }
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor(AnalysisTask::thread);
     private final Analyser analyser;
-    private volatile AtomicReference<News> latest = new AtomicReference<>(News.NONE);
+    private volatile AtomicReference<Progress> latest = new AtomicReference<>(Progress.NONE);
     private @Nullable Searcher searcher;
 
     LiveSearch(Analyser analyser) {
@@ -33,17 +33,17 @@ final class LiveSearch implements AutoCloseable {
 
     void ask(Analyser.Request request) {
         stop();
-        AtomicReference<News> box = latest;
+        AtomicReference<Progress> box = latest;
         thread.execute(() -> think(request, box));
     }
 
     /** What is known of the latest question. An earlier one writes to a box that nobody reads any more. */
-    News news() {
+    Progress progress() {
         return Objects.requireNonNull(latest.get());
     }
 
     void stop() {
-        latest = new AtomicReference<>(News.NONE);
+        latest = new AtomicReference<>(Progress.NONE);
     }
 
     @Override
@@ -53,7 +53,7 @@ final class LiveSearch implements AutoCloseable {
         thread.shutdown();
     }
 
-    private void think(Analyser.Request request, AtomicReference<News> box) {
+    private void think(Analyser.Request request, AtomicReference<Progress> box) {
         BooleanSupplier outdated = () -> !box.equals(latest);
         if (outdated.getAsBoolean()) {
             return;
@@ -62,10 +62,10 @@ final class LiveSearch implements AutoCloseable {
             if (searcher == null) {
                 searcher = analyser.open();
             }
-            Report last = searcher.search(request, outdated, report -> box.set(new News(report, false, "")));
-            box.set(new News(last, true, ""));
+            Report last = searcher.search(request, outdated, report -> box.set(new Progress(report, false, "")));
+            box.set(new Progress(last, true, ""));
         } catch (IOException | RuntimeException problem) {
-            box.set(new News(null, true, AnalysisTask.explain(problem)));
+            box.set(new Progress(null, true, AnalysisTask.explain(problem)));
             release();
         }
     }

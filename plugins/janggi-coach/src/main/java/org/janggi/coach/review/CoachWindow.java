@@ -65,15 +65,15 @@ public final class CoachWindow extends FollowingWindow {
         List<Shape> shapes = List.of();
         if (attempt != null && attempt.isOnView()) {
             retryCard.show(attempt, toRetry.element(), toRetry.size() > 1);
-            turnTo(retryCard);
+            showCard(retryCard);
         } else if (hasReview
                 && reviews.jobFor(snapshot).filter(ReviewService.Job::isRunning).isEmpty()) {
             reviewCard.show(snapshot, Notation.chosenIn(settings));
-            turnTo(reviewCard);
+            showCard(reviewCard);
             shapes = reviewCard.shapes(snapshot);
         } else if (reviews.hasEngine()) {
             startCard.show(snapshot);
-            turnTo(startCard);
+            showCard(startCard);
         } else {
             EventQueue.invokeLater(this::closeIfEmpty);
         }
@@ -81,7 +81,7 @@ public final class CoachWindow extends FollowingWindow {
     }
 
     @Override
-    protected void rest() {
+    protected void stopFollowing() {
         arrows.draw(List.of());
     }
 
@@ -133,7 +133,7 @@ public final class CoachWindow extends FollowingWindow {
         timer.start();
     }
 
-    private void turnTo(JComponent other) {
+    private void showCard(JComponent other) {
         if (other.equals(card)) {
             return;
         }

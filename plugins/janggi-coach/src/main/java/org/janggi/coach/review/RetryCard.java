@@ -102,7 +102,7 @@ final class RetryCard extends JPanel {
         };
     }
 
-    private JButton button(String name, String text, Consumer<Attempt> deed) {
-        return Ui.button(name, text, () -> Optional.ofNullable(attempt).ifPresent(deed));
+    private JButton button(String name, String text, Consumer<Attempt> action) {
+        return Ui.button(name, text, () -> Optional.ofNullable(attempt).ifPresent(action));
     }
 }

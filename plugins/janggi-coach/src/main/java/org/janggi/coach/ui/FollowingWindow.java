@@ -44,7 +44,7 @@ public abstract class FollowingWindow extends AppWindow {
     protected abstract void follow(Snapshot snapshot);
 
     /** Ends whatever {@link #follow} began. */
-    protected abstract void rest();
+    protected abstract void stopFollowing();
 
     protected final void refresh() {
         if (following) {
@@ -74,7 +74,7 @@ public abstract class FollowingWindow extends AppWindow {
         following = false;
         subscriptions.forEach(Subscription::cancel);
         subscriptions = List.of();
-        rest();
+        stopFollowing();
     }
 
     @Override
@@ -84,7 +84,7 @@ public abstract class FollowingWindow extends AppWindow {
 
     /** A changed setting may be another engine, or an option of this one. */
     private void startAfresh() {
-        rest();
+        stopFollowing();
         refresh();
     }
 }

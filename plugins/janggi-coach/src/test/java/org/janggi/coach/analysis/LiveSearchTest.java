@@ -40,7 +40,7 @@ class LiveSearchTest {
         assertThat(heard.poll(1, TimeUnit.MINUTES)).isEqualTo("asked for 1");
         thinker.ask(Games.SHALLOW.request(state, 2, List.of()));
         assertThat(heard.poll(1, TimeUnit.MINUTES)).isEqualTo("asked for 2");
-        assertThat(thinker.news()).isEqualTo(LiveSearch.News.NONE);
+        assertThat(thinker.progress()).isEqualTo(LiveSearch.Progress.NONE);
         thinker.close();
         assertThat(heard.poll(1, TimeUnit.MINUTES)).isEqualTo("closed");
     }
