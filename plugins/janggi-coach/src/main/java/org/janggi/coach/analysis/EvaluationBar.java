@@ -1,10 +1,7 @@
 package org.janggi.coach.analysis;
 
-import org.janggi.ui.art.Canvas;
 import java.awt.Dimension;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -17,6 +14,7 @@ import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Snapshot;
 import org.janggi.engine.session.Stage;
 import org.janggi.tactics.review.Review;
+import org.janggi.ui.art.Canvas;
 import org.janggi.ui.controls.Ui;
 import org.openide.util.Lookup;
 import org.openide.util.NbBundle.Messages;
@@ -83,21 +81,21 @@ public final class EvaluationBar extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Canvas.draw(graphics, pen -> {
-int width = getWidth() - 2 * MARGIN;
-        int height = getHeight();
-        RoundRectangle2D outline = new RoundRectangle2D.Double(MARGIN, 0, width, height, width, width);
-        Side bottom = getClientProperty(BOTTOM) instanceof Side side ? side : Side.CHO;
-        pen.setColor(choShare.isPresent() ? Ui.color(bottom.opponent()) : Ui.color("line"));
-        pen.fill(outline);
-        choShare.ifPresent(share -> {
-            int split = (int) Math.round(height * (bottom == Side.CHO ? 1 - share : share));
-            pen.clipRect(0, split, getWidth(), height - split);
-            pen.setColor(Ui.color(bottom));
+            int width = getWidth() - 2 * MARGIN;
+            int height = getHeight();
+            RoundRectangle2D outline = new RoundRectangle2D.Double(MARGIN, 0, width, height, width, width);
+            Side bottom = getClientProperty(BOTTOM) instanceof Side side ? side : Side.CHO;
+            pen.setColor(choShare.isPresent() ? Ui.color(bottom.opponent()) : Ui.color("line"));
             pen.fill(outline);
-            // A gap tells the two shares apart without their colours.
-            pen.setColor(Ui.color("background"));
-            pen.fillRect(MARGIN, split, width, 2);
+            choShare.ifPresent(share -> {
+                int split = (int) Math.round(height * (bottom == Side.CHO ? 1 - share : share));
+                pen.clipRect(0, split, getWidth(), height - split);
+                pen.setColor(Ui.color(bottom));
+                pen.fill(outline);
+                // A gap tells the two shares apart without their colours.
+                pen.setColor(Ui.color("background"));
+                pen.fillRect(MARGIN, split, width, 2);
+            });
         });
-});
     }
 }

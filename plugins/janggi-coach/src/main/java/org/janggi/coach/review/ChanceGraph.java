@@ -1,6 +1,5 @@
 package org.janggi.coach.review;
 
-import org.janggi.ui.art.Canvas;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Container;
@@ -8,7 +7,6 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Polygon;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
@@ -31,6 +29,7 @@ import org.janggi.engine.rules.Side;
 import org.janggi.tactics.review.Appraisal;
 import org.janggi.tactics.review.Fault;
 import org.janggi.tactics.review.Review;
+import org.janggi.ui.art.Canvas;
 import org.janggi.ui.controls.Ui;
 import org.openide.util.NbBundle.Messages;
 
@@ -125,17 +124,17 @@ final class ChanceGraph extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         Canvas.draw(graphics, pen -> {
-RoundRectangle2D frame = new RoundRectangle2D.Double(0.5, 0.5, getWidth() - 1.0, getHeight() - 1.0, 8, 8);
-        pen.setColor(Ui.color("background"));
-        pen.fill(frame);
-        pen.setColor(Ui.color(hasFocus() ? "accent" : "line"));
-        pen.draw(frame);
-        if (length() > 0) {
-            paintSide(pen, Side.CHO);
-            paintSide(pen, Side.HAN);
-            paintMarks(pen);
-        }
-});
+            RoundRectangle2D frame = new RoundRectangle2D.Double(0.5, 0.5, getWidth() - 1.0, getHeight() - 1.0, 8, 8);
+            pen.setColor(Ui.color("background"));
+            pen.fill(frame);
+            pen.setColor(Ui.color(hasFocus() ? "accent" : "line"));
+            pen.draw(frame);
+            if (length() > 0) {
+                paintSide(pen, Side.CHO);
+                paintSide(pen, Side.HAN);
+                paintMarks(pen);
+            }
+        });
     }
 
     private void paintSide(Graphics2D whole, Side side) {
