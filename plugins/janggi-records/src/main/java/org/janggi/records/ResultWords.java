@@ -47,8 +47,14 @@ final class ResultWords {
     private static final Pattern TALLY = Pattern.compile("[(\\[][^()\\[\\]]*\\d ?[승패][^()\\[\\]]*+[)\\]]");
 
     private static final Pattern WON = Pattern.compile("승(?!부)|이김|이겼|이기다");
-    private static final Pattern LOST = Pattern.compile("패(?!스)|졌");
-    private static final Pattern DOUBTFUL = Pattern.compile("초과|끊김|중단|중지|무효|취소|반칙|실격|차례|우세|유리|불리|포기|항복|불참");
+    private static final Pattern LOST = Pattern.compile("(?<!무)패(?!스)|졌|(?<!\\p{L})짐");
+    /** Beside a side that is named alone, these do not say that it won. Nor do words in another script. */
+    private static final Pattern DOUBTFUL = Pattern.compile("초과|끊|중단|중지|무효|취소|반칙|실격|차례|우세|유리|불리|포기|항복|불참"
+            + "|투료|퇴장|나감|이탈|아웃|만료|종료|자충|실수|패스|무패|미정|미상|대국 ?중|진행|선수|후수|[\\p{L}&&\\P{IsHangul}]|\\?");
+
+    /** Such as {@code 승: 한, 패: 초}. */
+    private static final Pattern VERDICT_FIRST = Pattern.compile("\\P{L}*+[승패](?:자|리|배)?\\P{L}*+");
+
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final int LONGEST = 200;
 
@@ -99,19 +105,27 @@ final class ResultWords {
             return outcome(score.start(1) >= 0 ? Side.CHO : score.start(2) >= 0 ? Side.HAN : null, rest);
         }
         if (rest.contains(DRAW)) {
-            return WON.matcher(rest).find() || LOST.matcher(rest).find() ? null : outcome(null, rest);
+            return hasVerdict(rest) ? null : outcome(null, rest);
         }
         Set<Side> winners = winners(mentions, rest);
         return winners.size() == 1 ? outcome(winners.iterator().next(), rest) : null;
     }
 
-    /** Each 승, 패 or 기권 belongs to the name before it. A side that is named alone, with none of them, won. */
+    /**
+     * Each 승, 패 or 기권 belongs to the name before it, unless the words open with one and close with a name. A side
+     * that is named alone, with none of them, won.
+     */
     private static Set<Side> winners(List<Mention> mentions, String rest) {
         Set<Side> winners = EnumSet.noneOf(Side.class);
+        boolean verdictFirst = !mentions.isEmpty()
+                && VERDICT_FIRST.matcher(rest.substring(0, mentions.get(0).start)).matches()
+                && !hasVerdict(rest.substring(mentions.get(mentions.size() - 1).end));
         for (int i = 0; i < mentions.size(); i++) {
             Mention named = mentions.get(i);
+            int start = i > 0 ? mentions.get(i - 1).end : 0;
             int end = i + 1 < mentions.size() ? mentions.get(i + 1).start : rest.length();
-            addWinners(named.side, rest.substring(named.end, end), winners);
+            String words = verdictFirst ? rest.substring(start, named.start) : rest.substring(named.end, end);
+            addWinners(named.side, words, winners);
         }
         if (winners.isEmpty() && mentions.stream().map(Mention::side).distinct().count() == 1) {
             // Such as "승자: 초", where the word comes first.
@@ -121,6 +135,10 @@ final class ResultWords {
             }
         }
         return winners;
+    }
+
+    private static boolean hasVerdict(String words) {
+        return WON.matcher(words).find() || LOST.matcher(words).find();
     }
 
     private static void addWinners(Side named, String words, Set<Side> winners) {
@@ -216,6 +234,8 @@ final class ResultWords {
                 .replace('漢', '한')
                 .replace("無勝負", DRAW)
                 .replace("棄權", "기권")
+                .replace("棄権", "기권")
+                .replace('負', '패')
                 .replace('勝', '승')
                 .replace('敗', '패');
     }
