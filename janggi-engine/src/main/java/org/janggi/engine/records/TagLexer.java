@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code [Name "value"]}: as programs write it, else as pasting leaves it, else as a fault. */
 final class TagLexer {
+    /** What pasting can leave between two tags of one line. */
+    static final String BETWEEN_TAGS = "[\\s\\p{Z}\\p{Cf}\\u0085\\u2800\\u3164>|]*+";
+
     private static final int LONGEST_NAME = 1_000;
     private static final int LONGEST_PASTED = 4_000;
     private static final int MOST_BRACKETS = 8;
@@ -23,7 +26,7 @@ final class TagLexer {
             Pattern.compile("(?s)\\[([^\\[\\]{}\"']{1,80}+)(?:\"(.*)\"|''?+(.*?)''?)\\s*+]");
     private static final Pattern NAME_FILLER = Pattern.compile("\\s|[:=]\\s*+$");
     private static final Pattern TAG_START = Pattern.compile("\\[[^\\[\\]\"']++[\"']");
-    private static final Pattern NEXT_TAG = Pattern.compile("]\\s*+\\[[^\\[\\]]");
+    private static final Pattern NEXT_TAG = Pattern.compile("]" + BETWEEN_TAGS + "\\[[^\\[\\]]");
     /** A quote that is not closed, or a bracket that is missing. */
     private static final Pattern DAMAGED = Pattern.compile(
             "\\[\\s*+[^\\s\\[\\]\"]++\\s*+\"[^\"\\]]*+(?:]|$|\"[^\\]]*+$)|\\p{L}++\\s*+\"[^\"]*+\"\\s*+]");
@@ -62,6 +65,10 @@ final class TagLexer {
             return null;
         }
         int open = openingQuote(0);
+        // Quotes that were escaped for a program's text would else read as part of another name.
+        if (open > 0 && text.peek(open - 1) == '\\' && text.peek(open - 2) == ' ') {
+            throw skipDamaged();
+        }
         boolean straight = open > 0 && text.peek(open) == '"';
         Tag tag = straight ? exact(open) : null;
         if (tag == null) {
@@ -101,10 +108,9 @@ final class TagLexer {
             return null;
         }
         String name = PlainText.of(text.text(1, open)).strip();
-        return take(
-                name.length() > 1 && name.endsWith(":") ? withoutFiller(name) : name,
-                value,
-                afterBlanks(close + 1) + 1);
+        boolean hasFiller = (name.length() > 1 && name.endsWith(":"))
+                || (name.indexOf(' ') >= 0 && grammar.isTagName(withoutFiller(name)));
+        return take(hasFiller ? withoutFiller(name) : name, value, afterBlanks(close + 1) + 1);
     }
 
     /** Many programs escape nothing, so a quote ends the value only before a bracket, and best at the line's end. */

@@ -62,6 +62,7 @@ class PastedTextTest {
             chars = {'\t', '\u00A0', '\u2002', '\u2007', '\u2009', '\u202F', '\u205F', '\u3000', '\u3164', '\u2028'})
     void anySpace(char space) throws IOException {
         assertReadsAlike(text -> text.replace(' ', space));
+        assertReadsAlike(text -> text.replace('\n', space));
         assertReadsAlike(text -> text.replace("\"]\n", "\"" + space + "]" + space + "\n" + space));
     }
 
@@ -77,6 +78,16 @@ class PastedTextTest {
     void anyDash(String dash) throws IOException {
         assertReadsAlike(text -> text.replace("-", dash));
         assertReadsAlike(text -> text.replace("--", "—").replace("0-1", "0 " + dash + " 1"));
+    }
+
+    @Test
+    void quotedLinesJoinedIntoOne() throws IOException {
+        assertReadsAlike(text -> text.replace("\n", " > "));
+    }
+
+    @Test
+    void aSpaceInTheNameOfATag() throws IOException {
+        assertReadsAlike(text -> text.replace("차림", " 차림").replace("대국", "대국 "));
     }
 
     @Test
@@ -157,6 +168,7 @@ class PastedTextTest {
                         "$1 \"$2\"]",
                         "[$1 “$2]",
                         "[$1: $2]",
+                        "[$1 \\\\\"$2\\\\\"]",
                         "($1 \"$2\")")
                 .flatMap(damage -> CLEAN.stream()
                         .flatMap(clean -> IntStream.range(0, 2).mapToObj(line -> {
