@@ -13,7 +13,8 @@ public final class Escapes {
     private static final String NEVER_PLAIN = "[\\x00-\\x08\\x0B-\\x1F\\p{Cs}\\uFEFF]|&(?=#\\d{1,5};)";
 
     private static final Pattern IN_COMMENT = Pattern.compile(NEVER_PLAIN + "|}|\\[(?=%)");
-    private static final Pattern IN_VALUE = Pattern.compile(NEVER_PLAIN + "|\\n|](?=" + TagLexer.BETWEEN_TAGS + "[\\[{])");
+    private static final Pattern IN_VALUE =
+            Pattern.compile(NEVER_PLAIN + "|\\n|](?=" + TagLexer.BETWEEN_TAGS + "[\\[{])");
     private static final Pattern IN_NAME = Pattern.compile(NEVER_PLAIN + "|[\\s\\p{Z}\\[\\]{}\"]|^%|:\\z");
     private static final Pattern IN_DATA = Pattern.compile(NEVER_PLAIN + "|[\\n\\[\\]{}]|^[\\s\\p{Z}]|[\\s\\p{Z}]\\z");
 

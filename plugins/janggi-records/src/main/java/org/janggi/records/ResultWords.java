@@ -118,7 +118,9 @@ final class ResultWords {
     private static Set<Side> winners(List<Mention> mentions, String rest) {
         Set<Side> winners = EnumSet.noneOf(Side.class);
         boolean verdictFirst = !mentions.isEmpty()
-                && VERDICT_FIRST.matcher(rest.substring(0, mentions.get(0).start)).matches()
+                && VERDICT_FIRST
+                        .matcher(rest.substring(0, mentions.get(0).start))
+                        .matches()
                 && !hasVerdict(rest.substring(mentions.get(mentions.size() - 1).end));
         for (int i = 0; i < mentions.size(); i++) {
             Mention named = mentions.get(i);
