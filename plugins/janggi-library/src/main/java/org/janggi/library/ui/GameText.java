@@ -28,6 +28,7 @@ import org.openide.util.NbBundle.Messages;
     "columnMoves=Moves",
     "choWon=Cho won",
     "hanWon=Han won",
+    "onPoints=On points",
     "drawn=Draw",
     "unfinished=Unfinished",
     "unnamed=No name",
@@ -107,8 +108,10 @@ public final class GameText {
 
     private static String result(@Nullable Outcome outcome) {
         boolean stated = outcome != null && outcome.ending() != Ending.UNSTATED;
+        String unstated = outcome != null && outcome.onPoints() ? Bundle.onPoints() : "";
         return joined(
-                result(SideResult.of(outcome, Side.CHO)), outcome != null && stated ? Words.shortReason(outcome) : "");
+                result(SideResult.of(outcome, Side.CHO)),
+                outcome != null && stated ? Words.shortReason(outcome) : unstated);
     }
 
     /** Words that hold no date, such as "미상", are left to the game's details. */
