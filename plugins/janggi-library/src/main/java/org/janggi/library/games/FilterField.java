@@ -67,13 +67,15 @@ final class FilterField extends JPanel {
                 .toList();
         Choice<Optional<Term>> box = new Choice<>(
                 title, options, option -> option.map(Term::words).orElse(Bundle.filterAny()), chosen -> onChange.run());
-        // The last options may be long, and the open list is as wide as they need.
-        box.setPrototypeDisplayValue(options.stream()
-                .limit(6)
-                .flatMap(Optional::stream)
-                .map(Term::words)
-                .max(Comparator.comparingInt(box.getFontMetrics(box.getFont())::stringWidth))
-                .orElse(null));
+        // The last options may be long, so the box makes room for one only while it is chosen.
+        Runnable fit = () -> box.setPrototypeDisplayValue(
+                Stream.concat(options.stream().limit(6), Stream.of(options.get(box.getSelectedIndex())))
+                        .flatMap(Optional::stream)
+                        .map(Term::words)
+                        .max(Comparator.comparingInt(box.getFontMetrics(box.getFont())::stringWidth))
+                        .orElse(null));
+        box.addActionListener(event -> fit.run());
+        fit.run();
         return new FilterField(
                 name,
                 title,

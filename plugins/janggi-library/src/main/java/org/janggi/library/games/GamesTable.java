@@ -17,6 +17,9 @@ import org.janggi.library.query.Column;
 import org.janggi.library.query.GameEntry;
 import org.janggi.library.query.GameSource;
 import org.janggi.library.ui.GameRows;
+import org.janggi.tactics.formation.Elephants;
+import org.janggi.tactics.formation.Formation;
+import org.janggi.tactics.formation.Opening;
 import org.janggi.ui.controls.Tables;
 import org.janggi.ui.controls.Ui;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,7 @@ final class GamesTable extends JTable {
     private static final int[] WIDTHS = {130, 125, 125, 165, 220, 130, 100, 100, 66};
 
     private static final int[] MIN_WIDTHS = {128, 60, 60, 90, 60, 50, 96, 96, 66};
+    private static final int CELL_MARGINS = 12;
     /** In a narrow window these give way, in this order. The preview has them all. */
     private static final List<List<Column>> OPTIONAL =
             List.of(List.of(Column.CHO_SETUP, Column.HAN_SETUP), List.of(Column.EVENT), List.of(Column.MOVES));
@@ -107,20 +111,27 @@ final class GamesTable extends JTable {
     private List<Column> fitting() {
         List<Column> columns = new ArrayList<>(GameRows.COLUMNS);
         for (List<Column> optional : OPTIONAL) {
-            if (Ui.scaled(columns.stream()
-                            .mapToInt(column -> WIDTHS[column.ordinal()])
-                            .sum())
-                    > getWidth()) {
+            if (columns.stream().mapToInt(this::widthOf).sum() > getWidth()) {
                 columns.removeAll(optional);
             }
         }
         return columns;
     }
 
+    /** The names of formations are twice as long in English as in Korean. */
+    private int widthOf(Column column) {
+        int usual = Ui.scaled(WIDTHS[column.ordinal()]);
+        if (column != Column.OPENING) {
+            return usual;
+        }
+        String longest = new Opening(Formation.GWIMA, Formation.GWIMA, Elephants.MATSANG).displayName();
+        return Math.max(usual, getFontMetrics(getFont()).stringWidth(longest) + Ui.scaled(CELL_MARGINS));
+    }
+
     private void showColumns(List<Column> columns) {
         Collections.list(getColumnModel().getColumns()).forEach(this::removeColumn);
         for (Column shown : columns) {
-            TableColumn column = new TableColumn(shown.ordinal(), Ui.scaled(WIDTHS[shown.ordinal()]));
+            TableColumn column = new TableColumn(shown.ordinal(), widthOf(shown));
             column.setMinWidth(Ui.scaled(MIN_WIDTHS[shown.ordinal()]));
             addColumn(column);
         }
