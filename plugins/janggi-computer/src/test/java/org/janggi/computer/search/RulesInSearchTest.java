@@ -83,7 +83,7 @@ class RulesInSearchTest {
     @EnumSource(names = {"TOURNAMENT", "MODERN", "POINTS"})
     void repeatedChecksAreNoWayOutOfAMate(RuleSet rules) {
         // Han has a mate ready. Cho's chariot can check from the side again and again, until a rule stops it.
-        Line line = best(start(rules, "9/4k4/6R2/9/9/PPP6/2n1p4/4r4/1r3B3/BN3K3 w"), 20);
+        Line line = best(start(rules, "9/4k4/6R2/9/9/PPP6/2n1p4/4r4/1r3B3/BN3K3 w"), 24);
         assertThat(line.score().mateIn().orElse(0)).isNegative();
     }
 
