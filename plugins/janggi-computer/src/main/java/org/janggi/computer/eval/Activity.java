@@ -197,13 +197,14 @@ final class Activity {
      */
     private int ray(int[] weights, int sights, int square, int step, int near, int far, int open) {
         int first = cells[square + near * step] & CODE_MASK;
+        int behind = cells[square + far * step] & CODE_MASK;
         int length = near - isWall(first);
         touched |= open & bits[square + near * step];
         return open
                 & (view(weights, sights, square + length * step, length)
                         + weigh(
                                 weights,
-                                sights + Sights.BEHIND + (first << 4 | cells[square + far * step] & CODE_MASK)));
+                                sights + Sights.BEHIND + (first << 4 | behind)));
     }
 
     private int horses(int[] weights) {

@@ -19,7 +19,7 @@ final class Corrections {
     /** By piece and point: a key of 16 bits for each of the first four parts, which is 0 where the piece has no share. */
     private static final long[] KEYS = keys();
 
-    private final short[] errors = new short[2 * PARTS << BITS];
+    private final short[] errors = new short[(2 * PARTS) << BITS];
 
     /** What a piece on a point changes in {@link Walk#parts}. */
     static long key(int pieceOnPoint) {
@@ -43,7 +43,7 @@ final class Corrections {
         int side = walk.board.sideToMove() == Side.CHO ? 0 : 1;
         int bonus = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, error * depth / 6));
         for (int part = 0; part < PARTS; part++) {
-            long key = part < 4 ? walk.parts() >>> 16 * part : part == 4 ? material(walk) : lastMoves(walk);
+            long key = part < 4 ? walk.parts() >>> (16 * part) : part == 4 ? material(walk) : lastMoves(walk);
             int at = at(part, key, side);
             errors[at] = (short) (errors[at] + bonus - errors[at] * Math.abs(bonus) / LIMIT);
         }
@@ -54,7 +54,7 @@ final class Corrections {
     }
 
     private static long material(Walk walk) {
-        return walk.evaluator.material() * 0x9E3779B97F4A7C15L >>> (Long.SIZE - BITS);
+        return (walk.evaluator.material() * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS);
     }
 
     private static long lastMoves(Walk walk) {
@@ -66,7 +66,7 @@ final class Corrections {
         long[] keys = new long[Features.INPUTS];
         for (int at = 0; at < keys.length; at++) {
             int code = at / Point.COUNT;
-            long side = 0xFFFF_0000L << 16 * Codes.side(code);
+            long side = 0xFFFF_0000L << (16 * Codes.side(code));
             keys[at] = random.nextLong()
                     & switch (Codes.kind(code)) {
                         case Codes.SOLDIER -> 0xFFFFL;
