@@ -23,8 +23,8 @@ final class ShapeLayer extends LayerWidget {
             shownOn = grid;
             removeChildren();
             for (Shape shape : shapes) {
-                addChild(
-                        new DrawnWidget(getScene(), ShapeArt.bounds(grid, shape), g -> ShapeArt.paint(g, grid, shape)));
+                addChild(new DrawnWidget(
+                        getScene(), ShapeArt.bounds(grid, shape, shapes), g -> ShapeArt.paint(g, grid, shape, shapes)));
             }
         }
     }

@@ -10,6 +10,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import org.janggi.engine.game.Shape;
 
 /** Draws arrows and circles, whoever made them. A pale edge keeps them clear on wood and on pieces alike. */
@@ -25,13 +26,15 @@ public final class ShapeArt {
     private static final double HALF_SHAFT = 0.085;
     private static final double HALF_HEAD = 0.24;
     private static final double HEAD_LENGTH = 0.42;
+    private static final double SIDESTEP = 0.17;
     private static final double DASH = 0.3;
     private static final double DASH_GAP = 0.1;
 
     private ShapeArt() {}
 
-    public static void paint(Graphics2D graphics, Grid grid, Shape shape) {
-        java.awt.Shape outline = outline(grid, shape);
+    /** @param all the shapes on the board, since two arrows that point against each other go side by side */
+    public static void paint(Graphics2D graphics, Grid grid, Shape shape, List<Shape> all) {
+        java.awt.Shape outline = outline(grid, shape, all);
         Canvas.draw(graphics, g -> {
             BoardColors colors = Appearance.current().colors();
             g.setColor(Canvas.faded(colors.tint(shape.tint()), OPACITY));
@@ -43,23 +46,30 @@ public final class ShapeArt {
     }
 
     /** All that {@link #paint} touches. */
-    public static Rectangle bounds(Grid grid, Shape shape) {
-        Rectangle bounds = outline(grid, shape).getBounds();
+    public static Rectangle bounds(Grid grid, Shape shape, List<Shape> all) {
+        Rectangle bounds = outline(grid, shape, all).getBounds();
         int edge = 2 + (int) (grid.unit() / 60);
         bounds.grow(edge, edge);
         return bounds;
     }
 
-    static java.awt.Shape outline(Grid grid, Shape shape) {
+    static java.awt.Shape outline(Grid grid, Shape shape, List<Shape> all) {
         Point2D from = grid.centre(shape.from());
         Point2D to = grid.centre(shape.to());
         AffineTransform placing = AffineTransform.getTranslateInstance(from.getX(), from.getY());
         placing.rotate(to.getX() - from.getX(), to.getY() - from.getY());
         placing.scale(grid.unit(), grid.unit());
+        if (all.stream().anyMatch(other -> areOpposed(shape, other))) {
+            placing.translate(0, SIDESTEP);
+        }
         double length = from.distance(to) / Math.max(1, grid.unit());
         java.awt.Shape whole = shape.isCircle() ? ring() : arrow(length);
         boolean dashed = shape.tint() == Shape.Tint.RED && Appearance.current().colors() == BoardColors.COLOR_BLIND;
         return placing.createTransformedShape(dashed ? dashed(whole, length) : whole);
+    }
+
+    private static boolean areOpposed(Shape one, Shape other) {
+        return !one.isCircle() && one.from().equals(other.to()) && one.to().equals(other.from());
     }
 
     /** Such a colour is close to the wood's for those who see no red. */
