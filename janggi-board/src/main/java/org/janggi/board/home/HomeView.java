@@ -39,7 +39,8 @@ public final class HomeView extends JPanel {
 
     private static final String GAMES_ROW = "games";
     private static final Dimension NORMAL_SIZE = new Dimension(1120, 615);
-    private static final int WIDEST_EMS = 79;
+    /** Nearly a laptop's width, so that the button for the text size stays under the pointer as the text grows. */
+    private static final int WIDEST_EMS = 85;
 
     private final List<ModeTile> modes;
     private final Paragraph noGames = new Paragraph("", "foreground: $Janggi.muted");
