@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
+import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.janggi.engine.settings.Settings;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +97,8 @@ public final class FileChooser extends JFileChooser {
 
     private boolean choose(int dialogType) {
         setDialogType(dialogType);
-        boolean chosen = showDialog(Utilities.findDialogParent(), null) == APPROVE_OPTION;
+        // The platform names the focused control, and the chooser belongs in the middle of its window.
+        boolean chosen = showDialog(SwingUtilities.getRoot(Utilities.findDialogParent()), null) == APPROVE_OPTION;
         if (chosen) {
             File folder = selection()
                     .findFirst()
