@@ -63,7 +63,9 @@ final class LiveSearch implements AutoCloseable {
                 searcher = analyser.open();
             }
             Report last = searcher.search(request, outdated, report -> box.set(new Progress(report, false, "")));
-            box.set(new Progress(last, true, ""));
+            // A search that is cut short mixes two depths, and may score its second line above its first.
+            Report whole = Objects.requireNonNull(box.get()).report();
+            box.set(new Progress(whole != null && whole.depth() == last.depth() ? whole : last, true, ""));
         } catch (IOException | RuntimeException problem) {
             box.set(new Progress(null, true, AnalysisTask.explain(problem)));
             release();

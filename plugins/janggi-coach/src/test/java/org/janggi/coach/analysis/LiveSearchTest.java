@@ -17,6 +17,28 @@ import org.junit.jupiter.api.Test;
 
 class LiveSearchTest {
     @Test
+    void aSearchThatIsCutShortEndsOnItsLastWholeDepth() throws InterruptedException {
+        Report whole = new Report(9, 100, 1, List.of());
+        try (LiveSearch search = new LiveSearch(Games.analyser(() -> new Searcher() {
+            @Override
+            public Report search(Analyser.Request limits, BooleanSupplier stop, Consumer<Report> progress) {
+                progress.accept(whole);
+                return new Report(9, 150, 2, List.of());
+            }
+
+            @Override
+            public void close() {}
+        }))) {
+            search.ask(Games.SHALLOW.request(Games.game("a4b4").end(), 2, List.of()));
+            while (!search.progress().finished()) {
+                Thread.sleep(1);
+            }
+
+            assertThat(search.progress().report()).isEqualTo(whole);
+        }
+    }
+
+    @Test
     void aLateAnswerIsDroppedAndClosingEndsTheEngine() throws InterruptedException {
         BlockingQueue<String> heard = new LinkedBlockingQueue<>();
         LiveSearch thinker = new LiveSearch(Games.analyser(() -> new Searcher() {
