@@ -8,8 +8,11 @@ import java.util.function.IntConsumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import org.janggi.coach.ui.TextSizes;
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
 import org.janggi.tactics.causes.Explanations;
 import org.janggi.tactics.review.Appraisal;
+import org.janggi.ui.art.PiecesIcon;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.Stack;
 import org.openide.util.NbBundle.Messages;
@@ -39,6 +42,11 @@ final class TurningPoints extends JPanel {
             JButton button = Ui.button("coach.moment", number + "  " + summary, () -> jump.accept(number));
             button.putClientProperty("JButton.buttonType", "toolBarButton");
             button.setHorizontalAlignment(JButton.LEADING);
+            // The general's disc says whose mistake it was.
+            Piece general = new Piece(move.side(), PieceKind.GENERAL);
+            Ui.fitToText(
+                    button,
+                    () -> button.setIcon(PiecesIcon.of(general, button.getFont().getSize() * 4 / 3)));
             button.setToolTipText(text);
             button.getAccessibleContext().setAccessibleName(text);
             buttons.put(move, button);
