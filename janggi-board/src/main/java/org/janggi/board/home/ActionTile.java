@@ -44,7 +44,7 @@ public final class ActionTile extends Tile {
     private final Paragraph caption = new Paragraph("", "foreground: $Janggi.muted; font: -1");
     private final Paragraph title = new Paragraph("", "");
     private final Paragraph lines;
-    private final JLabel verb = Ui.label("", "background: $Button.background; arc: 10; border: 6,14,6,14");
+    private final JLabel verb = Ui.label("", "background: fade($Janggi.text,11%); arc: 10; border: 6,14,6,14");
     private final JPanel verbRow = Ui.panel(new WrapLayout(0, 0), verb);
     private final boolean small;
 

@@ -126,7 +126,8 @@ final class RowPainter {
         }
         boolean light = move.level() > 0 && !move.isShown() && text.mark() == 0;
         Color color = light ? Ui.color("muted") : Ui.markColor(text.mark());
-        int end = draw(g, text.besideDisc(), font, color, left + disc + GAP, y);
+        // A mark's colour is too faint on the selection for anything but its bold sign.
+        int end = draw(g, text.besideDisc(), font, move.isShown() ? Ui.color("text") : color, left + disc + GAP, y);
         return text.signs().isEmpty() ? end : draw(g, text.signs(), font.deriveFont(Font.BOLD), color, end + 2, y);
     }
 
