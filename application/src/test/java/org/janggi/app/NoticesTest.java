@@ -17,8 +17,8 @@ class NoticesTest {
     private static final Path NOTICES = Assembly.FOLDER.resolve("THIRD-PARTY-NOTICES.txt");
     private static final String FILES = "  Files: ";
     private static final PathMatcher CODE = glob("**.{jar,exe,dll,so,dylib}");
-    private static final PathMatcher OURS =
-            glob("{janggi/modules/org-janggi-*,**/locale/*_janggi*,cli/janggi-*,launcher/janggi-*}.jar");
+    private static final PathMatcher OURS = glob(
+            "{janggi/modules/org-janggi-*,**/locale/*_janggi*,platform/lib/boot_janggi,cli/janggi-*,launcher/janggi-*}.jar");
 
     @Test
     void everyShippedLibraryHasANoticeAndEveryNoticeALibrary() throws IOException {
