@@ -2,6 +2,7 @@ package org.janggi.coach.review;
 
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -42,20 +43,20 @@ final class Scoreboard extends JPanel {
     void show(Review review) {
         removeAll();
         for (Side side : Side.values()) {
-            put(Ui.label(Words.side(side), "font: bold; foreground: $Janggi." + key(side)), 1 + side.ordinal(), 0);
+            put(Ui.label(Words.side(side), "font: bold; foreground: $Janggi." + key(side)), columnOf(side), 0);
         }
         addRow(1, "accuracy", Bundle.accuracy(), "foreground: $Janggi.muted", side -> {
             OptionalDouble mean = review.accuracy(side);
             return mean.isPresent() ? Bundle.percent(Math.round(mean.getAsDouble())) : "–";
         });
-        for (Fault fault : Fault.values()) {
+        int row = 2;
+        for (Fault fault : List.of(Fault.BLUNDER, Fault.MISTAKE, Fault.INACCURACY)) {
             String title = switch (fault) {
                 case INACCURACY -> Bundle.inaccuracies();
                 case MISTAKE -> Bundle.mistakes();
                 case BLUNDER -> Bundle.blunders();
             };
-            int row = 1 + Fault.values().length - fault.ordinal();
-            addRow(row, key(fault), title, style(fault), side -> Long.toString(review.count(side, fault)));
+            addRow(row++, key(fault), title, style(fault), side -> Long.toString(review.count(side, fault)));
         }
         revalidate();
         repaint();
@@ -66,8 +67,12 @@ final class Scoreboard extends JPanel {
         for (Side side : Side.values()) {
             JLabel cell = Ui.label(figure.apply(side), row == 1 ? "font: bold" : "");
             cell.getAccessibleContext().setAccessibleName(Bundle.figure(Names.of(side), title, cell.getText()));
-            put(Ui.named(cell, "coach." + name + "." + key(side)), 1 + side.ordinal(), row);
+            put(Ui.named(cell, "coach." + name + "." + key(side)), columnOf(side), row);
         }
+    }
+
+    private static int columnOf(Side side) {
+        return side == Side.CHO ? 1 : 2;
     }
 
     private void put(JLabel label, int column, int row) {

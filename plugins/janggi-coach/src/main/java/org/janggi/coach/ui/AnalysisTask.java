@@ -37,6 +37,7 @@ public final class AnalysisTask {
     }
 
     /** A thread that does not keep the app alive, and gives way to the one that paints. */
+    @SuppressWarnings("ThreadPriorityCheck") // A hint only: nothing depends on the order.
     public static Thread thread(Runnable work) {
         Thread thread = new Thread(work, "Janggi analysis");
         thread.setDaemon(true);

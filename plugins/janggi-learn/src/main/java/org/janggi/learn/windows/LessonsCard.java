@@ -1,7 +1,6 @@
 package org.janggi.learn.windows;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -27,7 +26,7 @@ import org.openide.util.NbBundle.Messages;
 })
 final class LessonsCard extends JPanel {
     private final Learning learning;
-    private final Map<Lesson, JButton> buttons = new IdentityHashMap<>();
+    private final IdentityHashMap<Lesson, JButton> buttons = new IdentityHashMap<>();
     private final JButton next;
     private final JLabel count = Ui.named(Ui.label("", Parts.MUTED), "learn.done");
 

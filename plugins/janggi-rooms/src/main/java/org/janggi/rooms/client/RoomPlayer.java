@@ -31,7 +31,7 @@ final class RoomPlayer implements RemotePlayer, ReconnectingLink.Listener {
 
     /** Whoever looks after what outlasts a connection. */
     interface Keeper {
-        /** @param saved seat null when there is nothing to come back to */
+        /** @param savedSeat null when there is nothing to come back to */
         void keep(@Nullable SavedSeat savedSeat);
 
         void tell(RoomProblem problem);
