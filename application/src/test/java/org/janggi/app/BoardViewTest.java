@@ -7,8 +7,8 @@ import static org.janggi.driver.By.name;
 import static org.janggi.driver.By.text;
 
 import java.awt.Rectangle;
-import org.janggi.driver.Board;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.BoardDriver;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 
 class BoardViewTest extends SharedAppTest {
@@ -20,7 +20,7 @@ class BoardViewTest extends SharedAppTest {
         app.click(text("Accept"));
         assertThat(app.awaitSteady(RESULT)
                         .bounds()
-                        .intersects(app.await(Board.BOARD).bounds()))
+                        .intersects(app.await(BoardDriver.BOARD).bounds()))
                 .isFalse();
         app.click(name("result.close"));
         app.awaitGone(RESULT);
@@ -40,7 +40,7 @@ class BoardViewTest extends SharedAppTest {
         players.resign();
         app.click(name("result.review"));
         app.await(name("status.back"));
-        Rectangle wood = app.awaitSteady(Board.BOARD).bounds();
+        Rectangle wood = app.awaitSteady(BoardDriver.BOARD).bounds();
         assertThat(app.await(name("card.han")).bounds().getMaxY()).isLessThanOrEqualTo(wood.y);
         assertThat(app.await(name("card.cho")).bounds().getMinY()).isGreaterThanOrEqualTo(wood.getMaxY());
         assertThat(wood.height).isGreaterThan(app.await(name("play")).bounds().height * 3 / 4);
@@ -57,7 +57,7 @@ class BoardViewTest extends SharedAppTest {
         players.seeMoveCount(2);
         app.press("UP");
         app.press("LEFT");
-        app.await(Board.at("d2").that(State.FOCUSED));
+        app.await(BoardDriver.at("d2").that(State.FOCUSED));
         players.seeMoveCount(2);
         app.press("ESCAPE");
         app.press("LEFT");

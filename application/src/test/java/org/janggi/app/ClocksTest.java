@@ -7,7 +7,7 @@ import static org.janggi.driver.By.name;
 
 import java.util.List;
 import org.janggi.driver.App;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -5,7 +5,7 @@ import static org.janggi.app.Players.tool;
 import static org.janggi.driver.By.text;
 
 import java.time.Duration;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 
 class EndingsTest extends SharedAppTest {

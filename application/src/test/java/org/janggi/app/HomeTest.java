@@ -12,7 +12,7 @@ import java.awt.Point;
 import java.util.List;
 import java.util.stream.Stream;
 import org.janggi.driver.App;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 
 class HomeTest extends SharedAppTest {

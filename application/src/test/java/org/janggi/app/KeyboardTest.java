@@ -8,7 +8,7 @@ import static org.janggi.app.Players.tool;
 
 import java.util.List;
 import org.janggi.driver.By;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 
 class KeyboardTest extends SharedAppTest {

@@ -13,7 +13,7 @@ import java.util.List;
 import org.janggi.driver.App;
 import org.janggi.driver.By;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -86,7 +86,7 @@ class KoreanTest {
             app.menu(menu);
             app.await(App.menuItem(""));
             assertThat(app.screen().findAll(App.menuItem("")))
-                    .map(Node::text)
+                    .map(UiNode::text)
                     .filteredOn(text -> !text.isEmpty())
                     .isNotEmpty()
                     .allMatch(text -> text.matches(".*\\p{IsHangul}.*"));

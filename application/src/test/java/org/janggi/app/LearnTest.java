@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.janggi.driver.App;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

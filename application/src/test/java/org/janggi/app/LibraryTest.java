@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.janggi.driver.App;
 import org.janggi.driver.By;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -101,7 +101,7 @@ class LibraryTest {
         players.see("games.count", "1 of 4 games");
         app.await(containing("<html><b>x").in(name("games.suggestions")));
         app.await(containing("<html><b>x").in(name("games.preview")));
-        assertThat(app.screen().all()).noneMatch(node -> node.is(Node.State.HTML));
+        assertThat(app.screen().all()).noneMatch(node -> node.is(UiNode.State.HTML));
         app.click(LIST.child(1));
         app.click(name("games.delete"));
         players.see("games.count", "0 of 3 games");
@@ -217,7 +217,7 @@ class LibraryTest {
         app.kill();
         Files.delete(library.resolve("imported.db"));
         app.restart();
-        app.await(name("setup.opponent.together").that(Node.State.FOCUSED));
+        app.await(name("setup.opponent.together").that(UiNode.State.FOCUSED));
         app.menu("Window", "Games");
         app.await(name("games.trouble").and(containing("although it held 4 games")));
         app.click(name("games.repair"));
@@ -253,7 +253,7 @@ class LibraryTest {
     }
 
     private void typeFileName(Path file) {
-        app.await(By.matching("the name field", node -> node.is(Node.State.FOCUSED))
+        app.await(By.matching("the name field", node -> node.is(UiNode.State.FOCUSED))
                 .in(name("chooser")));
         app.press("menu A");
         app.paste(file.toString());
@@ -263,7 +263,7 @@ class LibraryTest {
 
     private void choose(String box, String initial) {
         app.click(name(box));
-        app.await(name(box).that(Node.State.FOCUSED));
+        app.await(name(box).that(UiNode.State.FOCUSED));
         app.type(initial + "\n");
     }
 }

@@ -5,8 +5,8 @@ import static org.janggi.app.Players.TO_CHECK;
 
 import java.awt.Color;
 import java.util.List;
-import org.janggi.driver.Board;
-import org.janggi.driver.Node;
+import org.janggi.driver.BoardDriver;
+import org.janggi.driver.UiNode;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +48,7 @@ class MarksTest extends SharedAppTest {
         players.newGame("capture");
         List<String> before = board.pieces();
         board.click("b3");
-        Node target = board.point("b6");
+        UiNode target = board.point("b6");
         // A slow machine can miss a flash, so each look has a click of its own.
         Wait.until("a red ring", () -> {
             app.mouse().click(target.centre());
@@ -109,10 +109,10 @@ class MarksTest extends SharedAppTest {
     }
 
     private List<Integer> markedOnFileA() {
-        Node points = app.await(Board.BOARD);
+        UiNode points = app.await(BoardDriver.BOARD);
         return List.of(2, 3, 4, 5, 6, 7, 8, 9).stream()
                 .filter(rank ->
-                        players.isMarked(points.find(Board.at("a" + rank)).bounds(), GREEN))
+                        players.isMarked(points.find(BoardDriver.at("a" + rank)).bounds(), GREEN))
                 .toList();
     }
 }

@@ -5,7 +5,7 @@ import static org.janggi.driver.By.containing;
 import static org.janggi.driver.By.name;
 import static org.janggi.driver.By.text;
 
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 
 class NamesTest extends SharedAppTest {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.janggi.driver.App;
 import org.janggi.driver.By;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import org.janggi.driver.Wait;
 
 /** The side windows as a player sees and handles them. */
@@ -18,7 +18,7 @@ record Panes(App app) {
     static final By SERIES = name("Series");
 
     /** The rows of tabs that take room, those of floating windows first. */
-    List<Node> rows() {
+    List<UiNode> rows() {
         return app.screen().findAll(name("Tab Displayer")).stream()
                 .filter(row -> !row.bounds().isEmpty())
                 .toList();

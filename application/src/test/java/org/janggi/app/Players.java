@@ -7,10 +7,10 @@ import java.awt.Color;
 import java.awt.Rectangle;
 import java.util.List;
 import org.janggi.driver.App;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.janggi.driver.By;
-import org.janggi.driver.Node;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode;
+import org.janggi.driver.UiNode.State;
 import org.janggi.driver.Wait;
 
 /** The people at the screen: what tests do and look at again and again. */
@@ -31,8 +31,8 @@ record Players(App app) {
         return text(text).in(name("toolbar"));
     }
 
-    Board board() {
-        return new Board(app);
+    BoardDriver board() {
+        return new BoardDriver(app);
     }
 
     /** Gets to the home from wherever the app is. */
@@ -106,7 +106,7 @@ record Players(App app) {
     }
 
     void awaitKeyboardOnBoard() {
-        app.await(Board.BOARD.that(State.FOCUSED));
+        app.await(BoardDriver.BOARD.that(State.FOCUSED));
     }
 
     Players named(String cho, String han) {
@@ -130,7 +130,7 @@ record Players(App app) {
 
     /** Resigns for the side to move. The button is found once, so that a slow machine still beats the timer. */
     void resign() {
-        Node button = app.awaitSteady(tool("Resign"));
+        UiNode button = app.awaitSteady(tool("Resign"));
         app.mouse().click(button.centre());
         app.mouse().click(button.centre());
         app.await(RESULT);
@@ -157,7 +157,7 @@ record Players(App app) {
 
     /** The words of the overlay's tally, below its headings, such as "Ann 1 0 0 Bo 0 1 0". */
     String tally() {
-        List<Node> rows = app.await(name("result.tally")).children();
+        List<UiNode> rows = app.await(name("result.tally")).children();
         return String.join(
                 " ",
                 rows.stream().skip(1).flatMap(row -> row.allWords().lines()).toList());

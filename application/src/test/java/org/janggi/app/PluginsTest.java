@@ -13,7 +13,7 @@ import org.janggi.app.CommandLine.Result;
 import org.janggi.driver.App;
 import org.janggi.driver.By;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;

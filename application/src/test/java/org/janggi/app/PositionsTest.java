@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.janggi.driver.By;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -3,7 +3,7 @@ package org.janggi.app;
 import static org.janggi.driver.By.name;
 import static org.janggi.driver.By.text;
 
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 
 /** File > Print, as far as the system's own dialog. */

@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.janggi.driver.App;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -105,9 +105,9 @@ class RandomDockingTest {
 
     /** Takes a first tab that no floating window covers. */
     private void drag() {
-        List<Node> frames = app.screen().children();
+        List<UiNode> frames = app.screen().children();
         List<Point> tabs = new ArrayList<>();
-        for (Node row : panes.rows()) {
+        for (UiNode row : panes.rows()) {
             Point tab = new Point(row.bounds().x + 24, row.centre().y);
             if (frames.stream()
                     .noneMatch(frame -> frame.findAll(BOARD).isEmpty()
@@ -134,7 +134,7 @@ class RandomDockingTest {
 
     private void chooseInWindowMenu(String item) {
         app.press("menu 1");
-        Wait.until("the main window to have the keyboard", () -> mainWindow().is(Node.State.FOCUSED));
+        Wait.until("the main window to have the keyboard", () -> mainWindow().is(UiNode.State.FOCUSED));
         app.press("alt W");
         app.click(App.menuItem(item));
     }
@@ -142,7 +142,7 @@ class RandomDockingTest {
     private void activate(String id) {
         Wait.until(
                 "a window with the keyboard",
-                () -> app.screen().children().stream().anyMatch(frame -> frame.is(Node.State.FOCUSED)));
+                () -> app.screen().children().stream().anyMatch(frame -> frame.is(UiNode.State.FOCUSED)));
         app.press(KEYS.get(id));
         open.add(id);
         Wait.until(id + " to have the keyboard", () -> hasKeyboard(id));
@@ -162,7 +162,9 @@ class RandomDockingTest {
     }
 
     private boolean hasKeyboard(String id) {
-        return app.screen().findAll(name(id)).stream().flatMap(Node::all).anyMatch(node -> node.is(Node.State.FOCUSED));
+        return app.screen().findAll(name(id)).stream()
+                .flatMap(UiNode::all)
+                .anyMatch(node -> node.is(UiNode.State.FOCUSED));
     }
 
     private void checkReach() {
@@ -188,7 +190,7 @@ class RandomDockingTest {
                 .allMatch(window -> window.type().endsWith("Dialog"));
     }
 
-    private Node mainWindow() {
+    private UiNode mainWindow() {
         return app.await(name("NbMainWindow"));
     }
 

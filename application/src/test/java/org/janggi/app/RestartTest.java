@@ -7,8 +7,8 @@ import static org.janggi.driver.By.name;
 
 import java.util.List;
 import org.janggi.driver.App;
-import org.janggi.driver.Node;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -56,7 +56,7 @@ class RestartTest {
         return app.await(SETUP)
                 .all()
                 .filter(node -> node.is(State.SELECTED))
-                .map(Node::name)
+                .map(UiNode::name)
                 .toList();
     }
 }

@@ -8,8 +8,8 @@ import static org.janggi.driver.By.name;
 import static org.janggi.driver.By.text;
 
 import java.util.List;
-import org.janggi.driver.Node;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode;
+import org.janggi.driver.UiNode.State;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 
@@ -83,7 +83,7 @@ class ReviewTest extends SharedAppTest {
 
     private List<String> movesShown() {
         return app.await(MOVES).children().stream()
-                .map(Node::words)
+                .map(UiNode::words)
                 .filter(words -> words.contains("–"))
                 .map(words -> words.replaceAll(".*?(\\S+–\\S+).*", "$1"))
                 .toList();

@@ -8,18 +8,20 @@ import static org.janggi.driver.By.text;
 
 import java.util.Set;
 import java.util.TreeSet;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.janggi.driver.By;
-import org.janggi.driver.Node;
-import org.janggi.driver.Node.State;
 import org.janggi.driver.ScreenReader;
+import org.janggi.driver.UiNode;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 
 class ScreenReaderTest extends SharedAppTest {
     @Test
     void aGameIsPlayedThroughThePointsAndToldInWords() {
         players.newGame("capture");
-        assertThat(app.await(Board.BOARD).children().stream().map(Node::label).filter(label -> label.contains(", ")))
+        assertThat(app.await(BoardDriver.BOARD).children().stream()
+                        .map(UiNode::label)
+                        .filter(label -> label.contains(", ")))
                 .hasSize(90)
                 .contains("e2, Cho general", "e5, empty");
         ScreenReader reader = app.screenReader();
@@ -55,7 +57,7 @@ class ScreenReaderTest extends SharedAppTest {
         Runnable look = () -> unnamed.addAll(app.screenReader().unnamed());
         players.toSetup();
         look.run();
-        for (Node choice : app.screen()
+        for (UiNode choice : app.screen()
                 .all()
                 .filter(node -> node.name().matches("setup\\.opponent\\.\\w+"))
                 .toList()) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Color;
 import org.janggi.driver.App;
 import org.janggi.driver.By;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -48,7 +48,7 @@ class SettingsTest {
         players.board().click("a7");
         players.seeMark("a7", BLUE_FRAME);
         app.menu("File", "Settings");
-        app.await(By.text("Pictures").that(Node.State.SELECTED));
+        app.await(By.text("Pictures").that(UiNode.State.SELECTED));
     }
 
     private static void choose(App app, String choice) {

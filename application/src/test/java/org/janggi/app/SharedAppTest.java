@@ -1,7 +1,7 @@
 package org.janggi.app;
 
 import org.janggi.driver.App;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -11,7 +11,7 @@ abstract class SharedAppTest {
     final RunningApp running = new RunningApp();
 
     App app;
-    Board board;
+    BoardDriver board;
     Players players;
 
     @BeforeEach

@@ -10,8 +10,8 @@ import static org.janggi.driver.By.text;
 
 import java.util.List;
 import org.janggi.driver.App;
-import org.janggi.driver.Board;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.BoardDriver;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -22,7 +22,7 @@ class WholeGameTest {
 
     private App app;
     private Players players;
-    private Board board;
+    private BoardDriver board;
 
     @Test
     void twoPeoplePlayASeriesWithTheMouse() {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.janggi.driver.App;
 import org.janggi.driver.By;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -202,7 +202,7 @@ class WindowsInstallerTest {
 
     private static void choose(App app, String file) {
         app.await(By.matching("the name field", node -> node.type().contains("FileChooserUI"))
-                .that(Node.State.FOCUSED));
+                .that(UiNode.State.FOCUSED));
         app.press("menu A");
         app.paste(file);
         app.press("ENTER");

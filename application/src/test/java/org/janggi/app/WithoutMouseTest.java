@@ -10,9 +10,9 @@ import static org.janggi.driver.By.text;
 
 import java.awt.Color;
 import java.util.stream.Stream;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.janggi.driver.By;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 
@@ -87,13 +87,13 @@ class WithoutMouseTest extends SharedAppTest {
     void theCursorFollowsAFlippedBoardAndGivesWayToTyping() {
         players.newGame("capture");
         press("ENTER", "SPACE", "LEFT");
-        app.await(Board.at("e2").that(State.FOCUSED));
+        app.await(BoardDriver.at("e2").that(State.FOCUSED));
         players.seeMark("e2", Color.BLACK);
         press("ENTER");
-        app.await(Board.at("e2").that(State.SELECTED));
+        app.await(BoardDriver.at("e2").that(State.SELECTED));
         press("ESCAPE", "menu F", "DOWN", "LEFT");
-        app.await(Board.at("f3").that(State.FOCUSED));
-        app.await(Board.at("e2").thatIsNot(State.SELECTED));
+        app.await(BoardDriver.at("f3").that(State.FOCUSED));
+        app.await(BoardDriver.at("e2").thatIsNot(State.SELECTED));
         players.seeNoMark("d2", Color.BLACK);
 
         press("menu F", "DOWN", "LEFT", "ENTER", "UP");
@@ -101,7 +101,7 @@ class WithoutMouseTest extends SharedAppTest {
         board.awaitPiece("a5", "Cho soldier");
         assertThat(board.pieces()).contains("e2, Cho general");
         assertThat(players.read("status.counter")).isEqualTo("1");
-        assertThat(app.shows(Board.at("e3").that(State.FOCUSED))).isFalse();
+        assertThat(app.shows(BoardDriver.at("e3").that(State.FOCUSED))).isFalse();
     }
 
     @Test
@@ -110,7 +110,7 @@ class WithoutMouseTest extends SharedAppTest {
         players.type("a4a5");
         for (String window : new String[] {"2", "8", "5", "6", "7", "3", "4"}) {
             press("menu " + window);
-            app.awaitGone(Board.BOARD.that(State.FOCUSED));
+            app.awaitGone(BoardDriver.BOARD.that(State.FOCUSED));
             press("alt LEFT", "ESCAPE");
             players.awaitKeyboardOnBoard();
             players.seeMoveCount(window.equals("2") ? 1 : 0);
@@ -126,16 +126,16 @@ class WithoutMouseTest extends SharedAppTest {
         players.resign();
         app.click(text("Review").in(RESULT));
         press("alt UP", "menu 2");
-        app.awaitGone(Board.BOARD.that(State.FOCUSED));
+        app.awaitGone(BoardDriver.BOARD.that(State.FOCUSED));
         press("ESCAPE");
         players.awaitKeyboardOnBoard();
         players.seeMoveCount(0);
 
         press("menu 4");
         app.await(name("games.player"));
-        app.awaitGone(Board.BOARD);
+        app.awaitGone(BoardDriver.BOARD);
         press("menu W");
-        app.await(Board.BOARD);
+        app.await(BoardDriver.BOARD);
     }
 
     @Test

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 
 /** A running app, made by {@link Launch}. Whatever takes a {@link By} first waits for it to show. */
 public final class App implements AutoCloseable {
@@ -44,12 +44,12 @@ public final class App implements AutoCloseable {
     }
 
     /** The platform's splash screen is its only frame that is not Swing's. */
-    private static boolean isSplash(Node window) {
+    private static boolean isSplash(UiNode window) {
         return window.type().equals("java.awt.Frame");
     }
 
     /** All that shows now. The children are the windows. */
-    public Node screen() {
+    public UiNode screen() {
         return run.ask(new Request.Tree());
     }
 
@@ -57,7 +57,7 @@ public final class App implements AutoCloseable {
         return !screen().findAll(by).isEmpty();
     }
 
-    public Node await(By by) {
+    public UiNode await(By by) {
         return Wait.forValue("something " + by, () -> by.search(screen()).findFirst());
     }
 
@@ -66,7 +66,7 @@ public final class App implements AutoCloseable {
     }
 
     /** Waits until the node has the same place twice running, so that a click does not chase a layout. */
-    public Node awaitSteady(By by) {
+    public UiNode awaitSteady(By by) {
         AtomicReference<Rectangle> before = new AtomicReference<>(new Rectangle());
         return Wait.forValue(
                 "something " + by,

@@ -7,14 +7,14 @@ import java.util.stream.Stream;
 /** A way to pick nodes on the screen, which can describe itself in a failure message. */
 public final class By {
     private final String description;
-    private final Function<Node, Stream<Node>> search;
+    private final Function<UiNode, Stream<UiNode>> search;
 
-    private By(String description, Function<Node, Stream<Node>> search) {
+    private By(String description, Function<UiNode, Stream<UiNode>> search) {
         this.description = description;
         this.search = search;
     }
 
-    public static By matching(String description, Predicate<Node> test) {
+    public static By matching(String description, Predicate<UiNode> test) {
         return new By(description, root -> root.all().filter(test));
     }
 
@@ -44,11 +44,11 @@ public final class By {
                 root -> search(root).filter(other.search(root).toList()::contains));
     }
 
-    public By that(Node.State state) {
+    public By that(UiNode.State state) {
         return new By(this + " and " + state, root -> search(root).filter(node -> node.is(state)));
     }
 
-    public By thatIsNot(Node.State state) {
+    public By thatIsNot(UiNode.State state) {
         return new By(this + " and not " + state, root -> search(root).filter(node -> !node.is(state)));
     }
 
@@ -67,7 +67,7 @@ public final class By {
                         .flatMap(node -> node.children().stream().skip(index).limit(1)));
     }
 
-    Stream<Node> search(Node root) {
+    Stream<UiNode> search(UiNode root) {
         return search.apply(root);
     }
 

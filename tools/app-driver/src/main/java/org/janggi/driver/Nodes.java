@@ -24,7 +24,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.JTextComponent;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the showing components into nodes, on the app's event thread. */
@@ -36,20 +36,20 @@ final class Nodes {
     }
 
     /** The newest window comes first, so a search finds a dialog's button before the frame's. */
-    static Node ofScreen() {
-        List<Node> windows = new ArrayList<>();
+    static UiNode ofScreen() {
+        List<UiNode> windows = new ArrayList<>();
         for (Window window : Window.getWindows()) {
             if (window.isShowing()) {
                 windows.add(0, of(window));
             }
         }
-        return new Node("", "", "", "screen", Set.of(), screenBounds(), windows);
+        return new UiNode("", "", "", "screen", Set.of(), screenBounds(), windows);
     }
 
-    private static Node of(Component component) {
+    private static UiNode of(Component component) {
         Rectangle bounds = new Rectangle(component.getLocationOnScreen(), component.getSize());
         AccessibleContext context = component.getAccessibleContext();
-        List<Node> children = new ArrayList<>();
+        List<UiNode> children = new ArrayList<>();
         if (context != null && !(component instanceof JTextComponent)) {
             children.addAll(parts(context, bounds.getLocation()));
         }
@@ -58,7 +58,7 @@ final class Nodes {
                     .filter(Component::isShowing)
                     .forEach(child -> children.add(of(child)));
         }
-        return new Node(
+        return new UiNode(
                 orEmpty(component.getName()),
                 orEmpty(text(component)),
                 context == null ? "" : orEmpty(context.getAccessibleName()),
@@ -69,8 +69,8 @@ final class Nodes {
     }
 
     /** The accessible children that are not components, such as a list's rows or a board's points. */
-    private static List<Node> parts(AccessibleContext parent, Point origin) {
-        List<Node> parts = new ArrayList<>();
+    private static List<UiNode> parts(AccessibleContext parent, Point origin) {
+        List<UiNode> parts = new ArrayList<>();
         for (int i = 0; i < parent.getAccessibleChildrenCount(); i++) {
             Accessible child = parent.getAccessibleChild(i);
             if (child != null && !(child instanceof Component) && child.getAccessibleContext() != null) {
@@ -80,7 +80,7 @@ final class Nodes {
         return parts;
     }
 
-    private static Node part(Accessible part, Point origin) {
+    private static UiNode part(Accessible part, Point origin) {
         AccessibleContext context = part.getAccessibleContext();
         AccessibleComponent shape = context.getAccessibleComponent();
         Rectangle place = shape == null ? null : shape.getBounds();
@@ -91,7 +91,7 @@ final class Nodes {
         note(states, State.ENABLED, shape == null || shape.isEnabled());
         note(states, State.SELECTED, accessible != null && accessible.contains(AccessibleState.SELECTED));
         note(states, State.FOCUSED, accessible != null && accessible.contains(AccessibleState.FOCUSED));
-        return new Node(
+        return new UiNode(
                 "", "", orEmpty(context.getAccessibleName()), part.getClass().getName(), states, bounds, List.of());
     }
 

@@ -42,9 +42,9 @@ interface Request<T extends Serializable> extends Serializable {
         }
     }
 
-    record Tree() implements Request<Node> {
+    record Tree() implements Request<UiNode> {
         @Override
-        public Node runInApp() throws Exception {
+        public UiNode runInApp() throws Exception {
             return Desk.onEventThread(Nodes::ofScreen);
         }
     }

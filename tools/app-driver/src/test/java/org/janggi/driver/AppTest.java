@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import javax.imageio.ImageIO;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
@@ -70,7 +70,7 @@ class AppTest {
             second.kill();
             launch.args("two");
             second.restart();
-            Node said = second.awaitSteady(By.text("two"));
+            UiNode said = second.awaitSteady(By.text("two"));
             Wait.until("the label's colour", () -> second.pixel(said.centre()).equals(Color.ORANGE));
             second.screenshot(folder.resolve("screen.png"));
             assertThat(ImageIO.read(folder.resolve("screen.png").toFile()).getWidth())

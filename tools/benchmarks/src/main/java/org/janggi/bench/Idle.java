@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.janggi.driver.App;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.janggi.driver.Launch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +33,7 @@ final class Idle implements Callable<Integer> {
         }
         try (App app = subject.startGame()) {
             // Cho's chariot ends on the rank of Han's general.
-            new Board(app).play("a4b4 i7i6 a1a7 i6i5 a7a9");
+            new BoardDriver(app).play("a4b4 i7i6 a1a7 i6i5 a7a9");
             measure("Janggi, in check", app);
         }
         return 0;

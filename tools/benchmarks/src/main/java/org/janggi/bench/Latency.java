@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.janggi.driver.App;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.janggi.driver.By;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -81,7 +81,7 @@ final class Latency implements Callable<Integer> {
     private Samples timeBareWindow() throws IOException {
         try (App app = Launch.swing(BareWindow.class).start();
                 Stopwatch stopwatch = new Stopwatch(app)) {
-            Node square = app.awaitSteady(By.name(BareWindow.PANEL));
+            UiNode square = app.awaitSteady(By.name(BareWindow.PANEL));
             List<Double> times = new ArrayList<>();
             while (times.size() < samples) {
                 times.add(stopwatch.click(square.centre(), square.bounds()));
@@ -92,11 +92,11 @@ final class Latency implements Callable<Integer> {
 
     private Samples timeMoves(App app, Stopwatch stopwatch, int first) {
         // Reading the window makes garbage in the app, so it is read before the timing and not during it.
-        Node board = app.awaitSteady(Board.BOARD);
+        UiNode board = app.awaitSteady(BoardDriver.BOARD);
         List<Double> times = new ArrayList<>();
         for (int move = first; move < first + samples; move++) {
-            Node from = board.find(Board.at(step(move).from()));
-            Node to = board.find(Board.at(step(move).to()));
+            UiNode from = board.find(BoardDriver.at(step(move).from()));
+            UiNode to = board.find(BoardDriver.at(step(move).to()));
             // Both clicks must change the screen, so a refused move ends the run.
             stopwatch.click(from.centre(), from.bounds());
             times.add(stopwatch.click(to.centre(), from.bounds()));

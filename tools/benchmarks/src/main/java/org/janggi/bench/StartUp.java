@@ -12,9 +12,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import org.janggi.driver.App;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node;
+import org.janggi.driver.UiNode;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -48,8 +48,8 @@ final class StartUp implements Callable<Integer> {
         // The driver only sets a game up. Its agent would slow a start, so the timed ones are plain processes.
         try (App app = subject.startGame();
                 Stopwatch stopwatch = new Stopwatch(app)) {
-            new Board(app).play("a4a5 a7a6");
-            Node piece = app.awaitSteady(Board.BOARD).find(Board.at("c4"));
+            new BoardDriver(app).play("a4a5 a7a6");
+            UiNode piece = app.awaitSteady(BoardDriver.BOARD).find(BoardDriver.at("c4"));
             Rectangle screen = app.screen().bounds();
             app.quit();
             Arrival arrival = new Arrival(new FrameBuffer(app.folders().root().resolve("Xvfb_screen0")), screen);

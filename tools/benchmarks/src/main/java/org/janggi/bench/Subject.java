@@ -2,10 +2,10 @@ package org.janggi.bench;
 
 import java.nio.file.Path;
 import org.janggi.driver.App;
-import org.janggi.driver.Board;
+import org.janggi.driver.BoardDriver;
 import org.janggi.driver.By;
 import org.janggi.driver.Launch;
-import org.janggi.driver.Node.State;
+import org.janggi.driver.UiNode.State;
 import picocli.CommandLine.Option;
 
 /** The assembled app that a benchmark measures. */
@@ -18,7 +18,7 @@ final class Subject {
         App app = Launch.janggi(folder).start();
         app.await(By.name("setup.opponent.together").that(State.FOCUSED));
         app.press("ENTER");
-        app.await(Board.BOARD.that(State.FOCUSED));
+        app.await(BoardDriver.BOARD.that(State.FOCUSED));
         return app;
     }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Janggi's board, read through its accessible points and played with the mouse. Moves are written as b1c3. */
-public record Board(App app) {
+public record BoardDriver(App app) {
     public static final By BOARD = By.name("board");
 
     private static final Pattern MOVE = Pattern.compile("([a-i]\\d+)([a-i]\\d+)");
@@ -17,7 +17,7 @@ public record Board(App app) {
                 .in(BOARD);
     }
 
-    public Node point(String point) {
+    public UiNode point(String point) {
         return app.awaitSteady(at(point));
     }
 
@@ -33,7 +33,7 @@ public record Board(App app) {
     /** The pieces that show, each like "e2, Cho general". */
     public List<String> pieces() {
         return app.await(BOARD).children().stream()
-                .map(Node::label)
+                .map(UiNode::label)
                 .filter(label -> PIECE.matcher(label).matches())
                 .toList();
     }

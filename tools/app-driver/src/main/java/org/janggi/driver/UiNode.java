@@ -17,8 +17,8 @@ import java.util.stream.Stream;
  * @param type the name of the class
  * @param bounds the place on the screen
  */
-public record Node(
-        String name, String text, String label, String type, Set<State> states, Rectangle bounds, List<Node> children)
+public record UiNode(
+        String name, String text, String label, String type, Set<State> states, Rectangle bounds, List<UiNode> children)
         implements Serializable {
 
     /** What can hold for a node. */
@@ -40,17 +40,17 @@ public record Node(
     }
 
     /** This node and all below it, parents first. */
-    public Stream<Node> all() {
-        return Stream.concat(Stream.of(this), children.stream().flatMap(Node::all));
+    public Stream<UiNode> all() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(UiNode::all));
     }
 
     /** The matching nodes at or below this one. */
-    public List<Node> findAll(By by) {
+    public List<UiNode> findAll(By by) {
         return by.search(this).toList();
     }
 
     /** The first matching node at or below this one, which must be there. */
-    public Node find(By by) {
+    public UiNode find(By by) {
         return by.search(this).findFirst().orElseThrow(() -> new AssertionError("Nothing shows that is " + by));
     }
 
@@ -61,12 +61,12 @@ public record Node(
 
     /** The words of this node and all below it, one node a line. */
     public String allWords() {
-        return all().map(Node::words).filter(words -> !words.isEmpty()).collect(Collectors.joining("\n"));
+        return all().map(UiNode::words).filter(words -> !words.isEmpty()).collect(Collectors.joining("\n"));
     }
 
     /** The tree as indented text, without the nodes that have neither a name nor words. */
     public String outline() {
-        String below = children.stream().map(Node::outline).collect(Collectors.joining());
+        String below = children.stream().map(UiNode::outline).collect(Collectors.joining());
         return name.isEmpty() && words().isEmpty() ? below : this + "\n" + below.indent(2);
     }
 
