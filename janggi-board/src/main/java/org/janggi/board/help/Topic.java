@@ -5,13 +5,16 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openide.filesystems.FileObject;
 import org.openide.filesystems.FileUtil;
 import org.openide.util.NbBundle;
 
-/** A page of the help. Its title is its first heading. */
+/** A page of the help. Its title is its first heading, or else its name. */
 record Topic(String name, String title, String html) {
+    private static final Pattern HEADING = Pattern.compile("(?is)<h1[^>]*>(.*?)</h1>");
 
     static List<Topic> all() {
         Stream<Topic> own = Stream.of("playing", "pieces", "rules", "clocks", "tips", "review", "questions")
@@ -22,9 +25,10 @@ record Topic(String name, String title, String html) {
         return Stream.concat(own, plugged).toList();
     }
 
-    private static Topic of(String name, byte[] page) {
+    static Topic of(String name, byte[] page) {
         String html = new String(page, StandardCharsets.UTF_8);
-        return new Topic(name, html.substring(html.indexOf("<h1>") + "<h1>".length(), html.indexOf("</h1>")), html);
+        Matcher heading = HEADING.matcher(html);
+        return new Topic(name, heading.find() ? heading.group(1) : name, html);
     }
 
     private static Topic read(FileObject page) {
