@@ -18,6 +18,6 @@ public final class EngineAction implements ActionListener {
     @Override
     public void actionPerformed(ActionEvent event) {
         Settings settings = Lookup.getDefault().lookup(Settings.class);
-        new EngineDialog(EngineSettings.read(settings)).ask().ifPresent(choice -> choice.write(settings));
+        new EngineDialog(settings).ask().ifPresent(choice -> choice.write(settings));
     }
 }

@@ -8,6 +8,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JRadioButton;
 import javax.swing.JSpinner;
+import org.janggi.engine.settings.Settings;
 import org.openide.DialogDescriptor;
 import org.openide.DialogDisplayer;
 import org.openide.util.NbBundle.Messages;
@@ -24,10 +25,11 @@ final class EngineDialog {
     private final JSpinner hash;
     private final ProgramPanel program;
 
-    EngineDialog(EngineSettings choice) {
+    EngineDialog(Settings settings) {
+        EngineSettings choice = EngineSettings.read(settings);
         threads = EngineForm.spinner(choice.threads(), 1, EngineSettings.MOST_THREADS);
         hash = EngineForm.spinner(choice.megabytes(), 1, EngineSettings.MOST_MEGABYTES);
-        program = new ProgramPanel(choice.program(), this::validate);
+        program = new ProgramPanel(choice.program(), settings, this::validate);
         builtInForm.row(Bundle.engineThreads(), threads);
         builtInForm.row(Bundle.engineHash(), hash);
         JRadioButton builtIn = new JRadioButton(Bundle.builtInEngine());

@@ -3,13 +3,12 @@ package org.janggi.computer.engines;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.EventQueue;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
-import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -17,6 +16,8 @@ import javax.swing.JTextField;
 import javax.swing.UIManager;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import org.janggi.engine.settings.Settings;
+import org.janggi.ui.dialogs.FileChooser;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.NbBundle.Messages;
 import org.openide.util.RequestProcessor;
@@ -39,6 +40,7 @@ final class ProgramPanel extends JPanel {
     private final JTextArea status = new JTextArea(2, 30);
     private final JPanel options = new JPanel(new BorderLayout());
     private final EngineForm form = new EngineForm();
+    private final Settings settings;
     private final Runnable changed;
     /** The last program that worked, or the one from the settings. */
     private EngineProgram known;
@@ -46,8 +48,9 @@ final class ProgramPanel extends JPanel {
     private @Nullable OptionFields fields;
     private @Nullable ExternalAnalyst onTrial;
 
-    ProgramPanel(EngineProgram saved, Runnable changed) {
+    ProgramPanel(EngineProgram saved, Settings settings, Runnable changed) {
         super(new BorderLayout(0, 6));
+        this.settings = settings;
         this.changed = changed;
         known = saved;
         path.setText(saved.path());
@@ -107,9 +110,8 @@ final class ProgramPanel extends JPanel {
     }
 
     private void browse() {
-        JFileChooser chooser = new JFileChooser(new File(path.getText()).getParent());
-        if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
-            path.setText(chooser.getSelectedFile().getPath());
+        for (Path chosen : new FileChooser(Bundle.programPath(), settings, "engine.folder").chooseToOpen()) {
+            path.setText(chosen.toString());
             tryProgram();
         }
     }
