@@ -202,9 +202,7 @@ final class Activity {
         touched |= open & bits[square + near * step];
         return open
                 & (view(weights, sights, square + length * step, length)
-                        + weigh(
-                                weights,
-                                sights + Sights.BEHIND + (first << 4 | behind)));
+                        + weigh(weights, sights + Sights.BEHIND + (first << 4 | behind)));
     }
 
     private int horses(int[] weights) {
