@@ -7,6 +7,7 @@ import java.awt.Toolkit;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.janggi.engine.rules.Move;
@@ -181,7 +182,7 @@ public final class BoardScene extends Scene implements BoardDisplay {
     }
 
     private void placeSigns() {
-        shapes.show(picture.shapes(), grid);
+        shapes.show(picture.shapes(), grid, look.named() ? picture.pieces() : Map.of());
         placedBadge = badge;
         badges.removeChildren();
         badge.ifPresent(shown -> badges.addChild(shown.toWidget(this, grid)));

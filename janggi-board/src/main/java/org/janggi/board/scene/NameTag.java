@@ -3,6 +3,7 @@ package org.janggi.board.scene;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.font.FontRenderContext;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import javax.swing.UIManager;
@@ -17,6 +18,7 @@ final class NameTag {
     static final double REACH = 1.5;
 
     private static final Color PAPER = new Color(38, 26, 12, 225);
+    private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
 
     // In units of the grid.
     private static final double TEXT_SIZE = 0.2;
@@ -29,18 +31,29 @@ final class NameTag {
     static void paint(Graphics2D graphics, Piece piece, double radius) {
         double unit = radius / PieceArt.relativeRadius(piece.kind());
         String name = Names.kindOf(piece);
+        RoundRectangle2D outline = outline(piece, unit);
         Canvas.draw(graphics, g -> {
-            g.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, (float) (unit * TEXT_SIZE)));
-            Rectangle2D ink = g.getFont()
-                    .createGlyphVector(g.getFontRenderContext(), name)
-                    .getVisualBounds();
-            double height = unit * HEIGHT;
-            double width = ink.getWidth() + height / 2;
-            double top = unit * TOP;
+            g.setFont(font(unit));
             g.setColor(PAPER);
-            g.fill(new RoundRectangle2D.Double(-width / 2, top, width, height, height / 2, height / 2));
+            g.fill(outline);
             g.setColor(Color.WHITE);
-            g.drawString(name, (float) -ink.getCenterX(), (float) (top + height * 0.76));
+            double baseline = outline.getY() + outline.getHeight() * 0.76;
+            g.drawString(name, (float) -ink(name, unit).getCenterX(), (float) baseline);
         });
+    }
+
+    /** Where it lies for a piece whose centre is at the origin. */
+    static RoundRectangle2D outline(Piece piece, double unit) {
+        double height = unit * HEIGHT;
+        double width = ink(Names.kindOf(piece), unit).getWidth() + height / 2;
+        return new RoundRectangle2D.Double(-width / 2, unit * TOP, width, height, height / 2, height / 2);
+    }
+
+    private static Rectangle2D ink(String name, double unit) {
+        return font(unit).createGlyphVector(SMOOTH, name).getVisualBounds();
+    }
+
+    private static Font font(double unit) {
+        return UIManager.getFont("Label.font").deriveFont(Font.BOLD, (float) (unit * TEXT_SIZE));
     }
 }
