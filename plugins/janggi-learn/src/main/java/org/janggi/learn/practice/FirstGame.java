@@ -20,7 +20,8 @@ record FirstGame(Session session, Opponent opponent, String learner) {
     void start() {
         if (!session.snapshot().hasRunningGame()
                 || Dialogs.confirm(Bundle.playComputer(), Bundle.dropQuestion(), Bundle.dropGame())) {
-            Entrant person = Entrant.person(Participant.named(learner), Setup.HEHE);
+            // A learner with no name is "Player 1", as in the computer's setup, and shares that tally.
+            Entrant person = Entrant.person(Participant.oneOfTwo(learner, "", 1), Setup.HEHE);
             session.start(GamePlan.of(RULES, person, opponent.enterForBeginner(RULES, Side.HAN, Optional.empty())));
         }
     }
