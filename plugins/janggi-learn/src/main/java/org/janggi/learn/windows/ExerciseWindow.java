@@ -1,6 +1,7 @@
 package org.janggi.learn.windows;
 
 import java.awt.BorderLayout;
+import java.awt.EventQueue;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -95,7 +96,13 @@ public final class ExerciseWindow extends AppWindow {
         hint.setVisible(!over);
         answer.setVisible(!over);
         if (justOver) {
-            // So that Enter goes on.
+            // Later, because the click that made the move has yet to give the board the keyboard.
+            EventQueue.invokeLater(this::letEnterGoOn);
+        }
+    }
+
+    private void letEnterGoOn() {
+        if (over && isShowing()) {
             requestActive();
             requestFocusInWindow();
         }
