@@ -52,8 +52,8 @@ final class ResultWords {
     private static final Pattern DOUBTFUL = Pattern.compile("초과|끊|중단|중지|무효|취소|반칙|실격|차례|우세|유리|불리|포기|항복|불참"
             + "|투료|퇴장|나감|이탈|아웃|만료|종료|자충|실수|패스|무패|미정|미상|대국 ?중|진행|선수|후수|[\\p{L}&&\\P{IsHangul}]|\\?");
 
-    /** Such as {@code 승: 한, 패: 초}. */
-    private static final Pattern VERDICT_FIRST = Pattern.compile("\\P{L}*+[승패](?:자|리|배)?\\P{L}*+");
+    /** A verdict that stands before a name, as in {@code 승자: 초}. The group is the ending of 승자 or 패자. */
+    private static final Pattern LABEL = Pattern.compile("(?<!\\p{L})[승패][리배]?+(자[는가]?+)?+\\P{L}*+$");
 
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final int LONGEST = 200;
@@ -112,25 +112,17 @@ final class ResultWords {
     }
 
     /**
-     * Each 승, 패 or 기권 belongs to the name before it, unless the words open with one and close with a name. A side
-     * that is named alone, with none of them, won.
+     * Each 승, 패 or 기권 belongs to the name before it, unless it is the label of the next. A side that is named alone,
+     * with none of them, won.
      */
     private static Set<Side> winners(List<Mention> mentions, String rest) {
         Set<Side> winners = EnumSet.noneOf(Side.class);
-        boolean verdictFirst = !mentions.isEmpty()
-                && VERDICT_FIRST
-                        .matcher(rest.substring(0, mentions.get(0).start))
-                        .matches()
-                && !hasVerdict(rest.substring(mentions.get(mentions.size() - 1).end));
         for (int i = 0; i < mentions.size(); i++) {
-            Mention named = mentions.get(i);
-            int start = i > 0 ? mentions.get(i - 1).end : 0;
-            int end = i + 1 < mentions.size() ? mentions.get(i + 1).start : rest.length();
-            String words = verdictFirst ? rest.substring(start, named.start) : rest.substring(named.end, end);
-            addWinners(named.side, words, winners);
+            int end = i + 1 < mentions.size() ? startWithLabel(mentions, i + 1, rest) : rest.length();
+            addWinners(mentions.get(i).side, rest.substring(startWithLabel(mentions, i, rest), end), winners);
         }
         if (winners.isEmpty() && mentions.stream().map(Mention::side).distinct().count() == 1) {
-            // Such as "승자: 초", where the word comes first.
+            // Such as "기권승 초", where the word comes first.
             addWinners(mentions.get(0).side, rest, winners);
             if (winners.isEmpty() && !DOUBTFUL.matcher(rest).find()) {
                 winners.add(mentions.get(0).side);
@@ -141,6 +133,15 @@ final class ResultWords {
 
     private static boolean hasVerdict(String words) {
         return WON.matcher(words).find() || LOST.matcher(words).find();
+    }
+
+    /** Where a name begins, or the label before it. Between two names a bare 승 or 패 is one only if the first has one. */
+    private static int startWithLabel(List<Mention> mentions, int index, String rest) {
+        int start = mentions.get(index).start;
+        Matcher label = LABEL.matcher(rest).region(index == 0 ? 0 : mentions.get(index - 1).end, start);
+        boolean labelled = label.find()
+                && (index == 0 || label.start(1) >= 0 || startWithLabel(mentions, 0, rest) < mentions.get(0).start);
+        return labelled ? label.start() : start;
     }
 
     private static void addWinners(Side named, String words, Set<Side> winners) {
