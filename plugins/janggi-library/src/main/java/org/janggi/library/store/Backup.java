@@ -49,8 +49,8 @@ public final class Backup {
      * @throws DamagedException if the games are damaged; the backup then stays as it is
      */
     public synchronized boolean update(Duration age) throws IOException {
-        boolean young =
-                !age.isZero() && System.currentTimeMillis() - file.toFile().lastModified() < age.toMillis();
+        // A backup dated far ahead, by a clock that was wrong, must not count as young until that date.
+        boolean young = Math.abs(System.currentTimeMillis() - file.toFile().lastModified()) < age.toMillis();
         if (young || archive.lastId() == 0) {
             return false;
         }

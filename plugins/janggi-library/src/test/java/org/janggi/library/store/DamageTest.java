@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -95,6 +97,17 @@ class DamageTest extends LibraryFixture {
             }
             assertThat(found).hasSize(report.written()).allMatch(RecordEntry.Read.class::isInstance);
         }
+    }
+
+    @Test
+    void aBackupDatedInTheFutureIsStillBroughtUpToDate() throws IOException {
+        library.backup().update(Duration.ZERO);
+        add(noted(game("Bo", "", "c4c5"), "after the backup"));
+        assertThat(library.backup().update(Duration.ofHours(1))).isFalse();
+        Files.setLastModifiedTime(
+                home.resolve("library/imported-backup.db"),
+                FileTime.from(Instant.now().plus(Duration.ofDays(365))));
+        assertThat(library.backup().update(Duration.ofHours(1))).isTrue();
     }
 
     @Test
