@@ -80,7 +80,11 @@ public final class Learners {
         changed.run();
     }
 
+    /** It does nothing for a learner who has been removed, whose exercise may still be on the board. */
     public void change(int number, UnaryOperator<Learner> step) {
+        if (!shown.isEmpty() && !shown.containsKey(number)) {
+            return;
+        }
         LocalDate today = files.today().get();
         shown.put(
                 number,
@@ -108,7 +112,15 @@ public final class Learners {
                 () -> {});
     }
 
+    /** Another learner notes their games as taken in, since a game that nobody has would bring its mistakes anew. */
     public void remove(int number) {
+        Learner leaving = shown.get(number);
+        if (leaving != null) {
+            shown.keySet().stream()
+                    .filter(other -> other != number)
+                    .findFirst()
+                    .ifPresent(other -> change(other, learner -> learner.withGames(leaving.games())));
+        }
         onDisk(
                 () -> {
                     unwritten.removeIf(change -> change.number() == number);

@@ -160,6 +160,21 @@ class PracticeTest {
     }
 
     @Test
+    void aRemovedLearnersGamesStayTakenInAndTheirExerciseDoesNotBringThemBack() {
+        room.learning.learners().add("Mina");
+        room.settle();
+        room.learning.learners().change(2, learner -> learner.withGames(Map.of("mina.pgn", 700L)));
+        room.learning.beginDaily();
+        room.learning.learners().remove(2);
+        room.settle();
+        solve();
+        List<Learner> stored =
+                new Classroom(folder, Optional.empty()).learning.learners().all();
+        assertThat(stored).extracting(Learner::number).containsExactly(1);
+        assertThat(stored.get(0).games()).containsEntry("mina.pgn", 700L);
+    }
+
+    @Test
     void aChangeThatCouldNotBeWrittenIsToldAndWrittenWithTheNext() throws IOException {
         Path blocked = Files.createFile(folder.resolve("learn"));
         room = new Classroom(blocked, Optional.empty());
