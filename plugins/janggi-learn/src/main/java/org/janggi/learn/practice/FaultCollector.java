@@ -34,8 +34,8 @@ record FaultCollector(Learners learners, PlayedGames played, Executor background
         List<Learner> all = learners.all();
         Learner current = learners.current();
         background.execute(() -> new ReviewedGames(played)
-                .harvest(files.get(), all, current)
-                .forEach((number, harvest) -> eventThread.execute(() -> learners.change(number, harvest::addTo))));
+                .findNew(files.get(), all, current)
+                .forEach((number, reviews) -> eventThread.execute(() -> learners.change(number, reviews::addTo))));
     }
 
     /** A game from a file or the library is a learner's only if it bears their name. */

@@ -24,7 +24,7 @@ public record ReviewedGames(PlayedGames played) {
     private static final String REVIEW = "[%review";
 
     /** What one learner is to take in. */
-    public record Harvest(List<Mistake> faults, Map<String, Long> games) {
+    public record NewReviews(List<Mistake> faults, Map<String, Long> games) {
         public Learner addTo(Learner learner) {
             return learner.withFaults(faults).withGames(games);
         }
@@ -41,10 +41,10 @@ public record ReviewedGames(PlayedGames played) {
     }
 
     /** By the learners' numbers. A game stays with the learner who first took it in. */
-    public Map<Integer, Harvest> harvest(List<Path> files, List<Learner> learners, Learner current) {
-        Map<Integer, Harvest> harvests = new HashMap<>();
-        Function<Integer, Harvest> harvestOf = number ->
-                harvests.computeIfAbsent(number, none -> new Harvest(new ArrayList<>(), new LinkedHashMap<>()));
+    public Map<Integer, NewReviews> findNew(List<Path> files, List<Learner> learners, Learner current) {
+        Map<Integer, NewReviews> found = new HashMap<>();
+        Function<Integer, NewReviews> foundFor = number ->
+                found.computeIfAbsent(number, none -> new NewReviews(new ArrayList<>(), new LinkedHashMap<>()));
         for (Path file : files) {
             String name = file.getFileName().toString();
             Learner host = learners.stream()
@@ -56,15 +56,15 @@ public record ReviewedGames(PlayedGames played) {
                 if (host.games().getOrDefault(name, -1L) != size && hasReview(file)) {
                     GameFaults.of(played.read(file), learners, Optional.of(host))
                             .forEach((number, faults) ->
-                                    harvestOf.apply(number).faults().addAll(faults));
-                    harvestOf.apply(host.number()).games().put(name, size);
+                                    foundFor.apply(number).faults().addAll(faults));
+                    foundFor.apply(host.number()).games().put(name, size);
                 }
             } catch (IOException unreadable) {
                 // The library tells the player of a damaged game.
                 Logger.getLogger(ReviewedGames.class.getName()).log(Level.FINE, "A game is passed over", unreadable);
             }
         }
-        return harvests;
+        return found;
     }
 
     private static boolean hasReview(Path file) throws IOException {

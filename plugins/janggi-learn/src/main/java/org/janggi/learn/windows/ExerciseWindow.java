@@ -37,11 +37,11 @@ import org.openide.windows.TopComponent;
 })
 public final class ExerciseWindow extends AppWindow {
     private final LearnService service = LearnService.find();
-    private final Paragraph caption = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "exercise.caption");
+    private final Paragraph caption = Ui.named(new Paragraph("", Parts.MUTED), "exercise.caption");
     private final Paragraph title = Ui.named(new Paragraph("", "font: bold +9"), "exercise.title");
     private final Paragraph prompt = Ui.named(new Paragraph("", "font: +3"), "exercise.prompt");
     private final Paragraph feedback = Ui.named(new Paragraph("", ""), "exercise.feedback");
-    private final Paragraph footnote = Ui.named(new Paragraph("", "foreground: $Janggi.muted"), "exercise.footnote");
+    private final Paragraph footnote = Ui.named(new Paragraph("", Parts.MUTED), "exercise.footnote");
     private final JButton hint =
             button("exercise.hint", Bundle.hint(), now -> now.attempt().giveHint());
     private final JButton answer =
