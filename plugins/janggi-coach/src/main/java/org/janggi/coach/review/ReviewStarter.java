@@ -10,7 +10,10 @@ import org.janggi.engine.session.Study;
 import org.janggi.ui.windows.Windows;
 import org.jspecify.annotations.Nullable;
 import org.openide.util.Lookup;
+import org.openide.windows.Mode;
 import org.openide.windows.OnShowing;
+import org.openide.windows.TopComponent;
+import org.openide.windows.WindowManager;
 
 /** Starts the Coach on a game that was just played, and brings it forward for one that has a review. */
 @OnShowing
@@ -42,7 +45,18 @@ public final class ReviewStarter implements Runnable {
         }
         if (starts || !reviews.storedReview(snapshot).moves().isEmpty()) {
             // After the layout has changed, and the windows have come forward that do so for any opened game.
-            EventQueue.invokeLater(() -> Windows.reveal(CoachWindow.ID));
+            EventQueue.invokeLater(ReviewStarter::bringCoachForward);
+        }
+    }
+
+    /** Not over a window that the player has just asked for, such as Notes. */
+    private static void bringCoachForward() {
+        WindowManager windows = WindowManager.getDefault();
+        TopComponent coach = windows.findTopComponent(CoachWindow.ID);
+        TopComponent active = windows.getRegistry().getActivated();
+        Mode place = coach == null ? null : windows.findMode(coach);
+        if (active == null || place == null || !place.equals(windows.findMode(active))) {
+            Windows.reveal(CoachWindow.ID);
         }
     }
 }
