@@ -82,7 +82,10 @@ final class PluginCard extends JPanel {
         control.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
-                scrollRectToVisible(new Rectangle(getSize()));
+                // Under a press, the control would move away before the release.
+                if (event.getCause() != FocusEvent.Cause.MOUSE_EVENT) {
+                    scrollRectToVisible(new Rectangle(getSize()));
+                }
             }
         });
         return control;

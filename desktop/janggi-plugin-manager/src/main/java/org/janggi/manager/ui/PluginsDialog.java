@@ -68,7 +68,8 @@ final class PluginsDialog extends JDialog {
         this.platform = platform;
         this.settings = settings;
         setName("plugins");
-        column.setPreferredSize(new Dimension(Ui.scaled(590), Ui.scaled(420)));
+        int room = getGraphicsConfiguration().getBounds().height - Ui.scaled(200);
+        column.setPreferredSize(new Dimension(Ui.scaled(590), Math.min(Ui.scaled(500), room)));
         Box buttons = Box.createHorizontalBox();
         buttons.add(install);
         buttons.add(Box.createHorizontalGlue());
