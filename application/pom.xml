@@ -15,6 +15,8 @@
   <description>Assembles the modules, the platform and the launchers.</description>
 
   <properties>
+    <!-- Test classes that run at once. More than one needs Xvfb, which gives each app a screen of its own. -->
+    <app.forks>1</app.forks>
     <app.dir>${project.build.directory}/${brandingToken}</app.dir>
     <icons.dir>${project.basedir}/../branding/src/main/nbm-branding/core/core.jar/org/netbeans/core/startup</icons.dir>
   </properties>
@@ -214,6 +216,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>${app.forks}</forkCount>
           <systemPropertyVariables>
             <janggi.app>${app.dir}</janggi.app>
             <janggi.zip>${project.build.directory}/${project.build.finalName}.zip</janggi.zip>
