@@ -10,6 +10,7 @@ network=${NETWORK:-$here/../../plugins/janggi-computer/src/main/resources/org/ja
 # Each generation is POSITIONS:UNITS, and is trained on all games so far.
 generations=${GENERATIONS:-4000000:32 8000000:32 20000000:48 32000000:64}
 rules=${RULES:-tournament,points,tournament,points,capture,tournament,points,tournament,points,checkmate}
+cores=${CORES:-2}
 
 if [ ! -f "$network" ]; then
     echo "There is no network $network" >&2
@@ -40,8 +41,9 @@ for generation in $generations; do
     [ ! -f "$number.result" ] || continue
     [ -f "$number.parent" ] || replace "$network" "$number.parent"
 
-    $lab selfplay --network "$number.parent" --output "$number.games" --seed "$number" --rules "$rules" \
-        --positions "${generation%:*}"
+    # shellcheck disable=SC2086
+    seq "$cores" | xargs -P "$cores" -I CORE $lab selfplay --network "$number.parent" --output "$number-CORE.games" \
+        --seed "${number}0CORE" --rules "$rules" --nodes "${NODES:-700}" --positions "$((${generation%:*} / cores))"
     [ -f "$number.net" ] || $lab train ./*.games --network "$number.parent" --output "$number.net" \
         --hidden "${generation#*:}" --epochs "${EPOCHS:-3}" --rate "${RATE:-0.001}" \
         --result-weight "${RESULT_WEIGHT:-0.3}"
@@ -49,8 +51,8 @@ for generation in $generations; do
     # By time, so that a wider network pays for being slower.
     status=0
     $lab match --first "$lab uci --network $number.net" --second "$lab uci --network $number.parent" \
-        --go "movetime 20" --resign 1000 --sequential 20 --pairs "${PAIRS:-1000}" --seed "$((1000 + number))" \
-        >"$number.match" 2>"$number.progress" || status=$?
+        --go "movetime 20" --resign 1000 --sequential 20 --pairs "${PAIRS:-1000}" --boards "$cores" \
+        --seed "$((1000 + number))" >"$number.match" 2>"$number.progress" || status=$?
     case $status in
         0) replace "$number.net" "$network" ;;
         3) ;;
