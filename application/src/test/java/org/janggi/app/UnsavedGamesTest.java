@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.janggi.driver.By.containing;
 import static org.janggi.driver.By.name;
 import static org.janggi.driver.By.text;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,12 +27,7 @@ class UnsavedGamesTest {
 
     @Test
     void quittingWithAGameThatCannotBeSavedOffersAnotherPlace() throws IOException {
-        Path data = Files.createDirectory(folder.resolve("data"));
-        Files.createFile(data.resolve("games"));
-        App app = running.start(Launch.janggi(Assembly.FOLDER).env("JANGGI_HOME", data.toString()));
-        Players players = new Players(app).newGame("capture");
-        players.type("a4a5");
-        players.resign();
+        App app = afterAGameThatCannotBeSaved();
 
         app.press("menu Q");
         app.await(containing("(1 move) could not be saved"));
@@ -43,6 +39,20 @@ class UnsavedGamesTest {
 
         Wait.until("the app to quit", () -> !app.isRunning());
         assertThat(folder.resolve("rescued.pgn")).content().contains("Pa5", "resigned");
+    }
+
+    @Test
+    void aRestartThatWaitsForAnAnswerIsStillARestart() throws IOException {
+        App app = afterAGameThatCannotBeSaved();
+        By korean = name("settings.language.korean");
+
+        app.press("menu COMMA");
+        assumeTrue(System.getenv("CI") != null || app.await(korean).text().equals("한국어"), "No font here has Hangul");
+        app.click(korean);
+        app.click(name("settings.language.restart"));
+        app.restartBy(text("Quit without it"));
+
+        assertThat(app.screen().allWords()).contains("창(W)");
     }
 
     @Test
@@ -60,6 +70,16 @@ class UnsavedGamesTest {
         choose(app, file.toString());
         app.await(containing("only a part of that record"));
         assertThat(file).hasContent(record);
+    }
+
+    private App afterAGameThatCannotBeSaved() throws IOException {
+        Path data = Files.createDirectory(folder.resolve("data"));
+        Files.createFile(data.resolve("games"));
+        App app = running.start(Launch.janggi(Assembly.FOLDER).env("JANGGI_HOME", data.toString()));
+        Players players = new Players(app).newGame("capture");
+        players.type("a4a5");
+        players.resign();
+        return app;
     }
 
     private static void choose(App app, String file) {

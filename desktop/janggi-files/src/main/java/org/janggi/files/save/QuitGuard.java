@@ -5,7 +5,7 @@ import java.util.List;
 import org.janggi.engine.session.PendingWrites;
 import org.janggi.engine.session.Session;
 import org.janggi.engine.session.Study;
-import org.openide.LifecycleManager;
+import org.janggi.ui.actions.Restart;
 import org.openide.modules.ModuleInstall;
 import org.openide.util.Lookup;
 
@@ -31,10 +31,11 @@ public final class QuitGuard extends ModuleInstall {
             return true;
         }
         asking = true;
+        Runnable again = Restart.find().sameQuit();
         Lookup.getDefault().lookup(SaveJobs.class).run(jobs -> {
             try {
                 QuitPrompt.settle(QuitPrompt.atRisk(jobs.snapshot(), unwritten), jobs.prompts(), jobs.saver()::save)
-                        .ifPresent(givenUp -> EventQueue.invokeLater(() -> quit(session, givenUp)));
+                        .ifPresent(givenUp -> EventQueue.invokeLater(() -> quit(session, givenUp, again)));
             } finally {
                 EventQueue.invokeLater(() -> asking = false);
             }
@@ -43,9 +44,9 @@ public final class QuitGuard extends ModuleInstall {
     }
 
     /** What saves itself is not discarded: it gets one more try at exit. */
-    private void quit(Session session, List<Study> givenUp) {
+    private void quit(Session session, List<Study> givenUp, Runnable again) {
         givenUp.stream().filter(study -> !study.origin().savesItself()).forEach(session::discard);
         settled = true;
-        LifecycleManager.getDefault().exit();
+        again.run();
     }
 }

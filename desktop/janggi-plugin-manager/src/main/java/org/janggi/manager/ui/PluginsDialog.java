@@ -5,8 +5,6 @@ import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Rectangle;
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +20,7 @@ import org.janggi.engine.settings.Settings;
 import org.janggi.manager.store.Plugin;
 import org.janggi.manager.store.PluginToInstall;
 import org.janggi.manager.store.Plugins;
+import org.janggi.ui.actions.Restart;
 import org.janggi.ui.controls.Paragraph;
 import org.janggi.ui.controls.Ui;
 import org.janggi.ui.layout.ScrollingColumn;
@@ -60,8 +59,7 @@ final class PluginsDialog extends JDialog {
     private final ScrollingColumn column = new ScrollingColumn(Bundle.title(), 8);
     private final Paragraph restartNote = new Paragraph(Bundle.restartNeeded(), "foreground: $Janggi.accentText");
     private final JButton install = button(Bundle.install(), "plugins.install", this::install);
-    private final JButton restart = button(Bundle.restart(), "plugins.restart", this::restart);
-    private boolean restartAsked;
+    private final JButton restart = button(Bundle.restart(), "plugins.restart", Restart.find()::now);
 
     PluginsDialog(Frame owner, RunningPlatform platform, Settings settings) {
         super(owner, Bundle.title(), true);
@@ -75,7 +73,7 @@ final class PluginsDialog extends JDialog {
         buttons.add(Box.createHorizontalGlue());
         buttons.add(restart);
         buttons.add(Box.createHorizontalStrut(8));
-        buttons.add(button(Bundle.close(), "plugins.close", this::close));
+        buttons.add(button(Bundle.close(), "plugins.close", this::dispose));
         Ui.primary(restart);
         restart.getAccessibleContext().setAccessibleDescription(Bundle.restartNeeded());
         JPanel foot = new JPanel(new BorderLayout(0, 10));
@@ -89,13 +87,8 @@ final class PluginsDialog extends JDialog {
         setContentPane(content);
         getRootPane()
                 .registerKeyboardAction(
-                        event -> close(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
-        addWindowListener(new WindowAdapter() {
-            @Override
-            public void windowClosing(WindowEvent event) {
-                close();
-            }
-        });
+                        event -> dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        setDefaultCloseOperation(DISPOSE_ON_CLOSE);
     }
 
     void open() {
@@ -181,18 +174,5 @@ final class PluginsDialog extends JDialog {
             validate();
             (cards.containsKey(focusedId) ? cards.get(focusedId) : install).requestFocusInWindow();
         });
-    }
-
-    /** The dialog stays up, so that a player who thinks better of it comes back here. */
-    private void restart() {
-        restartAsked = true;
-        RunningPlatform.restart();
-    }
-
-    private void close() {
-        if (restartAsked) {
-            DISK.execute(RunningPlatform::callOffRestart);
-        }
-        dispose();
     }
 }

@@ -2,7 +2,6 @@ package org.janggi.manager.ui;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Level;
@@ -13,13 +12,12 @@ import org.janggi.manager.store.ModuleIdentity;
 import org.janggi.manager.store.Plugin;
 import org.janggi.manager.store.Plugins;
 import org.jspecify.annotations.Nullable;
-import org.openide.LifecycleManager;
 import org.openide.modules.ModuleInfo;
 import org.openide.modules.Places;
 import org.openide.util.Lookup;
 import org.openide.util.lookup.ServiceProvider;
 
-/** What the running platform knows of plugins, and its restart. */
+/** What the running platform knows of plugins. */
 @ServiceProvider(service = RunningPlatform.class)
 public final class RunningPlatform {
     private static final Logger LOG = Logger.getLogger(RunningPlatform.class.getName());
@@ -61,21 +59,6 @@ public final class RunningPlatform {
         return modules()
                 .anyMatch(
                         module -> module.isEnabled() && module.getCodeNameBase().equals(plugin.id()));
-    }
-
-    /** Other modules may first ask about unsaved changes or a hosted room, and the player may then stay. */
-    static void restart() {
-        LifecycleManager.getDefault().markForRestart();
-        LifecycleManager.getDefault().exit();
-    }
-
-    /** The platform cannot take its mark back, and would turn the next quit into a restart. */
-    static void callOffRestart() {
-        try {
-            Files.deleteIfExists(userdir().resolve("var/restart"));
-        } catch (IOException e) {
-            LOG.log(Level.INFO, "The next quit will be a restart", e);
-        }
     }
 
     private static Stream<? extends ModuleInfo> modules() {

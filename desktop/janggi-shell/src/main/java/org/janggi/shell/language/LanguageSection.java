@@ -14,6 +14,7 @@ import javax.swing.JRadioButton;
 import javax.swing.SwingUtilities;
 import org.janggi.engine.settings.Settings;
 import org.janggi.shell.settings.SettingsDialog;
+import org.janggi.ui.actions.Restart;
 import org.openide.util.Lookup;
 import org.openide.util.NbBundle;
 import org.openide.util.NbBundle.Messages;
@@ -48,7 +49,7 @@ public final class LanguageSection extends JPanel {
         restart.setName("settings.language.restart");
         restart.addActionListener(event -> {
             SwingUtilities.getWindowAncestor(this).setVisible(false);
-            EventQueue.invokeLater(install::restart);
+            EventQueue.invokeLater(Restart.find()::now);
         });
         note.setName("settings.language.note");
         add(choices, BorderLayout.CENTER);

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import javax.swing.AbstractAction;
 import org.janggi.engine.settings.Settings;
+import org.janggi.ui.actions.Restart;
 import org.janggi.ui.dialogs.Answer;
 import org.janggi.ui.dialogs.Dialogs;
 import org.openide.awt.ActionID;
@@ -40,7 +41,7 @@ public final class OtherLanguageAction extends AbstractAction {
             if (Dialogs.ask(words.getString("language"), words.getString("afterRestart"), restart)
                     .isPresent()) {
                 other.storeIn(Lookup.getDefault().lookup(Settings.class));
-                install.restart();
+                Restart.find().now();
             }
         }
     }

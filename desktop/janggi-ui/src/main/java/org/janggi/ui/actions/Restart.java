@@ -1,0 +1,39 @@
+package org.janggi.ui.actions;
+
+import org.openide.LifecycleManager;
+import org.openide.modules.OnStop;
+import org.openide.util.Lookup;
+import org.openide.util.lookup.ServiceProvider;
+
+/** Quits and starts the app again. Other modules may first ask about unsaved games or a hosted room. */
+@ServiceProvider(service = Restart.class)
+public final class Restart {
+    private volatile boolean underway;
+
+    public static Restart find() {
+        return Lookup.getDefault().lookup(Restart.class);
+    }
+
+    /** Returns only if the quit is refused or held back. */
+    public void now() {
+        underway = true;
+        LifecycleManager.getDefault().exit();
+        underway = false;
+    }
+
+    /** For a module that holds back the present quit: the way to ask for the same again, a restart or a plain quit. */
+    public Runnable sameQuit() {
+        return underway ? this::now : LifecycleManager.getDefault()::exit;
+    }
+
+    /** The platform's mark cannot be taken back, so it waits until quitting is certain. */
+    @OnStop
+    public static final class Mark implements Runnable {
+        @Override
+        public void run() {
+            if (find().underway) {
+                LifecycleManager.getDefault().markForRestart();
+            }
+        }
+    }
+}
