@@ -27,8 +27,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <netbeans.version>RELEASE280</netbeans.version>
     <brandingToken>janggi</brandingToken>
+    <!-- Most tests end before the optimising compiler pays for itself. A module that searches for long sets 4. -->
+    <test.compilerLevel>1</test.compilerLevel>
     <!-- Tests expect English words, whatever the language of the system. -->
-    <argLine>-Duser.language=en</argLine>
+    <argLine>-Duser.language=en -XX:+UseSerialGC -XX:TieredStopAtLevel=${test.compilerLevel}</argLine>
   </properties>
 
   <dependencyManagement>

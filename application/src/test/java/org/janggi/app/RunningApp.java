@@ -38,8 +38,7 @@ final class RunningApp implements BeforeEachCallback, AfterEachCallback {
 
     /** The app that tests share to save starts, as the last of them left it. After a failure it is a new one. */
     App shared() {
-        shared = store.getOrComputeIfAbsent(
-                App.class, key -> Launch.janggi(Assembly.FOLDER).start(), App.class);
+        shared = store.getOrComputeIfAbsent(App.class, key -> quickly(Launch.janggi(Assembly.FOLDER)), App.class);
         return shared;
     }
 
@@ -49,9 +48,14 @@ final class RunningApp implements BeforeEachCallback, AfterEachCallback {
     }
 
     App start(Launch launch) {
-        App app = launch.start();
+        App app = quickly(launch);
         own.add(app);
         return app;
+    }
+
+    /** An app that lives for seconds would spend much of its time on profiling and optimising itself. */
+    private static App quickly(Launch launch) {
+        return launch.jvm("-XX:TieredStopAtLevel=1").start();
     }
 
     @Override
