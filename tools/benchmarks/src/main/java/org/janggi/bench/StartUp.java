@@ -22,11 +22,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "start",
         description = "Time from the launcher to a resumed game in which a click picks a piece up, and the memory"
-                + " resident afterwards. Linux only. The status is 1 past 7 times a bare window or past 200 MB.")
+                + " resident afterwards. Linux only. The status is 1 past 6 times a bare window or past 180 MB.")
 final class StartUp implements Callable<Integer> {
-    private static final double MOST_TIMES = 7;
-    private static final double MOST_MEGABYTES = 200;
+    private static final double MOST_TIMES = 6;
+    private static final double MOST_MEGABYTES = 180;
     private static final int SETTLE_SECONDS = 5;
+    /** The platform writes its caches 15 s after a start has ended, or on quitting, but not when it is stopped. */
+    private static final int FIRST_START_SECONDS = 30;
 
     private record Start(double millis, double megabytes) {}
 
@@ -56,7 +58,7 @@ final class StartUp implements Callable<Integer> {
             ProcessBuilder bare = process(app, Launch.javaCommand(BareWindow.class, List.of()));
             ProcessBuilder janggi = process(app, command(app));
             int[] window = rehearse(bare, arrival, SETTLE_SECONDS);
-            int[] game = rehearse(janggi, arrival, 4 * SETTLE_SECONDS);
+            int[] game = rehearse(janggi, arrival, FIRST_START_SECONDS);
             List<Start> peers = new ArrayList<>();
             List<Start> ours = new ArrayList<>();
             while (ours.size() < runs) {
