@@ -7,6 +7,7 @@ import org.janggi.engine.session.Session;
 import org.janggi.ui.art.Appearance;
 import org.openide.modules.OnStart;
 import org.openide.util.Lookup;
+import org.openide.util.RequestProcessor;
 import org.openide.windows.OnShowing;
 
 /** Puts the stored choices of looks and sound into effect, whether the board's window is open or not. */
@@ -20,6 +21,7 @@ public final class LookInstaller {
         public void run() {
             LookOptions options = LookOptions.stored();
             Appearance.use(options.appearance());
+            RequestProcessor.getDefault().execute(Appearance.current()::preload);
             options.settings().watch(() -> apply(options.appearance()));
         }
 

@@ -74,7 +74,7 @@ record DefaultLayouts(List<WindowEntry> registered) {
         return switch (activity) {
             case CHOOSING, PRACTISING -> false;
             case PLAYING -> asked && !REVIEW_MODES.contains(window.mode());
-            case REVIEWING -> asked || window.mode().equals("coach");
+            case REVIEWING -> asked || REVIEW_MODES.contains(window.mode());
         };
     }
 

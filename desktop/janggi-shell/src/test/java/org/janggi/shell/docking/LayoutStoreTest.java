@@ -23,7 +23,7 @@ class LayoutStoreTest {
             new WindowEntry("Series", "series", false),
             new WindowEntry("OldPlugin", "series", false),
             new WindowEntry("Coach", "coach", false),
-            new WindowEntry("Analysis", "analysis", true),
+            new WindowEntry("Analysis", "analysis", false),
             LESSON));
 
     /** Outside the platform these are kept in memory. */

@@ -1,5 +1,9 @@
 package org.janggi.ui.art;
 
+import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
+import org.janggi.engine.rules.Side;
+
 /**
  * How the player wants every board and piece drawn. Like Swing's look and feel there is one for the whole app, read
  * when painting, so that no icon, diagram or export can miss a change.
@@ -17,5 +21,11 @@ public record Appearance(PieceFace face, BoardColors colors, boolean reducedMoti
 
     public static void use(Appearance chosen) {
         current = chosen;
+    }
+
+    /** Makes the wood and reads the pieces' faces, on any thread, so that the first painting need not. */
+    public void preload() {
+        Wood.PLANK.getWidth();
+        Glyphs.of(new Piece(Side.CHO, PieceKind.GENERAL), face);
     }
 }

@@ -36,7 +36,7 @@ import org.openide.windows.TopComponent;
 
 /** What the engine makes of the position on the board. It thinks only while it can be seen. */
 @TopComponent.Description(preferredID = AnalysisWindow.ID, persistenceType = TopComponent.PERSISTENCE_ALWAYS)
-@TopComponent.Registration(mode = "analysis", openAtStartup = true, position = 100)
+@TopComponent.Registration(mode = "analysis", openAtStartup = false, position = 100)
 @Messages({
     "# {0} - the engine's name",
     "# {1} - a number of moves",
