@@ -179,6 +179,7 @@
                 <copy file="${info.picocli:picocli:jar}" tofile="${app.dir}/cli/picocli.jar"/>
                 <copy file="${org.janggi:janggi-launcher:jar}" tofile="${app.dir}/launcher/janggi-launcher.jar"/>
                 <copy file="${icons.dir}/frame1024.png" tofile="${app.dir}/launcher/janggi.png"/>
+                <copy file="${icons.dir}/splash.gif" tofile="${app.dir}/launcher/splash@2x.png"/>
                 <delete file="${app.dir}/platform/lib/nbexec"/>
                 <!-- The platform shows these words before it reads any branding. -->
                 <jar basedir="src/main/boot-ko" destfile="${app.dir}/platform/lib/locale/boot_janggi_ko.jar"/>

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 
 /**
- * Draws the app's icons and its splash screen into the branding module. It needs the Noto CJK fonts. From the root of
+ * Draws the app's icons and its splash screen. It needs the Noto CJK fonts. From the root of
  * the checkout: {@code java tools/art/DrawArt.java}
  */
 final class DrawArt {
@@ -36,7 +36,8 @@ final class DrawArt {
         // Every icon stays in memory while the app runs, so these three are smaller than their names.
         save(icon(192), STARTUP.resolve("frame512.png"));
         save(icon(256), STARTUP.resolve("frame1024.png"));
-        save(splash(), STARTUP.resolve("splash.gif"));
+        save(splash(2), STARTUP.resolve("splash.gif"));
+        save(splash(1), Path.of("application/src/main/app/launcher/splash.png"));
         save(icon(112), ABOUT.resolve("icon.png"));
         save(icon(224), ABOUT.resolve("icon-2x.png"));
     }
@@ -47,11 +48,11 @@ final class DrawArt {
         return image;
     }
 
-    /** Twice the size at which it is shown, to stay sharp on a dense screen. */
-    private static BufferedImage splash() {
-        BufferedImage image = new BufferedImage(960, 560, BufferedImage.TYPE_INT_RGB);
+    /** At a scale of 2 it stays sharp on a dense screen. */
+    private static BufferedImage splash(int scale) {
+        BufferedImage image = new BufferedImage(480 * scale, 280 * scale, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = smooth(image);
-        g.scale(2, 2);
+        g.scale(scale, scale);
         g.setColor(new Color(0x1E2024));
         g.fillRect(0, 0, 480, 280);
         g.setColor(new Color(0xE0B872));

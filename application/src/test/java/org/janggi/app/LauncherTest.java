@@ -53,10 +53,23 @@ class LauncherTest {
     }
 
     @Test
-    void withPluginsNoSplashScreenCoversAQuestionAboutThem() throws Exception {
-        Files.createDirectories(folder.resolve("user dir/config/Modules"));
+    void javaShowsTheSplashScreenInThePlatformsPlace() throws Exception {
+        Path picture = Assembly.FOLDER.resolve("launcher/splash.png").toRealPath();
 
-        assertThat(launch("", "game.gib")).containsSubsequence("org.netbeans.Main", "--nosplash", "game.gib");
+        assertThat(launch("", "game.gib"))
+                .containsSubsequence("-splash:" + picture, "org.netbeans.Main", "--nosplash", "game.gib");
+    }
+
+    @Test
+    void theSplashScreenCanBeDeclined() throws Exception {
+        assertThat(launch("", "--nosplash")).noneMatch(word -> word.startsWith("-splash"));
+    }
+
+    @Test
+    void aFileForTheRunningAppBringsNoSplashScreen() throws Exception {
+        Files.createFile(Files.createDirectory(folder.resolve("user dir")).resolve("lock"));
+
+        assertThat(launch("", "game.gib")).noneMatch(word -> word.startsWith("-splash"));
     }
 
     @ParameterizedTest
