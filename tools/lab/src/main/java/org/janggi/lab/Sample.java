@@ -56,10 +56,10 @@ final class Sample {
             terms.put((short) Features.lead(lead));
             int between = rules.bikjang() == RuleSet.Bikjang.NO_EFFECT ? -1 : betweenGenerals(board, generals);
             if (between >= 0) {
-                terms.put((short) Features.shields(lead, between));
+                terms.put((short) Features.betweenGenerals(lead, between));
             }
             if (rules.lowPoints() > 0) {
-                terms.put((short) Features.reserve(lead, Math.min(2 * points[0], hans) - 2 * rules.lowPoints()));
+                terms.put((short) Features.aboveLowPoints(lead, Math.min(2 * points[0], hans) - 2 * rules.lowPoints()));
             }
         }
         features = Arrays.copyOf(found, terms.position());

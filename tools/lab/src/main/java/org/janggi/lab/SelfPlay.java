@@ -79,7 +79,7 @@ final class SelfPlay implements Callable<Integer> {
         GameState state = start;
         int streak = 0;
         while (state.outcome().isEmpty() && Math.abs(streak) < HOPELESS_MOVES && !isDrawn(state)) {
-            // Near a limit no position is learnt from, and only the result is wanted.
+            // Near a limit no position is learnt from. Its score only tells earlier ones how the game went.
             boolean learnt = state.movesToLimit().orElse(Integer.MAX_VALUE) >= Sample.FEWEST_MOVES_LEFT;
             Line line = engine.analyse(
                             state,

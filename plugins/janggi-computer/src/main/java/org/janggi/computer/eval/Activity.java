@@ -6,8 +6,8 @@ import org.janggi.engine.rules.Point;
 
 /**
  * Adds up the terms of what the pieces do: how far each sees, where its view ends and what it touches there. It is most
- * of a search's time, so it keeps a walled board of its own and does not branch on what stands where. It leaves the
- * palace's diagonals, and so generals and guards, to the network.
+ * of a search's time, so it keeps a walled board of its own and does not branch on what stands where. The palace's
+ * diagonals, and so generals and guards, count only in {@link Hanging}.
  */
 final class Activity {
 
@@ -274,7 +274,7 @@ final class Activity {
         return sum;
     }
 
-    /** Puts a set of pieces into the half of a word that belongs to the side of the lowest of some others. */
+    /** Shifts a set of pieces into the attacker's half of a word. The attacker is the lowest bit of {@code others}. */
     private long onSideOf(int others, int pieces) {
         return Integer.toUnsignedLong(pieces) << (hans >>> Integer.numberOfTrailingZeros(others) << 5);
     }

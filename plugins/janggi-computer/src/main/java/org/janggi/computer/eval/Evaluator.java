@@ -148,8 +148,8 @@ public final class Evaluator {
         int between = rules.bikjang() == RuleSet.Bikjang.NO_EFFECT ? -1 : activity.betweenGenerals();
         int reserve = weakerHalfPoints() - 2 * rules.lowPoints();
         return network.terms[Features.lead(lead)]
-                + (between < 0 ? 0 : network.terms[Features.shields(lead, between)])
-                + (rules.lowPoints() == 0 ? 0 : network.terms[Features.reserve(lead, reserve)]);
+                + (between < 0 ? 0 : network.terms[Features.betweenGenerals(lead, between)])
+                + (rules.lowPoints() == 0 ? 0 : network.terms[Features.aboveLowPoints(lead, reserve)]);
     }
 
     private void update(int at) {

@@ -15,11 +15,10 @@ public final class Features {
     /** In place of a code, beyond the board. */
     public static final int WALL = Board.EMPTY + 1;
 
-    // The ways, as Cho sees them.
+    // The ways, as Cho sees them. The fourth is left.
     public static final int UP = 0;
     public static final int DOWN = 1;
     public static final int RIGHT = 2;
-    public static final int LEFT = 3;
 
     private static final int PLACES = Point.RANKS * 5;
     private static final int LONGEST_LEAD = 12;
@@ -45,10 +44,10 @@ public final class Features {
     private static final int SCREENS = BEHIND + 8 * 16 * 16;
     private static final int HANGING = SCREENS + 2 * VIEWS * 16;
     private static final int THREATS = HANGING + Codes.COUNT * 16;
-    private static final int SHIELDS = THREATS + 4 * 16;
-    private static final int RESERVES = SHIELDS + 2 * 4;
+    private static final int BETWEEN_GENERALS = THREATS + 4 * 16;
+    private static final int ABOVE_LOW_POINTS = BETWEEN_GENERALS + 2 * 4;
 
-    public static final int TERMS = RESERVES + 2 * 16;
+    public static final int TERMS = ABOVE_LOW_POINTS + 2 * 16;
     /** Terms that differ only in their point form a group, which lets a rare one learn from the others. */
     public static final int GROUPS = LENGTHS / PLACES + 1;
 
@@ -114,13 +113,13 @@ public final class Features {
     }
 
     /** Where a bikjang brings a count: the generals share a file, with so many pieces between them. */
-    public static int shields(int halfPointsAhead, int between) {
-        return SHIELDS + (halfPointsAhead > 0 ? 4 : 0) + Math.min(3, between);
+    public static int betweenGenerals(int halfPointsAhead, int between) {
+        return BETWEEN_GENERALS + (halfPointsAhead > 0 ? 4 : 0) + Math.min(3, between);
     }
 
     /** Where few points bring a count: the side that is behind has so many half points more than that. */
-    public static int reserve(int halfPointsAhead, int halfPoints) {
-        return RESERVES + (halfPointsAhead > 0 ? 16 : 0) + Math.max(0, Math.min(15, halfPoints / 5));
+    public static int aboveLowPoints(int halfPointsAhead, int halfPoints) {
+        return ABOVE_LOW_POINTS + (halfPointsAhead > 0 ? 16 : 0) + Math.max(0, Math.min(15, halfPoints / 5));
     }
 
     /** A kind's place in the order of capturing, below {@link #ATTACKERS}. */

@@ -8,7 +8,7 @@ import org.janggi.engine.rules.Side;
 
 /**
  * How far the searches so far have differed from the evaluation, in positions that share a part with this one: the
- * soldiers, either side's other pieces, the palaces' defenders, the material, or the last two moves.
+ * soldiers, either side's other pieces, the generals with guards and cannons, the material, or the last two moves.
  */
 final class Corrections {
     private static final int BITS = 12;

@@ -38,7 +38,7 @@ final class Deepening {
     }
 
     Report run(Consumer<Report> progress) {
-        candidates.forEach(this::glance);
+        candidates.forEach(this::scoreStatically);
         candidates.sort(BEST_FIRST);
         int reached = 0;
         int steady = 0;
@@ -52,13 +52,13 @@ final class Deepening {
             }
             candidates.subList(0, lines).sort(BEST_FIRST);
             steady = best.equals(candidates.get(0)) ? steady + 1 : 0;
-            search.settleAccount();
+            search.reportNodes();
             progress.accept(report(++reached));
             if (!budget.affordsAnotherDepth(steady) || isSettled(reached)) {
                 break;
             }
         }
-        search.settleAccount();
+        search.reportNodes();
         return report(reached);
     }
 
@@ -68,11 +68,11 @@ final class Deepening {
         return (limits.thrifty() && candidates.size() == 1) || depth > 3 * pliesToMate + 12;
     }
 
-    private void glance(Candidate candidate) {
+    private void scoreStatically(Candidate candidate) {
         candidate.score = candidate.concedes ? 2 - Score.WIN : candidate.verdict;
         if (candidate.score == Walk.OPEN) {
             search.walk.make(candidate.move.code());
-            candidate.score = -search.glance();
+            candidate.score = -search.staticScore();
             search.walk.unmake();
         }
     }

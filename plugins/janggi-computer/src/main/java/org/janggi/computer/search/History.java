@@ -9,7 +9,7 @@ import org.janggi.engine.rules.Side;
 final class History {
     private static final int LIMIT = 16_384;
 
-    private final short[] byPoints = new short[2 << 14];
+    private final short[] byFromTo = new short[2 << 14];
     /** By piece, point and {@link Threats#around}. */
     private final short[] byThreats = new short[Features.INPUTS << 2];
 
@@ -38,7 +38,7 @@ final class History {
 
     int ofQuiet(Board board, int move, short[] afterLast, short[] afterOwn) {
         int arrival = arrival(board, move);
-        return byPoints[points(board, move)] + afterLast[arrival] + afterOwn[arrival];
+        return byFromTo[fromTo(board, move)] + afterLast[arrival] + afterOwn[arrival];
     }
 
     int amidThreats(Board board, int move, Threats threats) {
@@ -51,7 +51,7 @@ final class History {
 
     /** For the quiet move that led here: in itself, and as an answer to the one before it. */
     void rewardLast(Walk walk, int bonus, int asAnswer) {
-        nudge(byPoints, points(walk.board, walk.lastMove()) ^ 1, bonus);
+        nudge(byFromTo, fromTo(walk.board, walk.lastMove()) ^ 1, bonus);
         if (asAnswer != 0) {
             nudge(after(walk, 2), walk.arrival(1), asAnswer);
             nudge(after(walk, 3), walk.arrival(1), asAnswer);
@@ -63,7 +63,7 @@ final class History {
         if (walk.isCapture(move)) {
             nudge(byVictim, arrival << 4 | walk.board.codeAt(Board.to(move)), bonus);
         } else {
-            nudge(byPoints, points(walk.board, move), bonus);
+            nudge(byFromTo, fromTo(walk.board, move), bonus);
             nudge(after(walk, 1), arrival, bonus);
             nudge(after(walk, 2), arrival, bonus);
         }
@@ -73,7 +73,7 @@ final class History {
         return Network.at(board.codeAt(Board.from(move)), Board.to(move));
     }
 
-    private static int points(Board board, int move) {
+    private static int fromTo(Board board, int move) {
         return move << 1 | (board.sideToMove() == Side.CHO ? 0 : 1);
     }
 

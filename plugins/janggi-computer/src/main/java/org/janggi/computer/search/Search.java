@@ -58,13 +58,13 @@ final class Search {
         return stopped;
     }
 
-    void settleAccount() {
+    void reportNodes() {
         stopped = budget.spend(unspentNodes);
         unspentNodes = 0;
     }
 
-    /** The score at first sight. */
-    int glance() {
+    /** The evaluation, with no search. */
+    int staticScore() {
         return evaluate(0);
     }
 
@@ -335,7 +335,7 @@ final class Search {
     private int enter() {
         variations.clear(walk.ply);
         if (++unspentNodes >= NODES_PER_CHECK) {
-            settleAccount();
+            reportNodes();
         }
         return stopped ? 0 : walk.ply >= Walk.MAX_PLY - 1 ? evaluate(0) : walk.verdict();
     }

@@ -28,7 +28,7 @@ class RulesInSearchTest {
     private final Engine engine = new Engine(Network.shipped(), 2, 1);
 
     @Test
-    void underPointsThePathAllowsAndEndsWhatTheGameDoes() {
+    void underPointsTheWalkAllowsAndEndsWhatTheGameDoes() {
         Random random = new Random(3);
         Transpositions table = new Transpositions(1);
         List<Ending> endings = new ArrayList<>();
