@@ -5,7 +5,7 @@
 # Usage: train.sh [FOLDER]    The folder holds the games and the results. See docs/developers/engine.md.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
-folder=${1:-$here/target/training}
+folder=${1:-$here/training}
 network=${NETWORK:-$here/../../plugins/janggi-computer/src/main/resources/org/janggi/computer/eval/janggi.net}
 # Each generation is POSITIONS:UNITS, and is trained on all games so far.
 generations=${GENERATIONS:-4000000:32 8000000:32 20000000:48 32000000:64}

@@ -22,6 +22,9 @@ final class Contestant implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
     private static final Pattern INFO = Pattern.compile("score (cp|mate) (-?\\d+).* nodes (\\d+).* time (\\d+)");
     private static final Pattern CHOICE = Pattern.compile("multipv (\\d+) score (cp|mate) (-?\\d+).* pv (\\S+)");
+    /** In our words, and in Fairy-Stockfish's. */
+    private static final Pattern REFUSAL = Pattern.compile("(unknown option|No such option|\\w+ (must|can) be ).*");
+
     private static final int MATE = 30_000;
 
     /** @param searchMillis as the program says, where {@code millis} is as we saw it */
@@ -49,9 +52,30 @@ final class Contestant implements AutoCloseable {
                 .start();
         commands = new PrintWriter(process.outputWriter(UTF_8), true);
         answers = process.inputReader(UTF_8);
-        ask("uci", "uciok");
-        commands.println("setoption name UCI_Variant value " + Uci.variant(rules));
-        options.forEach(option -> commands.println("setoption name " + option.replaceFirst("=", " value ")));
+        try {
+            configure(command, Uci.variant(rules), options);
+        } catch (IOException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** A program plays on with its defaults after a refusal, which would measure the wrong thing. */
+    private void configure(String command, String variant, List<String> options) throws IOException {
+        if (!Pattern.compile(" var " + variant + "\\s")
+                .matcher(ask("uci", "uciok"))
+                .find()) {
+            throw new IOException(command + " does not play " + variant + ".");
+        }
+        commands.println("setoption name UCI_Variant value " + variant);
+        ask("isready", "readyok");
+        for (String option : options) {
+            commands.println("setoption name " + option.replaceFirst("=", " value "));
+            Matcher refusal = REFUSAL.matcher(ask("isready", "readyok"));
+            if (refusal.find()) {
+                throw new IOException(command + " refused " + option + ": " + refusal.group());
+            }
+        }
     }
 
     void newGame() throws IOException {

@@ -82,7 +82,7 @@ final class EngineMatch implements Callable<Integer> {
     private volatile Sprt.Verdict verdict = Sprt.Verdict.OPEN;
 
     @Override
-    public Integer call() throws InterruptedException, ExecutionException {
+    public Integer call() throws InterruptedException, ExecutionException, IOException {
         if (gain != null && !(gain > 0)) {
             System.err.println("--sequential needs a gain above 0.");
             return 2;
@@ -94,6 +94,11 @@ final class EngineMatch implements Callable<Integer> {
                     threads.invokeAll(Collections.<Callable<Boolean>>nCopies(boards, () -> playPairs(openings)))) {
                 board.get();
             }
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof IOException cause) {
+                throw new IOException(cause.getMessage() + "\nThe match ended at " + standings.score(), cause);
+            }
+            throw failure;
         } finally {
             threads.shutdown();
         }
@@ -129,6 +134,9 @@ final class EngineMatch implements Callable<Integer> {
                 addPair(play(both, openings.get(pair), Side.CHO), play(both, openings.get(pair), Side.HAN));
                 System.err.println(standings.score());
             }
+        } finally {
+            // If this board has failed, the others begin no further pair.
+            nextPair.set(pairs);
         }
         return true;
     }

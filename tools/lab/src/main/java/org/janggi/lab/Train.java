@@ -35,7 +35,7 @@ final class Train implements Callable<Integer> {
     @Option(names = "--output", required = true)
     Path output = Path.of("");
 
-    @Option(names = "--hidden", description = "The width. A narrower network to go on from gets new units.")
+    @Option(names = "--hidden", description = "The least width. A narrower network to go on from gets new units.")
     int hidden = 32;
 
     @Option(names = "--epochs")
@@ -97,6 +97,13 @@ final class Train implements Callable<Integer> {
         if (hidden < 1 || hidden > Weights.WIDEST) {
             throw new IOException("--hidden must be from 1 to " + Weights.WIDEST + ".");
         }
+        if (!(resultWeight >= 0 && resultWeight <= 1 && hindsight >= 0 && hindsight <= 1)) {
+            throw new IOException("--result-weight and --hindsight must be from 0 to 1.");
+        }
+        if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
+            throw new IOException("There is no folder for " + output + ".");
+        }
+        float[][] rows = Gradient.split(weightsOf(network, hidden));
         TrainingSet samples = new TrainingSet(new ArrayList<>(), hindsight, resultWeight);
         TrainingSet heldOut = new TrainingSet(new ArrayList<>(), hindsight, resultWeight);
         for (Path file : files) {
@@ -111,7 +118,6 @@ final class Train implements Callable<Integer> {
         if (count < BATCH) {
             throw new IOException("The games have " + count + " quiet positions, and one step needs " + BATCH + ".");
         }
-        float[][] rows = Gradient.split(weightsOf(network, hidden));
         Gradient gradient = new Gradient(rows);
         Adam adam = new Adam(rows, decay);
         System.out.printf(
