@@ -1,6 +1,7 @@
 package org.janggi.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
@@ -19,6 +20,7 @@ import org.janggi.engine.rules.RuleSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrainingTest {
     private static final RuleSet RULES = RuleSet.TOURNAMENT;
@@ -89,6 +91,19 @@ class TrainingTest {
         byte[] expected = Arrays.copyOf(released, out.size());
         expected[3] = 3;
         assertThat(out.toByteArray()).hasSizeGreaterThan(released.length).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {Float.NaN, -3e38f})
+    void aNetworkWithAnImpossibleWeightIsRefused(float weight) throws IOException {
+        Weights weights = new Weights(1);
+        weights.values()[7] = weight;
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        weights.write(out);
+
+        assertThatIOException()
+                .isThrownBy(() -> Weights.read(new ByteArrayInputStream(out.toByteArray())))
+                .withMessageContaining("damaged");
     }
 
     @Test

@@ -14,6 +14,8 @@ public final class Weights {
     private static final int FORMAT = 0x4A4E0003;
     /** It lacks the later terms, which then weigh nothing. */
     private static final int FIRST_FORMAT = 0x4A4E0002;
+    /** Far beyond any weight that training gives. */
+    private static final float LARGEST = 1000;
 
     private final int hidden;
     private final float[] values;
@@ -38,6 +40,11 @@ public final class Weights {
             throw new IOException("The network is cut short.");
         }
         ByteBuffer.wrap(bytes).asFloatBuffer().get(weights.values, 0, length);
+        for (float value : weights.values) {
+            if (!(Math.abs(value) < LARGEST)) {
+                throw new IOException("The network is damaged: one of its weights is " + value + ".");
+            }
+        }
         return weights;
     }
 
