@@ -29,6 +29,10 @@ public final class DrawnEndings {
         if (rules.countsPoints() || attackers > 2) {
             return WHOLE;
         }
+        if (count(material, ahead, Codes.CANNON) == 2 && count(material, ahead, Codes.GUARD) == 0) {
+            // The only screen of their own is the general, which serves one of them.
+            return DRAWN;
+        }
         int chariots = count(material, ahead, Codes.CHARIOT);
         int guards = count(material, 1 - ahead, Codes.GUARD);
         boolean facesChariot = count(material, 1 - ahead, Codes.CHARIOT) > 0;

@@ -95,6 +95,13 @@ class RulesInSearchTest {
         assertThat(best(start(RuleSet.TOURNAMENT, fen), 8).score().value()).isGreaterThan(600);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"CAPTURE", "CHECKMATE"})
+    void twoCannonsWithNoScreenDoNotBeatABareGeneral(RuleSet rules) {
+        assertThat(best(start(rules, "3k5/9/9/9/9/9/9/9/4K4/1CC6 w"), 8).score().value())
+                .isBetween(0, 200);
+    }
+
     @Test
     void theSideThatIsLostMakesABikjangAndTheOtherPreventsIt() {
         // Cho's elephants shut its general in, and nothing can step between the generals.
