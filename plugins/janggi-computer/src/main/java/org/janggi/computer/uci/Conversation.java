@@ -64,6 +64,7 @@ final class Conversation {
                 case "ucinewgame" -> {
                     finish();
                     engine().forget();
+                    releaseMemory();
                 }
                 case "setoption" -> setOption(words);
                 case "position" -> setPosition(words);
@@ -110,7 +111,7 @@ final class Conversation {
     private void setOption(UciWords words) {
         words.upTo("name");
         String name = words.upTo("value");
-        String value = words.upTo("");
+        String value = words.next();
         finish();
         if (name.equalsIgnoreCase(VARIANT)) {
             rules = Uci.rulesOf(value)
@@ -130,6 +131,7 @@ final class Conversation {
         spins.put(spin, number);
         if (spin == Spin.HASH || spin == Spin.THREADS) {
             engine = null;
+            thinking = null;
         }
     }
 
@@ -137,7 +139,8 @@ final class Conversation {
         state = null;
         words.skipTo(Set.of("startpos", "fen"));
         String kind = words.next();
-        String fen = words.upTo("moves");
+        // No field after the board is a word.
+        String fen = words.upTo("moves").replaceAll(" \\p{L}{2,}(?= |$)", "");
         if (kind.isEmpty()) {
             throw new IllegalArgumentException("a position is startpos or fen");
         }
@@ -164,9 +167,15 @@ final class Conversation {
 
     private Engine engine() {
         if (engine == null) {
+            releaseMemory();
             engine = new Engine(network, valueOf(Spin.HASH), valueOf(Spin.THREADS));
         }
         return engine;
+    }
+
+    /** Old tables may be most of the process's memory, and a search allocates too little to bring a collection about. */
+    private static void releaseMemory() {
+        System.gc();
     }
 
     private int valueOf(Spin spin) {

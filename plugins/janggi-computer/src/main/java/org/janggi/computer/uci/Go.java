@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -14,6 +15,8 @@ record Go(SearchLimits limits, boolean waits) {
     private static final Set<String> NUMBERS =
             Set.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
     private static final Set<String> CLOCK = Set.of("wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
+    private static final Set<String> WAITS = Set.of("infinite", "ponder");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d*)?");
     /** Of a fixed time for a move, so much is left for the answer to arrive. */
     private static final int ANSWER_MILLIS = 1;
 
@@ -25,12 +28,16 @@ record Go(SearchLimits limits, boolean waits) {
         boolean waits = false;
         while (words.hasNext()) {
             String word = words.next();
-            if (NUMBERS.contains(word)) {
-                numbers.put(word, Math.max(0, Math.min(LONGEST, UciWords.number(word, words.next()))));
+            if (CLOCK.contains(word) && !words.nextIs(NUMBER)) {
+                // A front end takes no answer for a loss, so the clock's other words must do.
+                numbers.putIfAbsent("movestogo", 0L);
+            } else if (NUMBERS.contains(word)) {
+                long number = words.nextIs(NUMBER)
+                        ? (long) Double.parseDouble(words.next())
+                        : UciWords.number(word, words.next());
+                numbers.put(word, Math.max(0, Math.min(LONGEST, number)));
             } else if (word.equals("searchmoves")) {
-                List<Move> only = words
-                        .takeWhile(next -> UciWords.move(state, next).isPresent())
-                        .stream()
+                List<Move> only = words.takeWhile(next -> !NUMBERS.contains(next) && !WAITS.contains(next)).stream()
                         .flatMap(next -> UciWords.move(state, next).stream())
                         .toList();
                 if (only.isEmpty()) {
@@ -38,7 +45,7 @@ record Go(SearchLimits limits, boolean waits) {
                 }
                 limits = limits.only(only);
             } else {
-                waits |= word.equals("infinite") || word.equals("ponder");
+                waits |= WAITS.contains(word);
             }
         }
         boolean cho = state.sideToMove() == Side.CHO;

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 
@@ -22,6 +23,10 @@ final class UciWords {
 
     boolean hasNext() {
         return at < words.size();
+    }
+
+    boolean nextIs(Pattern form) {
+        return hasNext() && form.matcher(words.get(at)).matches();
     }
 
     /** Empty at the end. */

@@ -82,7 +82,18 @@ class ConversationTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"go btime 300", "go binc 100", "go winc 100", "go movestogo 5", "go joho btime 300 binc 10"})
+            strings = {
+                "go btime 300",
+                "go binc 100",
+                "go winc 100",
+                "go movestogo 5",
+                "go joho btime 300 binc 10",
+                "go wtime 300 btime",
+                "go wtime 300.5",
+                "go wtime x btime 300",
+                "go wtime",
+                "go nodes 99999999999999999999 btime 300"
+            })
     void anyWordOfAClockEndsTheSearch(String line) throws InterruptedException {
         conversation.hear(line);
         boolean answered = answer.await(20, TimeUnit.SECONDS);
@@ -97,6 +108,16 @@ class ConversationTest {
         assertThat(said).containsExactly("readyok");
         tell("a b position joho startpos moves a4a5", "joho go joho depth 1 searchmoves i7i6");
         assertThat(last()).isEqualTo("bestmove i7i6");
+    }
+
+    @Test
+    void unknownWordsAfterAValueOrAmongMovesArePassedOver() {
+        tell(
+                "setoption name MultiPV value 2 joho",
+                "position fen 4k4/R8/9/9/9/9/4P4/9/4K4/1R7 w - - 0 1 joho moves e4e5 e10d10",
+                "go searchmoves joho e5e6 joho b1b10 depth 2");
+        assertThat(said).noneMatch(line -> line.startsWith("info string")).anyMatch(line -> line.contains("multipv 2"));
+        assertThat(last()).isEqualTo("bestmove b1b10");
     }
 
     @Test
