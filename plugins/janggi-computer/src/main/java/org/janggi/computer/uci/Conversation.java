@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** The engine's side of UCI. A bad line gets an {@code info string}; after a bad position there is none to search. */
 final class Conversation {
     private static final String VARIANT = "UCI_Variant";
+    /** Twice what a thread keeps, since a new game replaces that. */
+    private static final int MEGABYTES_PER_THREAD = 8;
+
+    private static final int OTHER_MEGABYTES = 16;
     private static final Set<String> COMMANDS = Set.of(
             "uci",
             "debug",
@@ -124,14 +128,28 @@ final class Conversation {
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("unknown option \"" + name + "\""));
         int number = spin.parse(value);
-        long room = Runtime.getRuntime().maxMemory() >> 21;
-        if (spin == Spin.HASH && number > room) {
-            throw new IllegalArgumentException("Hash can be at most " + room + " unless JAVA_OPTS gives a larger -Xmx");
-        }
+        int before = valueOf(spin);
         spins.put(spin, number);
-        if (spin == Spin.HASH || spin == Spin.THREADS) {
-            engine = null;
-            thinking = null;
+        if ((spin == Spin.HASH || spin == Spin.THREADS) && !renewEngine()) {
+            spins.put(spin, before);
+            throw new IllegalArgumentException(spin.title + " must be smaller unless JAVA_OPTS gives a larger -Xmx");
+        }
+    }
+
+    /** @return whether the heap has room for it */
+    private boolean renewEngine() {
+        engine = null;
+        thinking = null;
+        long needed = valueOf(Spin.HASH) + MEGABYTES_PER_THREAD * valueOf(Spin.THREADS) + OTHER_MEGABYTES;
+        if (needed > Runtime.getRuntime().maxMemory() >> 20) {
+            return false;
+        }
+        try {
+            engine();
+            return true;
+        } catch (OutOfMemoryError e) {
+            // Some collectors give no array more than two thirds of the heap.
+            return false;
         }
     }
 
