@@ -11,6 +11,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.janggi.computer.eval.Codes;
 import org.janggi.computer.eval.Features;
 import org.janggi.computer.eval.Weights;
@@ -56,6 +58,8 @@ final class Train implements Callable<Integer> {
     double resultWeight = 0.3;
 
     private final Random random = new Random(1);
+    private final Random mirrors = new Random(2);
+    private CompletableFuture<Void> learning = CompletableFuture.allOf();
     private long learnt;
 
     /** Those in a file; without one, the pieces' points and a network that says nothing yet. */
@@ -125,11 +129,10 @@ final class Train implements Callable<Integer> {
                 count, heldOut.count(), error(gradient, heldOut));
         for (int epoch = 1; epoch <= epochs; epoch++) {
             DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
-            samples.shuffled(random, sample -> {
-                errors.accept(gradient.learn(sample, random.nextBoolean()));
-                if (++learnt % BATCH == 0) {
-                    adam.step(gradient.slopes, (float) (rate * (1 - (double) learnt / count / epochs)));
-                }
+            inBatches(samples, batch -> {
+                batch.forEach(sample -> errors.accept(gradient.learn(sample, mirrors.nextBoolean())));
+                learnt += batch.size();
+                adam.step(gradient.slopes, (float) (rate * (1 - (double) learnt / count / epochs)));
             });
             System.out.printf(
                     "epoch %d: error %.6f, held out %.6f%n", epoch, errors.getAverage(), error(gradient, heldOut));
@@ -141,6 +144,21 @@ final class Train implements Callable<Integer> {
         }
         Files.move(part, output, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.ATOMIC_MOVE);
         return 0;
+    }
+
+    /** Making a batch takes as long as learning from it, so another thread learns from the one before, in order. */
+    private void inBatches(TrainingSet samples, Consumer<List<Sample>> learn) {
+        List<Sample> batch = new ArrayList<>();
+        samples.shuffled(random, sample -> {
+            batch.add(sample);
+            if (batch.size() == BATCH) {
+                List<Sample> full = List.copyOf(batch);
+                batch.clear();
+                learning.join();
+                learning = CompletableFuture.runAsync(() -> learn.accept(full));
+            }
+        });
+        learning.join();
     }
 
     private static double error(Gradient gradient, TrainingSet samples) {
