@@ -140,7 +140,7 @@ final class Conversation {
     private boolean renewEngine() {
         engine = null;
         thinking = null;
-        long needed = valueOf(Spin.HASH) + MEGABYTES_PER_THREAD * valueOf(Spin.THREADS) + OTHER_MEGABYTES;
+        int needed = valueOf(Spin.HASH) + MEGABYTES_PER_THREAD * valueOf(Spin.THREADS) + OTHER_MEGABYTES;
         if (needed > Runtime.getRuntime().maxMemory() >> 20) {
             return false;
         }
