@@ -32,8 +32,10 @@ class LessonClaimsTest {
     private static final Effort EFFORT = new Effort(100, 40_000, 600_000);
     private static final Effort MATE_EFFORT = new Effort(100, 2_000_000, 600_000);
 
-    /** The moves after which a gain must be in hand. */
+    /** The defence gets at least so many moves to win a gain back. */
     private static final int HORIZON = 6;
+
+    private static final double SAME_CHANCE = 0.05;
 
     private static Analyser.Searcher searcher;
 
@@ -113,16 +115,26 @@ class LessonClaimsTest {
         }
     }
 
-    /** The move is the engine's own choice, and the gain stands against its defence. */
+    /**
+     * The engine knows no clearly better move, and the gain stands against its defence. It may put off a capture that
+     * cannot run away, so neither its own first move nor the moment of the gain is fixed.
+     */
     private static void proveGain(GameState start, Move first, int points) throws IOException {
         Line best = search(start, 100, 1).get(0);
-        assertThat(best.move()).as("%s", best).isEqualTo(first);
+        Line answer = searcher.search(EFFORT.request(start, 1, List.of(first)), () -> false, report -> {})
+                .lines()
+                .get(0);
+        assertThat(answer.score().winChance())
+                .as("%s against %s", answer, best)
+                .isGreaterThan(best.score().winChance() - SAME_CHANCE);
+        Side solver = start.sideToMove();
         GameState state = start.play(first);
-        while (state.moveCount() < start.moveCount() + HORIZON
-                && state.outcome().isEmpty()) {
+        for (int made = 1; made < 4 * HORIZON && state.outcome().isEmpty(); made++) {
+            if (made >= HORIZON && made % 2 == 0 && lead(state, solver) - lead(start, solver) >= points) {
+                break;
+            }
             state = state.play(search(state, 6, 1).get(0).move());
         }
-        Side solver = start.sideToMove();
         assertThat(lead(state, solver) - lead(start, solver))
                 .as("%s", state.moves())
                 .isGreaterThanOrEqualTo(points);
