@@ -121,9 +121,11 @@ class LessonClaimsTest {
      */
     private static void proveGain(GameState start, Move first, int points) throws IOException {
         Line best = search(start, 100, 1).get(0);
-        Line answer = searcher.search(EFFORT.request(start, 1, List.of(first)), () -> false, report -> {})
-                .lines()
-                .get(0);
+        Line answer = best.move().equals(first)
+                ? best
+                : searcher.search(EFFORT.request(start, 1, List.of(first)), () -> false, report -> {})
+                        .lines()
+                        .get(0);
         assertThat(answer.score().winChance())
                 .as("%s against %s", answer, best)
                 .isGreaterThan(best.score().winChance() - SAME_CHANCE);
