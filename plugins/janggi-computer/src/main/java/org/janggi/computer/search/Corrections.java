@@ -1,5 +1,6 @@
 package org.janggi.computer.search;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.janggi.computer.eval.Codes;
 import org.janggi.computer.eval.Features;
@@ -24,6 +25,10 @@ final class Corrections {
     /** What a piece on a point changes in {@link Walk#parts}. */
     static long key(int pieceOnPoint) {
         return KEYS[pieceOnPoint];
+    }
+
+    void clear() {
+        Arrays.fill(errors, (short) 0);
     }
 
     int of(Walk walk) {

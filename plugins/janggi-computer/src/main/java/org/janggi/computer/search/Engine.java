@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.janggi.computer.analysis.Analyst;
 import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.computer.eval.Network;
@@ -34,15 +35,14 @@ public final class Engine implements Analyst {
         this.network = network;
         inUse = network;
         table = new Transpositions(megabytes);
-        spaces = new Workspace[threads];
-        forget();
+        spaces = Stream.generate(() -> new Workspace(network)).limit(threads).toArray(Workspace[]::new);
     }
 
     /** Starts afresh, as for a new game. */
     public void forget() {
         tableRules = null;
-        for (int i = 0; i < spaces.length; i++) {
-            spaces[i] = new Workspace(inUse);
+        for (Workspace space : spaces) {
+            space.startAfresh(inUse);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.janggi.computer.search;
 
+import java.util.Arrays;
 import org.janggi.computer.eval.Features;
 import org.janggi.computer.eval.Network;
 import org.janggi.engine.rules.Board;
@@ -19,6 +20,15 @@ final class History {
     /** What a move earns by ending a search of this depth. */
     static int bonus(int depth) {
         return Math.min(2000, 270 * depth - 100);
+    }
+
+    void clear() {
+        Arrays.fill(byFromTo, (short) 0);
+        Arrays.fill(byThreats, (short) 0);
+        Arrays.fill(byVictim, (short) 0);
+        for (short[] row : following) {
+            Arrays.fill(row, (short) 0);
+        }
     }
 
     int of(Walk walk, int move) {

@@ -11,9 +11,19 @@ final class Workspace {
     final Variations variations = new Variations();
     final Picker[] pickers =
             Stream.generate(Picker::new).limit(Walk.MAX_PLY + 1).toArray(Picker[]::new);
-    final Evaluator evaluator;
+    Evaluator evaluator;
 
     Workspace(Network network) {
+        evaluator = new Evaluator(network, Walk.MAX_PLY + 1);
+    }
+
+    /** The large tables are emptied and not replaced, since a search allocates too little to have old ones collected. */
+    void startAfresh(Network network) {
+        history.clear();
+        corrections.clear();
+        for (Picker picker : pickers) {
+            picker.killer = 0;
+        }
         evaluator = new Evaluator(network, Walk.MAX_PLY + 1);
     }
 }

@@ -54,6 +54,17 @@ class EngineTest {
     }
 
     @Test
+    void aNewGameIsSearchedAsByANewEngine() {
+        GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
+        Report first = engine.analyse(start, SHALLOW);
+        engine.analyse(start.play(first.lines().get(0).move()), SHALLOW);
+        engine.forget();
+        Report again = engine.analyse(start, SHALLOW);
+        assertThat(again.nodes()).isEqualTo(first.nodes());
+        assertThat(again.lines()).isEqualTo(first.lines());
+    }
+
+    @Test
     void forksTheGeneralAndAChariot() {
         Line line = best(state(RuleSet.CHECKMATE, "3a1a3/4k4/9/9/9/2r1N4/9/9/3KA4/9 w", ""), SHALLOW);
         assertThat(line.move()).hasToString("e5d7");
