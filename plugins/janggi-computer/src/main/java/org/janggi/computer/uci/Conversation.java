@@ -19,9 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The engine's side of UCI. A bad line gets an {@code info string}; after a bad position there is none to search. */
 final class Conversation {
     private static final String VARIANT = "UCI_Variant";
-    /** Twice what a thread keeps, since a new game replaces that. */
-    private static final int MEGABYTES_PER_THREAD = 8;
-
+    private static final int MEGABYTES_PER_THREAD = 5;
     private static final int OTHER_MEGABYTES = 16;
     private static final Set<String> COMMANDS = Set.of(
             "uci",
@@ -68,7 +66,6 @@ final class Conversation {
                 case "ucinewgame" -> {
                     finish();
                     engine().forget();
-                    releaseMemory();
                 }
                 case "setoption" -> setOption(words);
                 case "position" -> setPosition(words);
@@ -115,9 +112,9 @@ final class Conversation {
     private void setOption(UciWords words) {
         words.upTo("name");
         String name = words.upTo("value");
-        String value = words.next();
         finish();
         if (name.equalsIgnoreCase(VARIANT)) {
+            String value = words.next();
             rules = Uci.rulesOf(value)
                     .orElseThrow(() -> new IllegalArgumentException("unknown variant \"" + value + "\""));
             state = GameState.start(rules, Position.start());
@@ -127,7 +124,7 @@ final class Conversation {
                 .filter(each -> each.title.equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("unknown option \"" + name + "\""));
-        int number = spin.parse(value);
+        int number = spin.parse(words);
         int before = valueOf(spin);
         spins.put(spin, number);
         if ((spin == Spin.HASH || spin == Spin.THREADS) && !renewEngine()) {
@@ -136,7 +133,11 @@ final class Conversation {
         }
     }
 
-    /** @return whether the heap has room for it */
+    /**
+     * Makes the engine at once, so that a size is refused at its option and not at the next search.
+     *
+     * @return whether the heap has room for it
+     */
     private boolean renewEngine() {
         engine = null;
         thinking = null;
@@ -185,15 +186,11 @@ final class Conversation {
 
     private Engine engine() {
         if (engine == null) {
-            releaseMemory();
+            // An old table may be most of the process's memory, and a search brings no collection about.
+            System.gc();
             engine = new Engine(network, valueOf(Spin.HASH), valueOf(Spin.THREADS));
         }
         return engine;
-    }
-
-    /** Old tables may be most of the process's memory, and a search allocates too little to bring a collection about. */
-    private static void releaseMemory() {
-        System.gc();
     }
 
     private int valueOf(Spin spin) {

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.janggi.computer.analysis.SearchLimits;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -12,11 +11,9 @@ import org.janggi.engine.rules.Side;
 
 /** @param waits whether the answer is held back until {@code stop} */
 record Go(SearchLimits limits, boolean waits) {
-    private static final Set<String> NUMBERS =
-            Set.of("depth", "nodes", "movetime", "mate", "wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
+    private static final Set<String> LIMITS = Set.of("depth", "nodes", "movetime", "mate");
     private static final Set<String> CLOCK = Set.of("wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
     private static final Set<String> WAITS = Set.of("infinite", "ponder");
-    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d*)?");
     /** Of a fixed time for a move, so much is left for the answer to arrive. */
     private static final int ANSWER_MILLIS = 1;
 
@@ -25,39 +22,24 @@ record Go(SearchLimits limits, boolean waits) {
     static Go parse(UciWords words, GameState state) {
         Map<String, Long> numbers = new HashMap<>();
         SearchLimits limits = SearchLimits.NONE;
+        boolean onClock = false;
         boolean waits = false;
         while (words.hasNext()) {
             String word = words.next();
-            if (CLOCK.contains(word) && !words.nextIs(NUMBER)) {
-                // A front end takes no answer for a loss, so the clock's other words must do.
-                numbers.putIfAbsent("movestogo", 0L);
-            } else if (NUMBERS.contains(word)) {
-                long number = words.nextIs(NUMBER)
-                        ? (long) Double.parseDouble(words.next())
-                        : UciWords.number(word, words.next());
-                numbers.put(word, Math.max(0, Math.min(LONGEST, number)));
+            if (CLOCK.contains(word)) {
+                // A front end takes no answer for a loss, so where a number is missing the clock's other words must do.
+                onClock = true;
+                words.nextNumber().ifPresent(number -> numbers.put(word, bounded(number)));
+            } else if (LIMITS.contains(word)) {
+                numbers.put(word, bounded(words.numberFor(word)));
             } else if (word.equals("searchmoves")) {
-                List<Move> only = words.takeWhile(next -> !NUMBERS.contains(next) && !WAITS.contains(next)).stream()
-                        .flatMap(next -> UciWords.move(state, next).stream())
-                        .toList();
-                if (only.isEmpty()) {
-                    throw new IllegalArgumentException("searchmoves needs a move, such as b1c3");
-                }
-                limits = limits.only(only);
+                limits = limits.only(searchMoves(words, state));
             } else {
                 waits |= WAITS.contains(word);
             }
         }
-        boolean cho = state.sideToMove() == Side.CHO;
-        if (!numbers.containsKey("movetime") && CLOCK.stream().anyMatch(numbers::containsKey)) {
-            // Any word of a clock asks for an answer in time. Without the mover's time, the other side's is the best
-            // guess.
-            long others = numbers.containsKey("byoyomi") ? 0 : numbers.getOrDefault(cho ? "btime" : "wtime", 0L);
-            limits = limits.onClock(
-                    numbers.getOrDefault(cho ? "wtime" : "btime", others),
-                    numbers.getOrDefault(cho ? "winc" : "binc", 0L),
-                    numbers.getOrDefault("byoyomi", 0L),
-                    (int) Math.min(Integer.MAX_VALUE, numbers.getOrDefault("movestogo", 0L)));
+        if (onClock && !numbers.containsKey("movetime")) {
+            limits = withClock(limits, numbers, state.sideToMove());
         }
         long depth = Math.min(numbers.getOrDefault("depth", LONGEST), 6 * numbers.getOrDefault("mate", LONGEST) + 4);
         return new Go(
@@ -70,5 +52,36 @@ record Go(SearchLimits limits, boolean waits) {
     boolean endsByItself() {
         return !waits
                 && (limits.depth() < SearchLimits.DEEPEST || limits.nodes() <= LONGEST || limits.millis() <= LONGEST);
+    }
+
+    private static long bounded(long number) {
+        return Math.max(0, Math.min(LONGEST, number));
+    }
+
+    private static List<Move> searchMoves(UciWords words, GameState state) {
+        List<Move> moves =
+                words
+                        .takeWhile(word -> !CLOCK.contains(word) && !LIMITS.contains(word) && !WAITS.contains(word))
+                        .stream()
+                        .flatMap(word -> UciWords.move(state, word).stream())
+                        .toList();
+        if (moves.isEmpty()) {
+            throw new IllegalArgumentException("searchmoves needs a move, such as b1c3");
+        }
+        if (moves.stream().allMatch(move -> state.refusal(move).isPresent())) {
+            throw new IllegalArgumentException("searchmoves has no legal move");
+        }
+        return moves;
+    }
+
+    /** Without the mover's time, the other side's is the best guess. */
+    private static SearchLimits withClock(SearchLimits limits, Map<String, Long> numbers, Side mover) {
+        boolean cho = mover == Side.CHO;
+        long others = numbers.containsKey("byoyomi") ? 0 : numbers.getOrDefault(cho ? "btime" : "wtime", 0L);
+        return limits.onClock(
+                numbers.getOrDefault(cho ? "wtime" : "btime", others),
+                numbers.getOrDefault(cho ? "winc" : "binc", 0L),
+                numbers.getOrDefault("byoyomi", 0L),
+                (int) Math.min(Integer.MAX_VALUE, numbers.getOrDefault("movestogo", 0L)));
     }
 }

@@ -23,8 +23,8 @@ enum Spin {
         return "option name " + title + " type spin default " + usual + " min " + least() + " max " + most;
     }
 
-    int parse(String text) {
-        long value = UciWords.number(title, text);
+    int parse(UciWords words) {
+        long value = words.numberFor(title);
         if (value < least() || value > most) {
             throw new IllegalArgumentException(title + " must be from " + least() + " to " + most);
         }

@@ -3,6 +3,7 @@ package org.janggi.computer.uci;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.function.Predicate;
@@ -12,6 +13,8 @@ import org.janggi.engine.rules.Move;
 
 /** One line from the other end, read word by word. What is wrong with it is thrown as {@link IllegalArgumentException}. */
 final class UciWords {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+(\\.\\d*)?");
+
     private final List<String> words = new ArrayList<>();
     private int at;
 
@@ -25,8 +28,11 @@ final class UciWords {
         return at < words.size();
     }
 
-    boolean nextIs(Pattern form) {
-        return hasNext() && form.matcher(words.get(at)).matches();
+    /** Takes the next word only if it is a number. Some front ends send fractions of a millisecond, which are cut off. */
+    OptionalLong nextNumber() {
+        return hasNext() && NUMBER.matcher(words.get(at)).matches()
+                ? OptionalLong.of((long) Double.parseDouble(next()))
+                : OptionalLong.empty();
     }
 
     /** Empty at the end. */
@@ -58,12 +64,11 @@ final class UciWords {
         return text;
     }
 
-    static long number(String name, String text) {
-        try {
-            return Long.parseLong(text);
-        } catch (NumberFormatException e) {
-            throw new IllegalArgumentException(name + " needs a whole number, not \"" + text + "\"", e);
-        }
+    /** The next word, which must be a number. */
+    long numberFor(String name) {
+        return nextNumber()
+                .orElseThrow(
+                        () -> new IllegalArgumentException(name + " needs a whole number, not \"" + next() + "\""));
     }
 
     static Optional<Move> move(GameState state, String word) {

@@ -133,6 +133,12 @@ class ConversationTest {
     }
 
     @Test
+    void searchmovesWithoutALegalMoveIsNamed() {
+        tell("go depth 2 searchmoves a4a6 i7i6");
+        assertThat(said).containsExactly("info string searchmoves has no legal move", "bestmove (none)");
+    }
+
+    @Test
     void theBenchCountsTheSameNodesEveryTime() {
         assertThat(BenchCommand.search(Network.shipped(), 6))
                 .isEqualTo(BenchCommand.search(Network.shipped(), 6))
