@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -22,8 +23,8 @@ final class Contestant implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
     private static final Pattern INFO = Pattern.compile("score (cp|mate) (-?\\d+).* nodes (\\d+).* time (\\d+)");
     private static final Pattern CHOICE = Pattern.compile("multipv (\\d+) score (cp|mate) (-?\\d+).* pv (\\S+)");
-    /** In our words, and in Fairy-Stockfish's. */
-    private static final Pattern REFUSAL = Pattern.compile("(unknown option|No such option|\\w+ (must|can) be ).*");
+    /** Only our own engine says so when a value is out of range. */
+    private static final Pattern REFUSAL = Pattern.compile("\\w+ (must be|can be|needs) .*");
 
     private static final int MATE = 30_000;
 
@@ -62,14 +63,17 @@ final class Contestant implements AutoCloseable {
 
     /** A program plays on with its defaults after a refusal, which would measure the wrong thing. */
     private void configure(String command, String variant, List<String> options) throws IOException {
-        if (!Pattern.compile(" var " + variant + "\\s")
-                .matcher(ask("uci", "uciok"))
-                .find()) {
+        String declared = ask("uci", "uciok").toLowerCase(Locale.ROOT);
+        if (!Pattern.compile(" var " + variant + "\\s").matcher(declared).find()) {
             throw new IOException(command + " does not play " + variant + ".");
         }
         commands.println("setoption name UCI_Variant value " + variant);
         ask("isready", "readyok");
         for (String option : options) {
+            String name = option.split("=", -1)[0];
+            if (!declared.contains("option name " + name.toLowerCase(Locale.ROOT) + " type ")) {
+                throw new IOException(command + " has no option " + name + ".");
+            }
             commands.println("setoption name " + option.replaceFirst("=", " value "));
             Matcher refusal = REFUSAL.matcher(ask("isready", "readyok"));
             if (refusal.find()) {

@@ -116,7 +116,10 @@ class GenerationTest {
         String engine = engine();
         assertThatIOException()
                 .isThrownBy(() -> new Contestant(engine, RuleSet.TOURNAMENT, List.of("Thread=2")))
-                .withMessageContaining("refused Thread=2");
+                .withMessageContaining("has no option Thread.");
+        assertThatIOException()
+                .isThrownBy(() -> new Contestant(engine, RuleSet.TOURNAMENT, List.of("Threads=0")))
+                .withMessageContaining("refused Threads=0");
         assertThat(Lab.run("match", "--first=" + folder.resolve("missing"), "--pairs=1"))
                 .isOne();
     }
