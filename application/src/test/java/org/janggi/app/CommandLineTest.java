@@ -37,6 +37,15 @@ class CommandLineTest {
     }
 
     @Test
+    void theEngineStartsWithItsOwnJavaOptionsAndSpeaksOnlyUci() throws Exception {
+        Result result =
+                run("setoption name Hash value 64\nsetoption name Threads value 2\nisready\ngo depth 3\n", "uci");
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out()).first().isEqualTo("readyok");
+        assertThat(result.out()).last().asString().matches("bestmove ([a-i]\\d+){2}");
+    }
+
+    @Test
     void badInputAndBadUsageHaveTheirOwnStatusAndNoStackTrace() throws Exception {
         Result badInput = run("", "perft", "1", "--fen", "9/9 w");
         Result badUsage = run("", "perft");

@@ -224,6 +224,15 @@ class WindowsInstallerTest {
     }
 
     @Test
+    void theEngineFindsItsJavaOptionsAndMoves() throws Exception {
+        Path commands = Files.writeString(wine.driveC().resolve("commands.txt"), "isready\r\ngo depth 3\r\n");
+        assertThat(wine.succeed(wine.program("cmd", "/c", PLACE + "\\janggi-cli.cmd", "uci")
+                        .redirectInput(commands.toFile())))
+                .startsWith("readyok")
+                .containsPattern("bestmove ([a-i]\\d+){2}");
+    }
+
+    @Test
     void theZipsLauncherTakesJavaHomeThenThePath() throws Exception {
         String runtime = Wine.onDriveZ(System.getProperty("janggi.windowsRuntime"));
         assertThat(javaOfTheZip(Map.of("WINEPATH", runtime + "\\bin"))).contains("windows-parts");
