@@ -15,6 +15,7 @@ import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.Piece;
 import org.janggi.tactics.causes.Playout;
 import org.openide.util.NbBundle.Messages;
 
@@ -53,11 +54,41 @@ public record Appraiser(Searcher searcher, Effort effort, BooleanSupplier cancel
     /** An engine's line can break off early, where it met a position that it knew. */
     public Appraisal withWholeLines(Appraisal move) throws IOException {
         Line best = move.best();
+        List<Move> replies = extend(move.after(), move.replies(), move.played());
         return new Appraisal(
                 move.after(),
                 move.played(),
                 new Line(best.score(), extend(move.before(), best.moves(), best.score())),
-                extend(move.after(), move.replies(), move.played()));
+                takingAtOnce(move.after(), replies, move.played().negated()));
+    }
+
+    /**
+     * An engine may threaten a piece and then go for a lesser one, for a gain that no player would see. Where taking the
+     * threatened piece is as good, that line explains the fault better.
+     *
+     * @param score for the side that begins the line
+     */
+    private List<Move> takingAtOnce(GameState from, List<Move> line, Score score) throws IOException {
+        if (line.size() < 3 || score.isDecisive() || cancelled.getAsBoolean()) {
+            return line;
+        }
+        int greatest = greatestCapture(from, line);
+        GameState answered = from.play(line.get(0)).play(line.get(1));
+        List<Move> captures = answered.legalMoves().stream()
+                .filter(move -> move.from().equals(line.get(0).to()))
+                .filter(move -> greatestCapture(answered, List.of(move)) > greatest)
+                .toList();
+        if (captures.isEmpty()) {
+            return line;
+        }
+        Line direct = search(answered, effort, captures).lines().get(0);
+        Line original = new Line(score, line.subList(2, line.size()));
+        if (!new Appraisal(answered.play(direct.move()), direct.score(), original).isAsGoodAsTheBest()) {
+            return line;
+        }
+        List<Move> start = new ArrayList<>(line.subList(0, 2));
+        start.addAll(Playout.legalStart(answered, direct.moves()));
+        return extend(from, start, score);
     }
 
     /** Searches the move from the same position and as deeply as the best one, since only then do their scores compare. */
@@ -99,6 +130,20 @@ public record Appraiser(Searcher searcher, Effort effort, BooleanSupplier cancel
                 return line;
             }
         }
+    }
+
+    /** The points of the most valuable piece that the side which begins takes, or 0. */
+    private static int greatestCapture(GameState from, List<Move> line) {
+        int greatest = 0;
+        GameState state = from;
+        for (Move move : line) {
+            state = state.play(move);
+            Piece taken = state.lastCapture();
+            if (taken != null && taken.side() != from.sideToMove()) {
+                greatest = Math.max(greatest, taken.kind().points());
+            }
+        }
+        return greatest;
     }
 
     private static List<Move> trimmed(GameState from, List<Move> moves, Score score) {
