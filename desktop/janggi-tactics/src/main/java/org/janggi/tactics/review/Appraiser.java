@@ -48,47 +48,51 @@ public record Appraiser(Searcher searcher, Effort effort, BooleanSupplier cancel
     /** Judges the move that led to a state. A fault comes with lines that are long enough to explain it. */
     public Appraisal appraise(GameState after) throws IOException {
         Appraisal quick = compare(after, effort);
-        return quick.isAsGoodAsTheBest() ? quick : withWholeLines(compare(after, effort.times(SECOND_LOOK)));
+        return quick.isAsGoodAsTheBest()
+                ? quick
+                : takingAtOnce(withWholeLines(compare(after, effort.times(SECOND_LOOK))));
     }
 
     /** An engine's line can break off early, where it met a position that it knew. */
     public Appraisal withWholeLines(Appraisal move) throws IOException {
         Line best = move.best();
-        List<Move> replies = extend(move.after(), move.replies(), move.played());
         return new Appraisal(
                 move.after(),
                 move.played(),
                 new Line(best.score(), extend(move.before(), best.moves(), best.score())),
-                takingAtOnce(move.after(), replies, move.played().negated()));
+                extend(move.after(), move.replies(), move.played()));
     }
 
     /**
-     * An engine may threaten a piece and then go for a lesser one, for a gain that no player would see. Where taking the
-     * threatened piece is as good, that line explains the fault better.
-     *
-     * @param score for the side that begins the line
+     * An engine may attack a piece and then win a lesser one, for a gain that no player would see. The direct capture
+     * explains the fault better, so it is shown unless it would be a fault itself, or would change the move's mark.
      */
-    private List<Move> takingAtOnce(GameState from, List<Move> line, Score score) throws IOException {
-        if (line.size() < 3 || score.isDecisive() || cancelled.getAsBoolean()) {
-            return line;
+    Appraisal takingAtOnce(Appraisal move) throws IOException {
+        List<Move> line = move.replies();
+        int lesser = greatestCapture(move.after(), line);
+        if (move.fault().isEmpty() || move.played().isDecisive() || line.size() < 3 || lesser == 0) {
+            return move;
         }
-        int greatest = greatestCapture(from, line);
-        GameState answered = from.play(line.get(0)).play(line.get(1));
+        GameState answered = move.after().play(line.get(0)).play(line.get(1));
         List<Move> captures = answered.legalMoves().stream()
-                .filter(move -> move.from().equals(line.get(0).to()))
-                .filter(move -> greatestCapture(answered, List.of(move)) > greatest)
+                .filter(next -> next.from().equals(line.get(0).to())
+                        && !next.to().equals(line.get(1).to())
+                        && greatestCapture(answered, List.of(next)) > lesser)
                 .toList();
-        if (captures.isEmpty()) {
-            return line;
+        if (captures.isEmpty() || cancelled.getAsBoolean()) {
+            return move;
         }
-        Line direct = search(answered, effort, captures).lines().get(0);
-        Line original = new Line(score, line.subList(2, line.size()));
-        if (!new Appraisal(answered.play(direct.move()), direct.score(), original).isAsGoodAsTheBest()) {
-            return line;
+        Line direct =
+                search(answered, effort.times(SECOND_LOOK), captures).lines().get(0);
+        Line detour = new Line(move.played().negated(), line.subList(2, line.size()));
+        if (!new Appraisal(answered.play(direct.move()), direct.score(), detour).isAsGoodAsTheBest()) {
+            return move;
         }
         List<Move> start = new ArrayList<>(line.subList(0, 2));
-        start.addAll(Playout.legalStart(answered, direct.moves()));
-        return extend(from, start, score);
+        start.addAll(direct.moves());
+        List<Move> replies = extend(move.after(), trimmed(move.after(), start, move.played()), move.played());
+        Appraisal plainer = new Appraisal(move.after(), move.played(), move.best(), replies);
+        return plainer.fault().equals(move.fault()) ? plainer : move;
     }
 
     /** Searches the move from the same position and as deeply as the best one, since only then do their scores compare. */

@@ -36,7 +36,18 @@ class AppraiserTest {
         assertThat(appraiseWhenTheChariotScores(500).replies()).isEqualTo(WINS_A_CANNON);
     }
 
+    @Test
+    void theEnginesLineStaysWhereTakingWouldChangeTheMark() throws IOException {
+        Appraisal inALostGame = appraise(-2000, -2400, 2400);
+        assertThat(inALostGame.replies()).isEqualTo(WINS_A_CANNON);
+        assertThat(inALostGame.fault()).contains(Fault.INACCURACY);
+    }
+
     private static Appraisal appraiseWhenTheChariotScores(int score) throws IOException {
+        return appraise(0, -1200, score);
+    }
+
+    private static Appraisal appraise(int best, int played, int score) throws IOException {
         Searcher engine = (request, stop, progress) -> new Report(
                 1,
                 1,
@@ -46,9 +57,9 @@ class AppraiserTest {
                         : List.of());
         Appraisal blunder = new Appraisal(
                 BEFORE.play(Games.moves("h9c9").get(0)),
-                new Score(-1200),
-                new Line(new Score(0), Games.moves("e9f9")),
+                new Score(played),
+                new Line(new Score(best), Games.moves("e9f9")),
                 WINS_A_CANNON);
-        return new Appraiser(engine, Effort.REVIEW, () -> false).withWholeLines(blunder);
+        return new Appraiser(engine, Effort.REVIEW, () -> false).takingAtOnce(blunder);
     }
 }
