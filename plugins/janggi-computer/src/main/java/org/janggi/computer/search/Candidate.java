@@ -58,7 +58,8 @@ final class Candidate {
         }
         Outcome outcome = after.outcome().orElse(null);
         if (outcome != null) {
-            return scoreOf(outcome, mover, 1);
+            // A move that itself loses counts as being mated in one, since "mate 0" says that the game is over already.
+            return Math.max(2 - Score.MATE, scoreOf(outcome, mover, 1));
         }
         if (after.isInCheck(mover)) {
             return 2 - Score.MATE;

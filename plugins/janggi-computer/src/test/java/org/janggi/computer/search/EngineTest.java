@@ -54,6 +54,13 @@ class EngineTest {
     }
 
     @Test
+    void aCheckThatLosesByRepetitionIsALossInOne() {
+        GameState checking = state(
+                RuleSet.TOURNAMENT, "4k4/9/9/9/9/9/4P4/9/4K4/R8 w", "a1a10 e10e9 a10a9 e9e10 a9a10 e10e9 a10a9 e9e10");
+        assertThat(new Score(scoreOf(checking, "a9a10")).mateIn()).hasValue(-1);
+    }
+
+    @Test
     void aNewGameIsSearchedAsByANewEngine() {
         GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
         Report first = engine.analyse(start, SHALLOW);
