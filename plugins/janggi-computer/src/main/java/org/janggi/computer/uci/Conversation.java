@@ -112,9 +112,9 @@ final class Conversation {
     private void setOption(UciWords words) {
         words.upTo("name");
         String name = words.upTo("value");
+        String value = words.next();
         finish();
         if (name.equalsIgnoreCase(VARIANT)) {
-            String value = words.next();
             rules = Uci.rulesOf(value)
                     .orElseThrow(() -> new IllegalArgumentException("unknown variant \"" + value + "\""));
             state = GameState.start(rules, Position.start());
@@ -124,7 +124,7 @@ final class Conversation {
                 .filter(each -> each.title.equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("unknown option \"" + name + "\""));
-        int number = spin.parse(words);
+        int number = spin.parse(value);
         int before = valueOf(spin);
         spins.put(spin, number);
         if ((spin == Spin.HASH || spin == Spin.THREADS) && !renewEngine()) {

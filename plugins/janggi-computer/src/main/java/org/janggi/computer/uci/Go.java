@@ -31,7 +31,8 @@ record Go(SearchLimits limits, boolean waits) {
                 onClock = true;
                 words.nextNumber().ifPresent(number -> numbers.put(word, bounded(number)));
             } else if (LIMITS.contains(word)) {
-                numbers.put(word, bounded(words.numberFor(word)));
+                long number = words.nextNumber().orElseThrow(() -> UciWords.notANumber(word, words.next()));
+                numbers.put(word, bounded(number));
             } else if (word.equals("searchmoves")) {
                 limits = limits.only(searchMoves(words, state));
             } else {
@@ -68,7 +69,8 @@ record Go(SearchLimits limits, boolean waits) {
         if (moves.isEmpty()) {
             throw new IllegalArgumentException("searchmoves needs a move, such as b1c3");
         }
-        if (moves.stream().allMatch(move -> state.refusal(move).isPresent())) {
+        if (state.outcome().isEmpty()
+                && moves.stream().allMatch(move -> state.refusal(move).isPresent())) {
             throw new IllegalArgumentException("searchmoves has no legal move");
         }
         return moves;

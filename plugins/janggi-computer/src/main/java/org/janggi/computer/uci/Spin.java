@@ -23,8 +23,11 @@ enum Spin {
         return "option name " + title + " type spin default " + usual + " min " + least() + " max " + most;
     }
 
-    int parse(UciWords words) {
-        long value = words.numberFor(title);
+    int parse(String text) {
+        if (!text.matches("[-+]?\\d{1,18}")) {
+            throw UciWords.notANumber(title, text);
+        }
+        long value = Long.parseLong(text);
         if (value < least() || value > most) {
             throw new IllegalArgumentException(title + " must be from " + least() + " to " + most);
         }

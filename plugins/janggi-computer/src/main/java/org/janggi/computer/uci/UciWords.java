@@ -64,11 +64,8 @@ final class UciWords {
         return text;
     }
 
-    /** The next word, which must be a number. */
-    long numberFor(String name) {
-        return nextNumber()
-                .orElseThrow(
-                        () -> new IllegalArgumentException(name + " needs a whole number, not \"" + next() + "\""));
+    static IllegalArgumentException notANumber(String name, String text) {
+        return new IllegalArgumentException(name + " needs a whole number, not \"" + text + "\"");
     }
 
     static Optional<Move> move(GameState state, String word) {

@@ -73,7 +73,14 @@ class ConversationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"setoption name Level value -1", "setoption name Hash value x", "setoption", "hello"})
+    @ValueSource(
+            strings = {
+                "setoption name Level value -1",
+                "setoption name Hash value x",
+                "setoption name Level value 8.9",
+                "setoption",
+                "hello"
+            })
     void aBadCommandChangesNothing(String line) {
         tell(line, "go wtime 0 btime 0");
         assertThat(said.get(0)).startsWith("info string ");
@@ -136,6 +143,12 @@ class ConversationTest {
     void searchmovesWithoutALegalMoveIsNamed() {
         tell("go depth 2 searchmoves a4a6 i7i6");
         assertThat(said).containsExactly("info string searchmoves has no legal move", "bestmove (none)");
+    }
+
+    @Test
+    void aFinishedGameIsNoFaultOfSearchmoves() {
+        tell("position startpos moves e2e2 e9e9", "go depth 1 searchmoves b1c3");
+        assertThat(said).containsExactly("bestmove (none)");
     }
 
     @Test
