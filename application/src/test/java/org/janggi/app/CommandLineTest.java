@@ -37,7 +37,7 @@ class CommandLineTest {
     }
 
     @Test
-    void theEngineStartsWithItsOwnJavaOptionsAndSpeaksOnlyUci() throws Exception {
+    void theEngineTakesMoreMemoryAndThreadsAndSpeaksOnlyUci() throws Exception {
         Result result =
                 run("setoption name Hash value 64\nsetoption name Threads value 2\nisready\ngo depth 3\n", "uci");
         assertThat(result.err()).isEmpty();

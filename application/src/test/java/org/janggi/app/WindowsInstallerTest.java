@@ -226,9 +226,11 @@ class WindowsInstallerTest {
     @Test
     void theEngineFindsItsJavaOptionsAndMoves() throws Exception {
         Path commands = Files.writeString(wine.driveC().resolve("commands.txt"), "isready\r\ngo depth 3\r\n");
-        assertThat(wine.succeed(wine.program("cmd", "/c", PLACE + "\\janggi-cli.cmd", "uci")
-                        .redirectInput(commands.toFile())))
-                .startsWith("readyok")
+        ProcessBuilder engine = wine.program("cmd", "/c", PLACE + "\\janggi-cli.cmd", "uci");
+        // The one variable for options that does not turn the engine's own off.
+        engine.environment().put("_JAVA_OPTIONS", "-XX:+PrintCommandLineFlags");
+        assertThat(wine.succeed(engine.redirectInput(commands.toFile())))
+                .contains("-XX:FreqInlineSize=", "readyok")
                 .containsPattern("bestmove ([a-i]\\d+){2}");
     }
 
