@@ -8,7 +8,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 folder=${1:-$here/training}
 network=${NETWORK:-$here/../../plugins/janggi-computer/src/main/resources/org/janggi/computer/eval/janggi.net}
 # Each generation is POSITIONS:UNITS, and is trained on all games so far.
-generations=${GENERATIONS:-30000000:96 30000000:128}
+generations=${GENERATIONS:-30000000:96 30000000:96}
 rules=${RULES:-tournament,points,tournament,points,capture,tournament,points,tournament,points,checkmate}
 cores=${CORES:-2}
 
