@@ -31,7 +31,7 @@ record Go(SearchLimits limits, boolean waits) {
                 onClock = true;
                 words.nextNumber().ifPresent(number -> numbers.put(word, bounded(number)));
             } else if (LIMITS.contains(word)) {
-                long number = words.nextNumber().orElseThrow(() -> UciWords.notANumber(word, words.next()));
+                long number = words.nextNumber().orElseGet(() -> UciWords.number(word, words.next()));
                 numbers.put(word, bounded(number));
             } else if (word.equals("searchmoves")) {
                 limits = limits.only(searchMoves(words, state));

@@ -24,10 +24,7 @@ enum Spin {
     }
 
     int parse(String text) {
-        if (!text.matches("[-+]?\\d{1,18}")) {
-            throw UciWords.notANumber(title, text);
-        }
-        long value = Long.parseLong(text);
+        long value = UciWords.number(title, text);
         if (value < least() || value > most) {
             throw new IllegalArgumentException(title + " must be from " + least() + " to " + most);
         }

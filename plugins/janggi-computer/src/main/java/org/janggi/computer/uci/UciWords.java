@@ -64,8 +64,12 @@ final class UciWords {
         return text;
     }
 
-    static IllegalArgumentException notANumber(String name, String text) {
-        return new IllegalArgumentException(name + " needs a whole number, not \"" + text + "\"");
+    static long number(String name, String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException(name + " needs a whole number, not \"" + text + "\"", e);
+        }
     }
 
     static Optional<Move> move(GameState state, String word) {
