@@ -172,9 +172,16 @@ public final class Evaluator {
     private static int output(int[] layer, int[] weights) {
         int sum = 0;
         for (int i = 0; i < layer.length; i++) {
-            int active = Math.min(Network.ONE, Math.max(0, layer[i]));
+            int active = clamp(layer[i]);
             sum += ((active * active) >> 4) * weights[i];
         }
         return sum;
+    }
+
+    /** To between 0 and {@link Network#ONE}. It uses sign bits, as Java 17 does not vectorise a loop with min and max. */
+    static int clamp(int value) {
+        int negative = value >> 31;
+        int overOne = (Network.ONE - value) >> 31;
+        return (value | overOne) & ~negative & Network.ONE;
     }
 }

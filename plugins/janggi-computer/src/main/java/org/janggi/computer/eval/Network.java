@@ -14,7 +14,9 @@ public final class Network {
     /** Units of a score for one unit of log-odds. */
     public static final int SCALE = 400;
 
+    /** One less than a power of two, since {@link Evaluator#clamp} uses it as a mask. */
     static final int ONE = 255;
+
     static final int OUTPUT_ONE = 256;
     /** Terms are kept in fractions of a unit of score, since a single move is worth little. */
     static final int TERM_FRACTIONS = 2;
