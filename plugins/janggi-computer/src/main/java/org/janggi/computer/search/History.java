@@ -15,7 +15,8 @@ final class History {
     private final short[] byThreats = new short[Features.INPUTS << 2];
 
     private final short[] byVictim = new short[Features.INPUTS << 4];
-    private final short[][] following = new short[Features.INPUTS][Features.INPUTS];
+    /** By the {@link Placements} of an earlier move and of this one. */
+    private final short[][] following = new short[Placements.COUNT][Placements.COUNT];
 
     /** What a move earns by ending a search of this depth. */
     static int bonus(int depth) {
@@ -43,12 +44,12 @@ final class History {
 
     /** How moves have done after the one so many plies ago. */
     short[] after(Walk walk, int pliesAgo) {
-        return following[walk.arrival(pliesAgo)];
+        return following[Placements.of(walk.arrival(pliesAgo))];
     }
 
     int ofQuiet(Board board, int move, short[] afterLast, short[] afterOwn) {
-        int arrival = arrival(board, move);
-        return byFromTo[fromTo(board, move)] + afterLast[arrival] + afterOwn[arrival];
+        int placement = Placements.of(arrival(board, move));
+        return byFromTo[fromTo(board, move)] + afterLast[placement] + afterOwn[placement];
     }
 
     int amidThreats(Board board, int move, Threats threats) {
@@ -63,8 +64,8 @@ final class History {
     void rewardLast(Walk walk, int bonus, int asAnswer) {
         nudge(byFromTo, fromTo(walk.board, walk.lastMove()) ^ 1, bonus);
         if (asAnswer != 0) {
-            nudge(after(walk, 2), walk.arrival(1), asAnswer);
-            nudge(after(walk, 3), walk.arrival(1), asAnswer);
+            nudge(after(walk, 2), Placements.of(walk.arrival(1)), asAnswer);
+            nudge(after(walk, 3), Placements.of(walk.arrival(1)), asAnswer);
         }
     }
 
@@ -74,8 +75,8 @@ final class History {
             nudge(byVictim, arrival << 4 | walk.board.codeAt(Board.to(move)), bonus);
         } else {
             nudge(byFromTo, fromTo(walk.board, move), bonus);
-            nudge(after(walk, 1), arrival, bonus);
-            nudge(after(walk, 2), arrival, bonus);
+            nudge(after(walk, 1), Placements.of(arrival), bonus);
+            nudge(after(walk, 2), Placements.of(arrival), bonus);
         }
     }
 
