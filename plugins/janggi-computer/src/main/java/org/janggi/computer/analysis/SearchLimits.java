@@ -10,7 +10,7 @@ import org.janggi.engine.rules.Move;
  * @param thrifty whether the nodes and the time are only the most allowed, of which a clear position needs about a quarter
  * @param lines how many of the best moves to report
  * @param only the moves to choose from, or none for all
- * @param weakened whether it is for a level below full strength
+ * @param weakened whether it is for a level below full strength, which has a network of its own and one thread
  */
 public record SearchLimits(
         int depth, long nodes, long millis, boolean thrifty, int lines, List<Move> only, boolean weakened) {

@@ -1,8 +1,11 @@
 package org.janggi.computer.search;
 
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
 import org.janggi.engine.clock.Clocks;
 
 /** What one search may spend, over all its threads. */
@@ -30,17 +33,22 @@ final class Budget {
         spent = true;
     }
 
-    /** @param steady for how many depths the best move has stayed */
+    /**
+     * For a thrifty search.
+     *
+     * @param steady for how many depths the best move has stayed
+     */
     boolean affordsAnotherDepth(int steady) {
         double share = Math.max(0.14, 0.4 - 0.05 * steady);
-        return !limits.thrifty() || (millis() < limits.millis() * share && nodes() < limits.nodes() * share);
+        return millis() < limits.millis() * share && nodes.get() < limits.nodes() * share;
     }
 
-    long nodes() {
-        return nodes.get();
+    /** The lines, with what has been spent so far. */
+    Report report(int depth, List<Line> lines) {
+        return new Report(depth, nodes.get(), millis(), lines);
     }
 
-    long millis() {
+    private long millis() {
         return Clocks.now() - started;
     }
 }

@@ -22,6 +22,9 @@ final class Candidate {
     final boolean concedes;
 
     int score;
+    /** The depth that gave it that score. */
+    int scoredAt;
+
     int[] continuation = new int[0];
 
     private final GameState after;

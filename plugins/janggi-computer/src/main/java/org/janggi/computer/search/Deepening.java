@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.janggi.computer.analysis.SearchLimits;
+import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Report;
 import org.janggi.engine.analysis.Score;
 import org.janggi.engine.rules.GameState;
@@ -21,6 +23,8 @@ final class Deepening {
     private final Budget budget;
     private final List<Candidate> candidates = new ArrayList<>();
     private final int lines;
+    /** The last depth that was finished. */
+    private int reached;
 
     Deepening(
             GameState root,
@@ -37,10 +41,10 @@ final class Deepening {
         lines = Math.min(limits.lines(), candidates.size());
     }
 
-    Report run(Consumer<Report> progress) {
+    Finding run(Consumer<Report> progress) {
         candidates.forEach(this::scoreStatically);
         candidates.sort(BEST_FIRST);
-        int reached = 0;
+        List<Line> atDepth = bestLines();
         int steady = 0;
         while (reached < limits.depth() && !search.isStopped()) {
             Candidate best = candidates.get(0);
@@ -53,13 +57,22 @@ final class Deepening {
             candidates.subList(0, lines).sort(BEST_FIRST);
             steady = best.equals(candidates.get(0)) ? steady + 1 : 0;
             search.reportNodes();
-            progress.accept(report(++reached));
-            if (!budget.affordsAnotherDepth(steady) || isSettled(reached)) {
+            atDepth = bestLines();
+            progress.accept(budget.report(++reached, atDepth));
+            if ((limits.thrifty() && !budget.affordsAnotherDepth(steady)) || isSettled(reached)) {
                 break;
             }
         }
         search.reportNodes();
-        return report(reached);
+        // A level only picks a move from its lines, and its strength was measured with the unfinished depth.
+        return isInOrder() || limits.weakened()
+                ? new Finding(reached, atDepth, bestLines(), candidates.get(0).scoredAt)
+                : new Finding(reached, atDepth, atDepth, reached);
+    }
+
+    /** A depth that is cut short leaves new scores above older ones, which may be higher. */
+    private boolean isInOrder() {
+        return IntStream.range(1, lines).allMatch(line -> candidates.get(line - 1).score >= candidates.get(line).score);
     }
 
     /** Whether more time would only be waiting: there is one move, or a mate well within the depth. */
@@ -127,6 +140,7 @@ final class Deepening {
             if (score > alpha) {
                 alpha = score;
                 candidate.score = score;
+                candidate.scoredAt = reached + 1;
                 candidate.continuation = variations.from(1);
                 candidates.add(line, candidates.remove(at));
             }
@@ -134,11 +148,7 @@ final class Deepening {
         return best;
     }
 
-    private Report report(int depth) {
-        return new Report(
-                depth,
-                budget.nodes(),
-                budget.millis(),
-                candidates.stream().limit(lines).map(Candidate::toLine).toList());
+    private List<Line> bestLines() {
+        return candidates.stream().limit(lines).map(Candidate::toLine).toList();
     }
 }

@@ -1,10 +1,9 @@
 package org.janggi.computer.search;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.janggi.computer.analysis.Analyst;
 import org.janggi.computer.analysis.SearchLimits;
@@ -16,7 +15,7 @@ import org.janggi.engine.rules.RuleSet;
 import org.janggi.engine.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in engine. Further threads search the same position and help through the table; none outlives a search. */
+/** The built-in engine. It does one search at a time, and no thread outlives a search. */
 public final class Engine implements Analyst {
     /** So near a limit, a score depends on more than the position, so older ones cannot be trusted. */
     private static final int NEAR_LIMIT = 24;
@@ -63,19 +62,15 @@ public final class Engine implements Analyst {
             return new Report(0, 0, 0, List.of());
         }
         use(limits.weakened() ? network.forLevels() : network);
-        prepareTable(state, limits);
-        List<CompletableFuture<Report>> helpers = new ArrayList<>();
-        for (int i = 1; i < spaces.length; i++) {
-            Deepening helper =
-                    new Deepening(state, moves, SearchLimits.NONE.depth(limits.depth()), table, spaces[i], budget);
-            helpers.add(CompletableFuture.supplyAsync(() -> helper.run(report -> {}), Engine::startThread));
-        }
-        try {
-            return new Deepening(state, moves, limits, table, spaces[0], budget).run(progress);
-        } finally {
-            budget.end();
-            helpers.forEach(CompletableFuture::join);
-        }
+        // A level is measured in nodes and plies of one thread. More would change its strength.
+        int threads = limits.weakened() ? 1 : spaces.length;
+        prepareTable(state, limits, threads);
+        // Only the first thread is thrifty, or the one most sure of its move would end every search early.
+        SearchLimits ofOthers = SearchLimits.NONE.depth(limits.depth()).lines(limits.lines());
+        List<Deepening> searches = IntStream.range(0, threads)
+                .mapToObj(i -> new Deepening(state, moves, i == 0 ? limits : ofOthers, table, spaces[i], budget))
+                .toList();
+        return ParallelSearch.run(searches, budget, progress);
     }
 
     @Override
@@ -89,20 +84,14 @@ public final class Engine implements Analyst {
         }
     }
 
-    private void prepareTable(GameState state, SearchLimits limits) {
+    private void prepareTable(GameState state, SearchLimits limits, int threads) {
         boolean nearLimit = state.movesToLimit().orElse(Integer.MAX_VALUE) <= NEAR_LIMIT;
         if (state.rules() != tableRules || nearLimit || wasNearLimit) {
             table.clear();
         }
         tableRules = state.rules();
         wasNearLimit = nearLimit;
-        long inTime = Math.min(limits.millis(), Integer.MAX_VALUE) * NODES_PER_MILLI * spaces.length;
+        long inTime = Math.min(limits.millis(), Integer.MAX_VALUE) * NODES_PER_MILLI * threads;
         table.nextSearch(Math.min(limits.nodes(), inTime));
-    }
-
-    private static void startThread(Runnable work) {
-        Thread thread = new Thread(work, "Janggi search");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

@@ -36,6 +36,28 @@ class EngineTest {
                 .hasValue(moves);
     }
 
+    @ParameterizedTest
+    @CsvFileSource(resources = "mates.csv")
+    void twoThriftyThreadsFindAMateToo(int moves, String fen) {
+        SearchLimits limits = SearchLimits.NONE.nodes(3_000_000).withThrift();
+        Report report = new Engine(Network.shipped(), 2, 2).analyse(state(RuleSet.TOURNAMENT, fen, ""), limits);
+        assertThat(report.lines().get(0).score().mateIn().orElse(0)).isGreaterThanOrEqualTo(moves);
+    }
+
+    @Test
+    void linesAreInOrderWhereverASearchIsCutShort() {
+        GameState root = GameState.start(RuleSet.TOURNAMENT, Position.start());
+        for (int nodes = 1; nodes < 30_000; nodes += 500) {
+            engine.forget();
+            assertThat(engine.analyse(root, SearchLimits.NONE.nodes(nodes).lines(5))
+                            .lines())
+                    .as("after %d nodes", nodes)
+                    .hasSize(5)
+                    .extracting(line -> -line.score().value())
+                    .isSorted();
+        }
+    }
+
     @Test
     void aSideThatFacesMateSaysSoAndHoldsOutLongest() {
         Line line =
@@ -142,17 +164,28 @@ class EngineTest {
         Engine pair = new Engine(Network.shipped(), 1, 2);
         Random random = new Random(5);
         GameState state = GameState.start(rules, Position.start());
-        for (int move = 0; move < 150 && state.outcome().isEmpty(); move++) {
+        for (int move = 0;
+                move < 150 && state.outcome().isEmpty() && state.position().general(state.sideToMove()) != null;
+                move++) {
             Report report = pair.analyse(state, SearchLimits.NONE.depth(3).lines(3), () -> false, progress -> {});
             assertThat(report.lines()).extracting(line -> -line.score().value()).isSorted();
             assertThat(report.lines())
                     .extracting(Line::move)
+                    .hasSize(Math.min(3, state.legalMoves().size()))
                     .doesNotHaveDuplicates()
                     .isSubsetOf(state.legalMoves());
             List<Move> legal = state.legalMoves();
             state = state.play(legal.get(random.nextInt(legal.size())));
         }
         assertThat(state.moveCount()).isGreaterThan(10);
+    }
+
+    @Test
+    void aLevelPlaysAlikeWithAnyNumberOfThreads() {
+        GameState start = GameState.start(RuleSet.TOURNAMENT, Position.start());
+        SearchLimits level = Strength.ofLevel(8).narrow(SearchLimits.NONE);
+        assertThat(new Engine(Network.shipped(), 2, 3).analyse(start, level).lines())
+                .isEqualTo(engine.analyse(start, level).lines());
     }
 
     @Test
