@@ -20,6 +20,8 @@ public record SearchLimits(
 
     /** Kept back on a clock, for the move to arrive. */
     private static final long RESERVE_MILLIS = 50;
+    /** Kept back on a clock that never gains time, since each of a hundred more moves takes a few milliseconds. */
+    private static final long LAST_MOVES_MILLIS = 300;
 
     public SearchLimits {
         only = List.copyOf(only);
@@ -61,7 +63,9 @@ public record SearchLimits(
      */
     public SearchLimits onClock(long main, long increment, long period, int movesToGo) {
         long left = Math.max(0, main);
-        long share = 3 * (left / (movesToGo > 0 ? Math.min(movesToGo, 35) : 35) + increment * 3 / 4);
+        boolean gainsTime = increment > 0 || period > 0 || movesToGo > 0;
+        long shared = gainsTime ? left : Math.max(0, left - LAST_MOVES_MILLIS);
+        long share = 3 * (shared / (movesToGo > 0 ? Math.min(movesToGo, 35) : 35) + increment * 3 / 4);
         long safe = Math.min(share, left * (movesToGo == 1 ? 9 : 4) / 10) + period * 9 / 10;
         return millis(Math.max(1, Math.min(safe, left + period - RESERVE_MILLIS)))
                 .withThrift();

@@ -20,6 +20,13 @@ class SearchLimitsTest {
     }
 
     @Test
+    void aClockThatNeverGainsTimeKeepsEnoughForManyQuickMoves() {
+        assertThat(SearchLimits.NONE.onClock(300, 0, 0, 0).millis()).isEqualTo(1);
+        assertThat(SearchLimits.NONE.onClock(300, 10, 0, 0).millis()).isGreaterThan(20);
+        assertThat(SearchLimits.NONE.onClock(60_000, 0, 0, 0).millis()).isGreaterThan(5000);
+    }
+
+    @Test
     void byoyomiIsUsed() {
         assertThat(SearchLimits.NONE.onClock(0, 0, 30_000, 0).millis()).isEqualTo(27_000);
     }
