@@ -20,7 +20,7 @@
   <target name="runtime">
     <delete dir="${work}"/>
     <cut-runtime output="${work}/runtime"/>
-    <!-- jlink leaves out Java's own class-data archive, which speeds up the first start and the command line. -->
+    <!-- jlink leaves out Java's own class-data archive, which speeds up the first start and most commands. -->
     <exec executable="${work}/runtime/bin/java" failonerror="true" output="${work}/archive.log">
       <arg value="-Xshare:dump"/>
     </exec>
