@@ -49,7 +49,7 @@ final class Deepening {
         while (reached < limits.depth() && !search.isStopped()) {
             Candidate best = candidates.get(0);
             for (int line = 0; line < lines && !search.isStopped(); line++) {
-                searchLine(line, reached + 1);
+                searchLine(line);
             }
             if (search.isStopped()) {
                 break;
@@ -59,7 +59,7 @@ final class Deepening {
             search.reportNodes();
             atDepth = bestLines();
             progress.accept(budget.report(++reached, atDepth));
-            if ((limits.thrifty() && !budget.affordsAnotherDepth(steady)) || isSettled(reached)) {
+            if ((limits.thrifty() && !budget.affordsAnotherDepth(steady)) || isSettled()) {
                 break;
             }
         }
@@ -76,9 +76,9 @@ final class Deepening {
     }
 
     /** Whether more time would only be waiting: there is one move, or a mate well within the depth. */
-    private boolean isSettled(int depth) {
+    private boolean isSettled() {
         int pliesToMate = Score.MATE - Math.abs(candidates.get(lines - 1).score);
-        return (limits.thrifty() && candidates.size() == 1) || depth > 3 * pliesToMate + 12;
+        return (limits.thrifty() && candidates.size() == 1) || reached > 3 * pliesToMate + 12;
     }
 
     private void scoreStatically(Candidate candidate) {
@@ -90,7 +90,8 @@ final class Deepening {
         }
     }
 
-    private void searchLine(int line, int depth) {
+    private void searchLine(int line) {
+        int depth = reached + 1;
         int expected = candidates.get(line).score;
         int window = depth < 4 || Math.abs(expected) >= Score.DECISIVE
                 ? 2 * Search.INFINITE
