@@ -10,13 +10,14 @@ if exist "%~dp0runtime\bin\java.exe" set "APP=%~dp0."
 if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java"
 set "LIB=%APP%\platform\lib"
 set "JARS=%APP%\cli\*;%APP%\janggi\modules\*;%LIB%\org-openide-util.jar;%LIB%\org-openide-util-lookup.jar;%LIB%\org-openide-modules.jar"
-rem The engine's options choose a collector, and Java refuses to start with two, so the player's options replace them.
-set "ENGINE="
-if "%~1"=="uci" set ENGINE="@%APP%\launcher\engine.args"
-if "%~1"=="bench" set ENGINE="@%APP%\launcher\engine.args"
-if "%~1"=="solve" set ENGINE="@%APP%\launcher\solver.args"
-if defined JAVA_OPTS set "ENGINE="
-if defined JAVA_TOOL_OPTIONS set "ENGINE="
-if defined JDK_JAVA_OPTIONS set "ENGINE="
-"%JAVA%" -Djava.awt.headless=true -XX:-UsePerfData %ENGINE% %JAVA_OPTS% -cp "%JARS%" org.janggi.cli.Main %*
+rem A command's options choose a collector, and Java refuses to start with two, so the player's options replace them.
+set "OPTIONS="
+if "%~1"=="uci" set OPTIONS="@%APP%\launcher\engine.args"
+if "%~1"=="bench" set OPTIONS="@%APP%\launcher\engine.args"
+if "%~1"=="solve" set OPTIONS="@%APP%\launcher\solver.args"
+if "%~1"=="serve" set OPTIONS="@%APP%\launcher\server.args"
+if defined JAVA_OPTS set "OPTIONS="
+if defined JAVA_TOOL_OPTIONS set "OPTIONS="
+if defined JDK_JAVA_OPTIONS set "OPTIONS="
+"%JAVA%" -Djava.awt.headless=true -XX:-UsePerfData %OPTIONS% %JAVA_OPTS% -cp "%JARS%" org.janggi.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -145,6 +145,8 @@ final class RoomLoad implements Callable<Integer> {
             List<LoadRoom> all = IntStream.range(0, rooms)
                     .mapToObj(i -> new LoadRoom(http, URI.create(address + "/" + i), kind))
                     .toList();
+            // Otherwise the clients' first collection, of some 100 ms, would count against the server.
+            System.gc();
             return play(all, games);
         } finally {
             process.destroy();

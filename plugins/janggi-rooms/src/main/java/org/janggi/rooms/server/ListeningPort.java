@@ -27,6 +27,9 @@ final class ListeningPort implements Closeable {
     private static final int THREADS = 12;
     private static final int BACKLOG = 1024;
     private static final int SEND_BUFFER_BYTES = 64 << 10;
+    /** Jetty allocates this much for each message that it reads. A longer one only takes more reads. */
+    private static final int USUAL_MESSAGE_BYTES = 256;
+
     private static final long HANDSHAKE_MILLIS = 10_000;
 
     /** Sockets beyond the limits on connections: for the page's files, and so that a client can be told of a limit. */
@@ -66,6 +69,7 @@ final class ListeningPort implements Closeable {
         WebSocketUpgradeHandler upgrades = WebSocketUpgradeHandler.from(jetty, sockets -> {
             sockets.setMaxTextMessageSize(limits.messageBytes);
             sockets.setMaxBinaryMessageSize(limits.messageBytes);
+            sockets.setInputBufferSize(USUAL_MESSAGE_BYTES);
             // Connection watches for silence itself.
             sockets.setIdleTimeout(Duration.ZERO);
             sockets.addMapping("/*", (request, response, done) -> {
