@@ -26,6 +26,8 @@ export class RoomClient {
   state = null;
   /** When the state came, by performance.now(). */
   receivedAt = 0;
+  /** When a state last brought a move, a new phase or another offer. */
+  changedAt = 0;
   /**
    * Null while only peeking.
    * @type {Side | "spectator" | null}
@@ -158,6 +160,9 @@ export class RoomClient {
     this.notice = declined ? words.declined : unchanged && !offerIn(state) && this.link === "up" ? this.notice : "";
     this.state = state;
     this.receivedAt = performance.now();
+    if (!unchanged || offerIn(before)?.kind !== offerIn(state)?.kind) {
+      this.changedAt = this.receivedAt;
+    }
     this.link = "up";
     const mine = this.unconfirmed;
     if (mine && (state.phase !== "playing" || state.epoch !== mine.epoch || state.moves.length + 1 !== mine.n)) {

@@ -15,7 +15,7 @@ const SETUPS = ["HEHE", "EHEH", "HEEH", "EHHE"];
 const SETTLE_MILLIS = 600;
 
 /** @param {RoomClient} client */
-const hasJustChanged = (client) => performance.now() - client.receivedAt < SETTLE_MILLIS;
+const hasJustChanged = (client) => performance.now() - client.changedAt < SETTLE_MILLIS;
 
 /**
  * @typedef {object} Action
