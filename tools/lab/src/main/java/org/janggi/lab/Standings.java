@@ -16,9 +16,11 @@ final class Standings {
     private final Map<String, Integer> endings = new TreeMap<>();
     private final long[] nodes = new long[2];
     private final long[] millis = new long[2];
+    private final long[] moves = new long[2];
     private final long[] slowest = new long[2];
 
     synchronized void addMove(int player, Report answer) {
+        moves[player]++;
         nodes[player] += answer.nodes();
         millis[player] += answer.millis();
         slowest[player] = Math.max(slowest[player], answer.millis());
@@ -58,7 +60,14 @@ final class Standings {
 
     synchronized String details() {
         return String.format(
-                Locale.ROOT, "%s%n%s%nslowest move: %d ms and %d ms", endings, speeds(), slowest[0], slowest[1]);
+                Locale.ROOT,
+                "%s%n%s%nmean move: %.1f ms and %.1f ms%nslowest move: %d ms and %d ms",
+                endings,
+                speeds(),
+                (double) millis[0] / Math.max(1, moves[0]),
+                (double) millis[1] / Math.max(1, moves[1]),
+                slowest[0],
+                slowest[1]);
     }
 
     synchronized String speeds() {

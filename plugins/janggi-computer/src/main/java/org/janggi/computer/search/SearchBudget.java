@@ -5,14 +5,16 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.janggi.engine.analysis.Line;
 import org.janggi.engine.analysis.Report;
-import org.janggi.engine.clock.Clocks;
 import org.janggi.tactics.engine.SearchLimits;
 
 /** What one search may spend, over all its threads. */
 final class SearchBudget {
+    /** Of the time, so much is left for the answer to arrive. A whole millisecond would be much of a short search. */
+    private static final double ANSWER_MILLIS = 0.5;
+
     private final SearchLimits limits;
     private final BooleanSupplier stop;
-    private final long started = Clocks.now();
+    private final long startedNanos = System.nanoTime();
     private final AtomicLong nodes = new AtomicLong();
     private volatile boolean exhausted;
 
@@ -22,7 +24,9 @@ final class SearchBudget {
     }
 
     void addNodes(int more) {
-        if (nodes.addAndGet(more) >= limits.nodes() || millis() >= limits.millis() || stop.getAsBoolean()) {
+        if (nodes.addAndGet(more) >= limits.nodes()
+                || millis() + ANSWER_MILLIS >= limits.millis()
+                || stop.getAsBoolean()) {
             exhausted = true;
         }
     }
@@ -48,10 +52,10 @@ final class SearchBudget {
 
     /** The lines, with what has been spent so far. */
     Report report(int depth, List<Line> lines) {
-        return new Report(depth, nodes.get(), millis(), lines);
+        return new Report(depth, nodes.get(), (long) millis(), lines);
     }
 
-    private long millis() {
-        return Clocks.now() - started;
+    private double millis() {
+        return (System.nanoTime() - startedNanos) / 1e6;
     }
 }

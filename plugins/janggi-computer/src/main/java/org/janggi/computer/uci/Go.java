@@ -17,8 +17,6 @@ record Go(SearchLimits limits, long mate, boolean waits) {
     private static final Set<String> LIMITS = Set.of("depth", "nodes", "movetime", "mate");
     private static final Set<String> CLOCK = Set.of("wtime", "btime", "winc", "binc", "byoyomi", "movestogo");
     private static final Set<String> WAITS = Set.of("infinite", "ponder");
-    /** Of a fixed time for a move, so much is left for the answer to arrive. */
-    private static final int ANSWER_MILLIS = 1;
 
     private static final long LONGEST = 1L << 50;
 
@@ -49,7 +47,7 @@ record Go(SearchLimits limits, long mate, boolean waits) {
         return new Go(
                 limits.depth((int) Math.max(1, Math.min(SearchLimits.DEEPEST, depth)))
                         .nodes(numbers.getOrDefault("nodes", Long.MAX_VALUE))
-                        .millis(numbers.getOrDefault("movetime", Long.MAX_VALUE) - ANSWER_MILLIS),
+                        .millis(numbers.getOrDefault("movetime", Long.MAX_VALUE)),
                 numbers.getOrDefault("mate", 0L),
                 waits);
     }
