@@ -115,7 +115,7 @@ final class MateComposer {
         GameState state = GameState.start(RULES, Position.of(pieces, solver));
         return byChecks.solve(state, most, POSITIONS_BY_CHECKS) instanceof Mate mate
                         && mate.length() >= least
-                        && PuzzleStandard.isOnlyMate(byChecks, state, mate.line(), POSITIONS_BY_CHECKS)
+                        && byChecks.isOnlyMate(state, mate.line(), POSITIONS_BY_CHECKS)
                 ? mate.length()
                 : 0;
     }

@@ -8,7 +8,6 @@ import org.janggi.tactics.exercise.Problem;
 import org.janggi.tactics.exercise.ProblemCheck;
 import org.janggi.tactics.exercise.ProblemTheme;
 import org.janggi.tactics.review.Lines;
-import org.janggi.tactics.solver.MateResult.Mate;
 import org.janggi.tactics.solver.MateSolver;
 
 /** What a puzzle that ships must meet, beyond being sound. */
@@ -72,29 +71,8 @@ final class PuzzleStandard {
                                 after -> after.inBikjang() && after.legalMoves().equals(List.of(after.pass())));
     }
 
-    /** In a mate, no other move mates as soon, and no defence lasts longer. */
     static boolean isProven(Problem problem) {
         return !problem.isMate()
-                || isOnlyMate(MateSolver.byAnyMoves(), problem.start(), problem.solution(), POSITIONS_FOR_PROOF);
-    }
-
-    /** The move that mates may have rivals. A line through a bikjang would not hold under other rules. */
-    static boolean isOnlyMate(MateSolver solver, GameState start, List<Move> line, long positions) {
-        GameState state = start;
-        for (int index = 0; index < line.size(); index++) {
-            int left = (line.size() - index + 1) / 2;
-            if (index % 2 == 0
-                    && !(solver.solve(state, left, positions) instanceof Mate mate
-                            && mate.length() == left
-                            && mate.firstMoves().contains(line.get(index))
-                            && (mate.firstMoves().size() == 1 || left == 1))) {
-                return false;
-            }
-            state = state.play(line.get(index));
-            if (state.inBikjang()) {
-                return false;
-            }
-        }
-        return true;
+                || MateSolver.byAnyMoves().isOnlyMate(problem.start(), problem.solution(), POSITIONS_FOR_PROOF);
     }
 }

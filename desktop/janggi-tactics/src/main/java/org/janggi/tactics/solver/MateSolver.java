@@ -65,6 +65,29 @@ public final class MateSolver {
         return search(state, false, longest, positions);
     }
 
+    /**
+     * Whether a line is proved: no other move mates as soon, and no defence lasts longer. Only the move that mates may
+     * have rivals. A line through a bikjang is refused, since it would not hold under other rules.
+     */
+    public boolean isOnlyMate(GameState start, List<Move> line, long positions) {
+        GameState state = start;
+        for (int index = 0; index < line.size(); index++) {
+            int left = (line.size() - index + 1) / 2;
+            if (index % 2 == 0
+                    && !(solve(state, left, positions) instanceof Mate mate
+                            && mate.length() == left
+                            && mate.firstMoves().contains(line.get(index))
+                            && (mate.firstMoves().size() == 1 || left == 1))) {
+                return false;
+            }
+            state = state.play(line.get(index));
+            if (state.inBikjang()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private MateResult search(GameState state, boolean attacking, int longest, long positions) {
         if (longest < 0 || longest > LONGEST) {
             throw new IllegalArgumentException("No mate of length " + longest + " can be searched");
