@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.janggi.computer.eval.Network;
 import org.janggi.computer.search.Engine;
 import org.janggi.engine.analysis.Analyser.Searcher;
+import org.janggi.engine.analysis.Line;
+import org.janggi.engine.analysis.Report;
+import org.janggi.engine.analysis.Score;
 import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
@@ -70,6 +74,22 @@ class PuzzleMiningTest {
         EngineJob cancelled = EngineJob.on(searcher);
         cancelled.cancel();
         assertThatThrownBy(() -> new GameScanner(cancelled).problems(game)).isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void aMateWhoseSecondSolutionTheEngineOverlooksIsNoProblem() throws IOException {
+        EngineJob careless = EngineJob.on((request, stop, progress) -> {
+            Report seen = searcher.search(request, stop, progress);
+            List<Line> lines = new ArrayList<>(seen.lines());
+            lines.subList(1, lines.size()).replaceAll(rival -> new Line(new Score(0), rival.moves()));
+            return new Report(seen.depth(), seen.nodes(), seen.millis(), lines);
+        });
+        Game twoWays = Game.start(RuleSet.TOURNAMENT, Position.ofFen("4ak3/4a4/9/R5N2/Cn7/3r3N1/2p6/9/4A4/4K4 w"));
+        assertThat(new ProblemFinder(careless, SearchLimits.NONE.nodes(20_000)).find(twoWays.end()))
+                .isInstanceOf(ProblemCheck.One.class);
+        assertThat(new GameScanner(careless).problems(twoWays)).isEmpty();
+        assertThat(new GameScanner(careless).problems(Game.start(RuleSet.TOURNAMENT, Position.ofFen(MATE_IN_THREE))))
+                .hasSize(1);
     }
 
     @Test

@@ -13,11 +13,14 @@ import org.janggi.engine.rules.Move;
 import org.janggi.tactics.causes.PlayedLine;
 import org.janggi.tactics.engine.EngineJob;
 import org.janggi.tactics.engine.SearchLimits;
+import org.janggi.tactics.solver.MateSolver;
 
 /** Finds the problems in a game. A glance at each position picks those that are worth a longer search. */
 public record GameScanner(EngineJob job) {
     private static final SearchLimits GLANCE = SearchLimits.NONE.nodes(5_000).millis(500);
-    private static final SearchLimits PROOF = SearchLimits.NONE.nodes(150_000).millis(5_000);
+    private static final SearchLimits LONGER_LOOK =
+            SearchLimits.NONE.nodes(150_000).millis(5_000);
+    private static final long POSITIONS_FOR_PROOF = 3_000_000;
 
     /** Decides whether what a glance found is a problem to keep. */
     public interface Confirmation {
@@ -26,12 +29,21 @@ public record GameScanner(EngineJob job) {
 
     /** The problems of the main line, in its order, with empty ids and titles. */
     public List<Problem> problems(Game game) throws IOException {
-        ProblemFinder finder = new ProblemFinder(job, PROOF);
-        return problems(
-                game,
-                state -> true,
-                GLANCE,
-                candidate -> finder.find(candidate.problem().start()));
+        return problems(game, state -> true, GLANCE, this::confirm);
+    }
+
+    /** An engine can overlook a second solution or a longer defence, so a mate is kept only if the solver proves it. */
+    private ProblemCheck confirm(ProblemCheck.One candidate) throws IOException {
+        ProblemCheck check =
+                new ProblemFinder(job, LONGER_LOOK).find(candidate.problem().start());
+        if (!(check instanceof ProblemCheck.One found && found.problem().isMate())) {
+            return check;
+        }
+        boolean proved = found.problem().length() <= MateSolver.LONGEST
+                && new MateSolver(false, job::isCancelled, length -> {})
+                        .isOnlyMate(found.problem().start(), found.problem().solution(), POSITIONS_FOR_PROOF);
+        job.checkCancelled();
+        return proved ? check : new ProblemCheck.None();
     }
 
     /** @param promising picks the positions that are worth a glance */
