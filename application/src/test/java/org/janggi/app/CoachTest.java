@@ -46,6 +46,11 @@ class CoachTest extends SharedAppTest {
         app.await(name("coach.story"));
         app.await(name("coach.practice"));
         assertThat(app.shows(LINES)).isFalse();
+        assertThat(app.shows(name("coach.departure"))).isFalse();
+        app.click(name("coach.details"));
+        app.await(name("coach.accuracy.cho"));
+        app.await(name("coach.departure"));
+        app.click(name("coach.details"));
 
         app.click(name("coach.moment").and(containing("made a bad trade")));
         players.seeMoveCount(3);

@@ -32,7 +32,7 @@ import org.openide.util.NbBundle.Messages;
     "# {0} - from 1 to 3",
     "goThrough={0,choice,1#Look at the moment|2#Go through the two moments|3#Go through the three moments}",
     "wholeGame=‹ The whole game",
-    "figures=Figures",
+    "details=Details",
     "again=Review again",
     "# {0} - a move's number",
     "notReviewed=The review goes as far as move {0}. The later moves came after it.",
@@ -55,6 +55,7 @@ final class ReviewCard extends JPanel {
     private final PracticePanel practice;
     private final JPanel above = Ui.panel(new Stack(4), title, story, trouble);
     private final OpeningNote opening;
+    private final JPanel details;
     private final JPanel below;
 
     private Review review = Review.NONE;
@@ -79,10 +80,11 @@ final class ReviewCard extends JPanel {
         opening = new OpeningNote(this::jump, changed);
         JButton again = Buttons.link("coach.again", Bundle.again(), reviewAgain);
         JButton guess = Buttons.link("coach.guess", Bundle.guess(), guessMoves);
-        JButton figures = Buttons.link("coach.figures", Bundle.figures(), this::toggleFigures);
-        scoreboard.setVisible(false);
-        JPanel links = reviews.hasEngine() ? Buttons.links(guess, figures, again) : Buttons.links(figures);
-        below = Ui.panel(new Stack(8), list, Buttons.row(start), practice, opening, links, scoreboard);
+        JButton more = Buttons.link("coach.details", Bundle.details(), this::toggleDetails);
+        details = Ui.panel(new Stack(8), scoreboard, opening);
+        details.setVisible(false);
+        JPanel links = reviews.hasEngine() ? Buttons.links(guess, more, again) : Buttons.links(more);
+        below = Ui.panel(new Stack(8), list, Buttons.row(start), practice, links, details);
         setOpaque(false);
         add(new ScrollingColumn(Bundle.coach(), 8, above, moment, graph, below, Buttons.links(whole)));
     }
@@ -182,11 +184,11 @@ final class ReviewCard extends JPanel {
                 .count();
     }
 
-    private void toggleFigures() {
-        scoreboard.setVisible(!scoreboard.isVisible());
-        // On a small screen the table opens out of sight.
+    private void toggleDetails() {
+        details.setVisible(!details.isVisible());
+        // On a small screen they open out of sight.
         validate();
-        scoreboard.scrollRectToVisible(new Rectangle(scoreboard.getSize()));
+        details.scrollRectToVisible(new Rectangle(details.getSize()));
     }
 
     private void goToFirst() {
