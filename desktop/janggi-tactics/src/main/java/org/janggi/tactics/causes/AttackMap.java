@@ -86,6 +86,11 @@ public final class AttackMap {
         return without(friend).allows(new Move(from, friend));
     }
 
+    /** Whether the piece on a point is what a cannon's move jumps over. */
+    boolean isScreen(Point point, Move move) {
+        return at(move.from()).kind() == PieceKind.CANNON && isBetween(point, move);
+    }
+
     /** The points to which the piece on a point can go. */
     List<Point> reach(Point from) {
         return Point.ALL.stream().filter(to -> allows(new Move(from, to))).toList();

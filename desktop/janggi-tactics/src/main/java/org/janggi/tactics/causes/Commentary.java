@@ -82,6 +82,9 @@ public record Commentary(Voice voice) {
         } else if (reason.isEmpty()) {
             words.say(MaterialWins.missed(lines).isPresent() ? "omission" : "position");
             Sentences.sayReply(words, lines);
+        } else if (reason.get().effect().isInitiative()) {
+            Sentences.sayOversight(words, diagnosis);
+            sayInitiative(words, "reply", lines, reason.get());
         } else if (reason.get().role() == Reason.Role.REPLY) {
             Sentences.sayOversight(words, diagnosis);
             Sentences.sayPlan(words, "reply", lines.playedLine(), reason);
@@ -104,6 +107,12 @@ public record Commentary(Voice voice) {
             }
             TacticSentences.say(
                     words, tactic, lines.bestLine(), 0, diagnosis.purpose().filter(aim -> diagnosis.isMissedChance()));
+            if (diagnosis.isMissedChance()) {
+                Sentences.sayLesserGain(words, lines, tactic);
+            }
+        } else if (diagnosis.isOmission()
+                && diagnosis.reason().orElseThrow().effect().isInitiative()) {
+            sayInitiative(words, "better", lines, diagnosis.reason().orElseThrow());
         } else if (gain.isPresent()) {
             LineSentences.say(words, "better", gain.get(), lines.bestLine(), 0, Optional.empty());
         } else {
@@ -210,6 +219,14 @@ public record Commentary(Voice voice) {
             words.say("step.mate");
         }
         return words.build();
+    }
+
+    private static void sayInitiative(Wording words, String key, Comparison lines, Reason reason) {
+        Initiative run = Initiative.of(reason.role(), lines);
+        LineSentences.say(words, key, run);
+        if (!run.gains()) {
+            Sentences.sayUpshot(words, reason, run.line());
+        }
     }
 
     private static String deedKey(Diagnosis diagnosis, Tactic tactic) {

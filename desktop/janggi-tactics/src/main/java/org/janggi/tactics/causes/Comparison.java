@@ -33,8 +33,11 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
     /** A gain that takes more turns is too far off to be the reason, and the line too unsure. */
     private static final int MOST_TURNS = 4;
 
-    /** The loss of winning chance that one soldier never explains. */
-    static final double BLUNDER = 0.2;
+    /** The loss of winning chance from which a move is a mistake. */
+    public static final double MISTAKE = 0.1;
+
+    /** The same for a blunder, which one soldier never explains. */
+    public static final double BLUNDER = 0.2;
 
     /** A smaller loss of winning chance gets a mark only with a cause that a player can see. */
     public static final double CLEAR = 0.15;
@@ -60,7 +63,7 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
 
     /** Whether the loss is less than a mistake's. */
     boolean isSlight() {
-        return chanceLost() < BLUNDER / 2;
+        return chanceLost() < MISTAKE;
     }
 
     /** Whether the loss is too great to be the search's own error. */
@@ -189,7 +192,9 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
         if (isTakenAnyway(tactic, missed)
                 || line.isGivenUp(capture)
                 || isFarOff(tactic, missed)
-                || isFalseTrap(tactic, line)) {
+                || !isForcedEnough(line, capture)
+                || isFalseTrap(tactic, line)
+                || hasWalkedIn(tactic, line)) {
             return false;
         }
         // The end of a quick search's line is unsure, so it cannot overrule a piece that falls at once.
@@ -228,6 +233,20 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
         return !line.follow(point, tactic.start() + 1).equals(Optional.of(point))
                 || AttackMap.of(line.before(tactic.start() + 1)).attacksOn(point).stream()
                         .allMatch(before::allows);
+    }
+
+    /** A capture that takes many quiet moves to prepare is only one of many ways in which the game could go. */
+    boolean isForcedEnough(PlayedLine line, int capture) {
+        return IntStream.iterate(0, index -> index < capture, index -> index + 2)
+                        .filter(index -> line.taken(index).isEmpty()
+                                && Sentences.forcingEffect(line.from(index)).isEmpty())
+                        .count()
+                <= (isClear() ? 2 : 1);
+    }
+
+    /** A later pattern is not the point if its target has only just gone there, to take something. */
+    private static boolean hasWalkedIn(Tactic tactic, PlayedLine line) {
+        return tactic.start() > 0 && line.taken(1).isPresent() && line.mover(1).equals(tactic.target());
     }
 
     /** A player need not see as far to gain as to avoid a loss, and least of all for a soldier. */

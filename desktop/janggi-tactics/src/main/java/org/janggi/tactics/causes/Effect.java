@@ -6,6 +6,10 @@ public enum Effect {
     THREATENS_MATE(Cause.THREAT),
     /** A search after a pass wins the subject. */
     THREATENS(Cause.THREAT),
+    /** It begins an {@link Initiative} against the general. The subject is the moved piece. */
+    STORMS_PALACE(Cause.PALACE),
+    /** It begins any other. */
+    PRESSES(Cause.THREAT),
     /** The subject could now be taken at a profit. */
     ATTACKS(Cause.THREAT),
     /** It attacks the subject, which has just moved and now moves again. */
@@ -20,6 +24,7 @@ public enum Effect {
     BREAKS_SOLDIERS(Cause.STRUCTURE),
     /** It trades itself for the subject. */
     TRADES(Cause.SIMPLIFICATION),
+
     /** The generals face each other. The subject is the other one. */
     BIKJANG(Cause.BIKJANG),
     /** The subject, the moved piece, could have been taken where it stood. */
@@ -98,6 +103,11 @@ public enum Effect {
     /** Whether it meets an attack on the subject. */
     boolean saves() {
         return this == ESCAPES || this == PROTECTS;
+    }
+
+    /** Whether it is that of a run of moves, which are told one by one. */
+    boolean isInitiative() {
+        return this == STORMS_PALACE || this == PRESSES;
     }
 
     /** Whether the other side must answer it. */

@@ -18,13 +18,18 @@ final class LineSentences {
     private final PlayedLine line;
     private final int end;
     private final List<Integer> steps;
+    private boolean explained;
 
-    private LineSentences(Wording words, PlayedLine line, int end) {
+    /** @param told the index up to which quiet moves are told */
+    private LineSentences(Wording words, PlayedLine line, int told) {
         this.words = words;
         this.line = line;
-        this.end = end;
-        List<Integer> all =
-                IntStream.range(1, end).filter(this::matters).boxed().toList();
+        end = line.endWithItsPrice(told);
+        List<Integer> all = IntStream.range(1, end)
+                .filter(index ->
+                        matters(index) && (index < told || line.taken(index).isPresent()))
+                .boxed()
+                .toList();
         steps = all.size() <= MOST_STEPS
                 ? all
                 : all.stream().filter(index -> line.taken(index).isPresent()).toList();
@@ -49,26 +54,55 @@ final class LineSentences {
                 .findFirst()
                 .orElse(quiet);
         LineSentences teller = new LineSentences(words, line, end);
-        Sentences.sayMove(words, key, line, 0, threat.or(() -> Sentences.forcingEffect(line)));
-        teller.steps.stream().limit(MOST_STEPS).forEach(teller::sayStep);
-        if (end == capture + 1 && teller.steps.size() <= MOST_STEPS) {
+        Mechanisms.sayOutnumbered(words, line);
+        teller.saySteps(key, threat);
+        if (teller.end == capture + 1 && teller.steps.size() <= MOST_STEPS) {
             Recaptures.sayWhyNot(words, line, capture);
         }
         teller.sayBalance(first);
     }
 
-    /** A defender's quiet move matters only if its piece goes on to take or to be taken. */
+    /** The same for a run of threats. */
+    static void say(Wording words, String key, Initiative run) {
+        LineSentences teller = new LineSentences(words, run.line(), run.end());
+        teller.saySteps(key, Optional.empty());
+        teller.sayBalance(run.first());
+    }
+
+    private void saySteps(String key, Optional<Reason> threat) {
+        Sentences.sayMove(
+                words,
+                key,
+                line,
+                0,
+                threat.or(() -> Sentences.forcingEffect(line)).or(() -> invasion(0)));
+        steps.stream().limit(MOST_STEPS).forEach(this::sayStep);
+    }
+
+    private Optional<Reason> invasion(int index) {
+        return FollowUps.strike(line.from(index)).filter(found -> index % 2 == 0 && found.effect() == Effect.INVADES);
+    }
+
+    /** A quiet move matters only if its piece goes on to take or to be taken, or if the winner threatens by it. */
     private boolean matters(int index) {
         if (line.move(index).isPass() || isToldWithTheCapture(index)) {
             return false;
         }
         PieceAt mover = line.mover(index);
         return line.taken(index).isPresent()
-                || index % 2 == 0
+                || (index % 2 == 0 && (FollowUps.strike(line.from(index)).isPresent() || clearsTheWay(index)))
                 || IntStream.range(index + 1, end)
                         .filter(later -> line.taken(later).isPresent())
                         .anyMatch(later -> line.mover(later).equals(mover)
                                 || line.victim(later).equals(Optional.of(mover)));
+    }
+
+    private boolean clearsTheWay(int index) {
+        return IntStream.iterate(index + 2, later -> later < end, later -> later + 2)
+                .filter(later -> line.taken(later).isPresent())
+                .mapToObj(line::move)
+                .anyMatch(capture -> !AttackMap.of(line.before(index)).allows(capture)
+                        && AttackMap.of(line.before(index + 1)).allows(capture));
     }
 
     private boolean isToldWithTheCapture(int index) {
@@ -93,6 +127,9 @@ final class LineSentences {
             step = Wording.text("line.takenBack", step, mover(index + 1));
         }
         words.say(index == steps.get(0) ? "line.first" : index % 2 == 0 ? "line.next" : "line.answer", step);
+        if (index % 2 == 0 && !explained) {
+            explained = Mechanisms.sayWhyItFalls(words, line, index);
+        }
     }
 
     /** The winner's quiet move is told with the attack that it makes. */
@@ -105,7 +142,8 @@ final class LineSentences {
                 .findFirst()
                 .map(target -> Wording.text(
                         "line.attacks", mover, point, at(line.origin(index, target.point()), target.point(), index)))
-                .orElseGet(() -> Wording.text("line.goes" + check, mover, point));
+                .orElseGet(() ->
+                        Wording.text(invasion(index).isPresent() ? "line.invades" : "line.goes" + check, mover, point));
     }
 
     /** A piece that has just been told to move needs no point. */

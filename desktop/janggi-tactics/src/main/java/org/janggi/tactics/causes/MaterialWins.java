@@ -1,5 +1,6 @@
 package org.janggi.tactics.causes;
 
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.PieceKind;
@@ -21,7 +22,9 @@ final class MaterialWins {
 
     /** What the best move wins. */
     static Optional<Tactic> missed(Comparison lines) {
-        return find(lines, lines.bestLine(), 0).filter(lines::isReallyMissed);
+        return find(lines, lines.bestLine(), 0)
+                .filter(chance ->
+                        lines.isReallyMissed(chance) || (lines.cost() >= LEAST && chance.winnersMoves() <= 2));
     }
 
     /** Whether it is enough to be the cause, and not only a part of it. One soldier explains no blunder. */
@@ -59,9 +62,14 @@ final class MaterialWins {
                 .findFirst()
                 .orElse(line.horizon());
         Captures left = Captures.of(line, first, end);
-        PieceAt target = left.won().stream()
-                .filter(piece -> !isLostAnyway(piece, line, lines, first))
-                .findFirst()
+        PieceAt target = IntStream.iterate(0, index -> index < end, index -> index + 2)
+                .filter(index -> line.taken(index).isPresent() && !line.isGivenUp(index))
+                .mapToObj(index -> line.victim(index).orElseThrow())
+                .filter(piece -> left.wins(piece.kind()))
+                .filter(piece -> cost >= LEAST || !isLostAnyway(piece, line, lines, first))
+                .min(Comparator.comparing((PieceAt piece) -> isLostAnyway(piece, line, lines, first))
+                        .thenComparing(PieceAt::kind)
+                        .thenComparing(piece -> !left.won().contains(piece)))
                 .orElse(null);
         if (target == null) {
             return Optional.empty();
@@ -74,7 +82,7 @@ final class MaterialWins {
                 .anyMatch(index -> line.gain(first, index + 1) >= LEAST
                         && line.taken(index).isPresent());
         boolean isShort = !lines.isSlight() || end <= LATEST;
-        return (atOnce || soon) && isShort && !line.isGivenUp(capture)
+        return (atOnce || soon) && isShort && lines.isForcedEnough(line, capture)
                 ? Optional.of(new Tactic(motif, line.mover(capture), target, target, 0, line.moves(end)))
                 : Optional.empty();
     }

@@ -3,7 +3,6 @@ package org.janggi.tactics.causes;
 import java.util.Objects;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
-import org.janggi.engine.rules.PieceKind;
 
 /** How a move made the opponent's reply possible. */
 enum Oversight {
@@ -39,7 +38,7 @@ enum Oversight {
             return before.gain(move) < 0 ? MOVED_INTO_ATTACK : NONE;
         }
         if (!before.allows(reply) && !reply.to().equals(move.from())) {
-            if (now.at(reply.from()).kind() == PieceKind.CANNON && AttackMap.isBetween(move.to(), reply)) {
+            if (now.isScreen(move.to(), reply)) {
                 return GAVE_SCREEN;
             }
             return takes ? STOPPED_SHIELDING : OPENED_THE_WAY;

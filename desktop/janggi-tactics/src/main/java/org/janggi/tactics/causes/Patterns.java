@@ -89,10 +89,7 @@ final class Patterns {
                 .filter(attack -> !attack.from().equals(move.to()) && !before.allows(attack) && after.threatens(attack))
                 .findFirst()
                 .map(attack -> tactic(
-                        AttackMap.isBetween(move.to(), attack)
-                                        && after.at(attack.from()).kind() == PieceKind.CANNON
-                                ? Motif.SCREEN
-                                : Motif.DISCOVERY,
+                        after.isScreen(move.to(), attack) ? Motif.SCREEN : Motif.DISCOVERY,
                         attack.from(),
                         target,
                         move.to()));

@@ -223,8 +223,21 @@ public final class PlayedLine {
         return last > 0
                 && move(last).to().equals(move(capture).to())
                 && !before(last).inCheck()
-                && taken(last - 1).isEmpty()
+                && !takesBack(last)
                 && AttackMap.of(before(last)).bestCapture(move(last).from()).isEmpty();
+    }
+
+    /** An index, moved on past the loss of a piece that the side which begins has left hanging by then. */
+    int endWithItsPrice(int end) {
+        return IntStream.range(end, horizon())
+                .filter(index -> index % 2 == 1 && taken(index).isPresent() && gain(index, endOfExchange(index)) < 0)
+                .filter(index -> IntStream.iterate(0, earlier -> earlier < end, earlier -> earlier + 2)
+                        .anyMatch(
+                                earlier -> move(earlier).to().equals(move(index).to())
+                                        && victim(index).equals(Optional.of(mover(earlier)))))
+                .map(this::endOfExchange)
+                .findFirst()
+                .orElse(end);
     }
 
     /** The index after the unbroken row of captures that begins with a move. */

@@ -25,6 +25,9 @@ public record Prover(EngineJob job, SearchLimits limits) {
     /** Long enough to show what a reply wins, and short enough to be trusted. */
     private static final int SHORTEST_LINE = 8;
 
+    /** The first moves of an engine's line, which it has searched well. */
+    static final int SURE = 3;
+
     private static final int LONGEST_LINE = 14;
     private static final int LONGEST_MATE = 24;
     /** How often a line is replaced by a better defence before its tactic is given up. */
@@ -34,15 +37,16 @@ public record Prover(EngineJob job, SearchLimits limits) {
     private static final int AS_GOOD = 80;
 
     public Diagnosis prove(Comparison found) throws IOException {
-        Diagnosis diagnosis = findTactic(takingAtOnce(withWholeLines(found)));
-        Comparison lines = diagnosis.lines();
-        if (diagnosis.tactic().isEmpty() && lines.isClear()) {
-            Diagnosis again = findTactic(lines.withReplies(playedOut(
+        Comparison lines = takingAtOnce(withWholeLines(found));
+        boolean restsOnLaterMoves =
+                Diagnosis.of(lines).tactic().map(tactic -> !tactic.isShort()).orElse(!lines.isSlight());
+        if (restsOnLaterMoves) {
+            lines = lines.withReplies(playedOut(
                             lines.after(), lines.replies(), lines.played().negated(), lines))
                     .withBest(playedOut(
-                            lines.before(), lines.best().moves(), lines.best().score(), lines)));
-            diagnosis = again.tactic().isPresent() ? again : diagnosis;
+                            lines.before(), lines.best().moves(), lines.best().score(), lines));
         }
+        Diagnosis diagnosis = findTactic(lines);
         return new QuietCauses(this, diagnosis.lines()).complete(diagnosis);
     }
 
@@ -62,11 +66,11 @@ public record Prover(EngineJob job, SearchLimits limits) {
 
     /**
      * The later moves of a line are barely searched, so the gain that its score promises may not show in them. This
-     * searches anew at each turn of the side that begins, while the score holds.
+     * searches anew at each later turn of the side that defends, while the score holds.
      */
     private List<Move> playedOut(GameState from, List<Move> start, Score score, Comparison lines) throws IOException {
         List<Move> moves = start;
-        for (int index = 1; index <= 5 && index < moves.size() && !score.isDecisive(); index += 2) {
+        for (int index = SURE; index < SHORTEST_LINE && index < moves.size() && !score.isDecisive(); index += 2) {
             GameState state = PlayedLine.of(from, moves).before(index);
             if (!EngineJob.canSearch(state)) {
                 break;

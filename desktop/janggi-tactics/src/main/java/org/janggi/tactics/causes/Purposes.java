@@ -30,7 +30,7 @@ final class Purposes {
         // The same post for a like piece is not what was missed.
         found.removeIf(aim ->
                 aim.effect() == Effect.ADVANCES && move.to().equals(lines.move().to()));
-        found.removeIf(aim -> aim.effect().isForcing() && best.loses(aim.subject()) && played.loses(aim.subject()));
+        found.removeIf(aim -> aim.effect().isForcing() && best.wins(aim.subject()) && played.loses(aim.subject()));
         if (!move.isPass() && best.mover(0).kind().staysInPalace() && lines.isCheckedOnlyAfterTheMove()) {
             found.add(new Reason(Reason.Role.BETTER, Effect.SHELTERS_GENERAL, best.mover(0)));
         }
@@ -51,7 +51,8 @@ final class Purposes {
             case PREVENTS, TAKES -> false;
             case AIMS_AT_PALACE -> best.checks(best.horizon()) > 0;
             case BUILDS_PALACE -> lines.before().position().turn() <= Effects.OPENING_TURNS;
-            case ESCAPES -> best.taken(0).isEmpty();
+            case ESCAPES, TAKES_FILE, FREES_CHARIOT, ADVANCES, DEVELOPS ->
+                best.taken(0).isEmpty();
             default -> true;
         });
     }
@@ -76,7 +77,7 @@ final class Purposes {
             return saving.or(this::first);
         }
         if (best.loses(piece)) {
-            return first(aim -> aim.effect().isForcing());
+            return first(aim -> aim.effect().isForcing() || aim.effect() == Effect.TRADES);
         }
         if (move.from().equals(piece.point()) && !move.isPass()) {
             return Optional.of(new Reason(Reason.Role.BETTER, Effect.EVADES, piece));

@@ -108,6 +108,10 @@ final class QuietCauses {
                 .findFirst();
         boolean enabled = isMuch(harm) && Oversight.of(lines.after(), replies.move(0)) != Oversight.NONE;
         boolean prevented = threatened && purposes.preventsReply();
+        Optional<Reason> initiative = initiative(harm, enabled || prevented);
+        if (initiative.isPresent()) {
+            return initiative;
+        }
         if (reply.isPresent() && (prevented || (enabled && reply.get().effect().isForcing()))) {
             return reply;
         }
@@ -123,6 +127,24 @@ final class QuietCauses {
         return better.or(() -> own).or(() -> bikjang);
     }
 
+    /** @param replyIsTheFault whether the played move made the reply possible, or the best one prevents it */
+    private Optional<Reason> initiative(int harm, boolean replyIsTheFault) throws IOException {
+        if (lines.isSlight()) {
+            return Optional.empty();
+        }
+        Optional<Reason> theirs = initiative(Reason.Role.REPLY);
+        if (theirs.isPresent() && (replyIsTheFault || isMuch(harm) || replyMatters())) {
+            return theirs;
+        }
+        return initiative(Reason.Role.BETTER).filter(ours -> isMuch(lines.loss() - harm));
+    }
+
+    /** One that wins nothing explains only a clear loss. */
+    private Optional<Reason> initiative(Reason.Role role) {
+        Initiative run = Initiative.of(role, lines);
+        return run.reason().filter(found -> lines.isClear() || run.gains());
+    }
+
     /** @param harm how much better a pass would have done */
     private Optional<Reason> ownEffect(int harm) {
         Move move = lines.move();
@@ -135,6 +157,7 @@ final class QuietCauses {
             Point general = Objects.requireNonNull(lines.before().position().general(side));
             harms.add(0, new Reason(Reason.Role.PLAYED, Effect.EXPOSES_GENERAL, PieceAt.on(lines.before(), general)));
         }
+
         // Where the best move takes the same piece elsewhere, its line undoes the effect.
         boolean undone = harmful || move.from().equals(best.move(0).from());
         List<Reason> harmsOfBest = Effects.harms(best);
@@ -146,6 +169,7 @@ final class QuietCauses {
                         harm > -LEAST_SCORE
                                 && !lines.isSlight()
                                 && !lines.before().inCheck();
+
                     case RETREATS, RETURNS -> undone && !Effects.has(harmsOfBest, found.effect());
                     default -> harmful && !harmsOfBest.contains(found);
                 })
@@ -241,8 +265,7 @@ final class QuietCauses {
     /** Whether a player can see the harm on the board. The other effects are only what the engine's line does. */
     private boolean speaksForItself(Reason reason) {
         return switch (reason.role()) {
-            case PLAYED ->
-                reason.effect() != Effect.SPLITS_SOLDIERS || replies.taken(0).isPresent();
+            case PLAYED -> reason.effect() != Effect.SPLITS_SOLDIERS;
             case REPLY ->
                 Set.of(Effect.THREATENS_MATE, Effect.CHASES, Effect.INVADES, Effect.TRADES, Effect.REMOVES_GUARD)
                         .contains(reason.effect());

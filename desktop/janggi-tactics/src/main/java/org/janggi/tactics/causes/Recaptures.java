@@ -21,8 +21,7 @@ final class Recaptures {
         if (back.isEmpty()) {
             return;
         }
-        String guard =
-                words.on(line.origin(index + 1, back.get().from()), back.get().from());
+        String guard = words.standing(line, index + 1, back.get().from());
         if (!board.keepsGeneralSafe(back.get())) {
             words.say("recapture.check", guard);
             return;
@@ -37,7 +36,7 @@ final class Recaptures {
                 .ifPresent(punish -> words.say(
                         "recapture.loses",
                         guard,
-                        words.on(line.origin(index + 1, punish.from()), punish.from()),
+                        words.standing(line, index + 1, punish.from()),
                         words.on(
                                 line.origin(
                                         index + 1,

@@ -31,6 +31,14 @@ final class Sentences {
                 default -> Oversight.NONE;
             };
         }
+        Optional<PieceAt> unguarded = diagnosis
+                .allowed()
+                .map(Tactic::target)
+                .filter(target -> isTakenWhereItStands(target, diagnosis.lines().playedLine()))
+                .or(() -> forcingEffect(diagnosis.lines().playedLine())
+                        .filter(attack -> diagnosis.allowed().isEmpty())
+                        .map(Reason::subject))
+                .filter(target -> wasUnguarded(target, diagnosis.lines()));
         Optional<PieceAt> took = diagnosis.lines().playedLine().victim(-1);
         if (oversight == Oversight.MOVED_INTO_ATTACK && took.isPresent()) {
             words.say("oversight.took", words.known(PieceAt.on(after, move.to())), words.piece(took.get()));
@@ -42,30 +50,33 @@ final class Sentences {
                     oversight == Oversight.IGNORED_ATTACK ? "" : words.known(moved),
                     words.piece(victim.filter(taken -> !ofAttacker).orElseGet(() -> PieceAt.on(after, reply.from()))),
                     words.point(oversight == Oversight.LEFT_THE_POINT ? reply.to() : move.to()));
-        } else if (diagnosis
-                .allowed()
-                .filter(tactic -> wasUnguarded(tactic, diagnosis.lines()))
-                .isPresent()) {
+        } else if (unguarded.isPresent()) {
             words.say(
                     "oversight." + Oversight.STOPPED_GUARDING,
                     words.on(PieceAt.on(after, move.to()), move.from()),
-                    words.piece(diagnosis.allowed().get().target()));
+                    words.piece(unguarded.get()));
         } else if (diagnosis.threatened()
-                && diagnosis.reason().map(reason -> reason.effect().isForcing()).orElse(true)) {
+                && diagnosis
+                        .reason()
+                        .map(reason ->
+                                reason.effect().isForcing() || reason.effect().isInitiative())
+                        .orElse(true)) {
             words.say("oversight.threat");
         }
     }
 
-    /** Whether the target is taken where it stands, and the moved piece would have taken back. */
-    private static boolean wasUnguarded(Tactic tactic, Comparison lines) {
+    private static boolean isTakenWhereItStands(PieceAt target, PlayedLine line) {
+        return line.captureOf(target.point(), 0, line.size()).stream()
+                .anyMatch(index -> line.move(index).to().equals(target.point()));
+    }
+
+    /** Whether the moved piece guarded the target, and no longer does. */
+    private static boolean wasUnguarded(PieceAt target, Comparison lines) {
         Move move = lines.move();
-        Point point = tactic.target().point();
-        PlayedLine replies = lines.playedLine();
-        return tactic.target().kind() != PieceKind.GENERAL
+        Point point = target.point();
+        return target.kind() != PieceKind.GENERAL
                 && !move.isPass()
                 && !point.equals(move.to())
-                && replies.captureOf(point, 0, replies.size()).stream()
-                        .anyMatch(index -> replies.move(index).to().equals(point))
                 && AttackMap.of(lines.before()).guards(move.from(), point)
                 && !AttackMap.of(lines.after()).guards(move.to(), point);
     }
@@ -102,8 +113,22 @@ final class Sentences {
 
     /** What the best line gets for a piece that it loses too. */
     static void sayReturn(Wording words, PlayedLine best, PieceAt piece) {
-        if (best.victim(1).equals(Optional.of(piece))) {
+        if (!best.victim(1).equals(Optional.of(piece))) {
+            return;
+        }
+        if (best.taken(0).isEmpty()) {
             best.victim(2).ifPresent(got -> words.say("better.return", words.piece(piece), words.piece(got)));
+        } else if (best.gain(0, best.endOfExchange(0)) < 0 && best.takesBack(1)) {
+            words.say("better.sellsDearly", words.piece(piece));
+        }
+    }
+
+    /** What the played move wins too, where that is less than the chance that it misses. */
+    static void sayLesserGain(Wording words, Comparison lines, Tactic chance) {
+        PlayedLine played = lines.wholePlayedLine();
+        Captures got = Captures.of(played, 0, played.horizon());
+        if (got.wins(chance.target().kind()) && !got.given().isEmpty() && lines.cost() > 0) {
+            words.say("played.dearer", words.bare(chance.target()), words.bareList(got.given()));
         }
     }
 
@@ -156,6 +181,7 @@ final class Sentences {
                 victim.map(taken -> taken.point().equals(move.to()) ? words.piece(taken) : words.on(taken, move.to()))
                         .orElseGet(() -> words.point(move.to())),
                 effect.map(found -> clause(words, found, line, index)).orElse(""));
+        Mechanisms.sayHiddenCheck(words, line, index);
     }
 
     /** @param effect that of the line's move at the index */

@@ -27,6 +27,11 @@ public record Tactic(Motif motif, PieceAt attacker, PieceAt target, PieceAt othe
         return target.worth();
     }
 
+    /** Whether it is a mate, or rests only on the first moves of its line, which an engine has searched well. */
+    public boolean isShort() {
+        return motif.cause() == Cause.MATE || line.size() <= Prover.SURE || isPlain();
+    }
+
     /** Whether the first move takes a piece, or makes the pattern that wins it. A soldier is too little. */
     boolean isPlain() {
         return start == 0

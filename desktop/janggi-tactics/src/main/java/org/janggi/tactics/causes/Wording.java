@@ -60,6 +60,11 @@ final class Wording {
         return mention(new Mention(piece, Optional.of(kind(piece, Optional.of(point)))));
     }
 
+    /** The piece that stands on a point before a move of a line. */
+    String standing(PlayedLine line, int index, Point point) {
+        return on(line.origin(index, point), point);
+    }
+
     /** The same where the reader has not been told how it got there. */
     String nowOn(PieceAt piece, Point point) {
         return mention(new Mention(piece, Optional.of(text("piece.nowOn", Names.kindOf(piece.piece()), point(point)))));

@@ -13,6 +13,7 @@ import org.janggi.engine.game.Game;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.PieceKind;
+import org.janggi.tactics.causes.Comparison;
 import org.janggi.tactics.causes.PieceAt;
 import org.janggi.tactics.causes.PlayedLine;
 import org.janggi.tactics.causes.Praise;
@@ -41,11 +42,18 @@ public record Appraiser(EngineJob job, SearchLimits effort) {
     /** The score from which it tries quiet moves too, and not only checks. */
     private static final int MAY_MATE = 1500;
 
-    /** The nodes for the other moves at the second look and at the third, in first looks. The replies get fewer. */
+    /** The nodes for the other moves at each later look, in first looks. The replies get fewer. */
     private static final double SECOND_LOOK = 1.6;
 
     private static final double THIRD_LOOK = 6;
+    private static final double FOURTH_LOOK = 6.5;
     private static final double FOR_REPLIES = 0.75;
+
+    /** A smaller loss with no cause in sight at the second look hardly ever gets a mark at the third. */
+    private static final double MAY_GROW = 0.08;
+
+    /** From this loss on, the third look is too unsure to say whether it is {@linkplain Comparison#CLEAR clear}. */
+    private static final double MAY_BE_CLEAR = 0.11;
 
     /** A usual move was played in so many games, and in one of so many that reached its position. */
     private static final int USUAL_GAMES = 10;
@@ -70,7 +78,7 @@ public record Appraiser(EngineJob job, SearchLimits effort) {
     public Appraisal appraise(GameState after) throws IOException {
         GameState before = Objects.requireNonNull(after.previous());
         Appraisal quick = estimate(after, scan(before), scan(after));
-        return quick.isDoubtful() ? examine(after, List.of()) : quick;
+        return quick.isDoubtful() ? examine(after, List.of(), found -> true) : quick;
     }
 
     /** An engine's line can break off early, where it met a position that it knew. */
@@ -109,13 +117,7 @@ public record Appraiser(EngineJob job, SearchLimits effort) {
         GameState before = Objects.requireNonNull(after.previous());
         OpeningCounts counts = OpeningCounts.shipped();
         int least = Math.max(USUAL_GAMES, counts.gamesIn(before.position()) / USUAL_ONE_IN);
-        // The mirror image of a move stands for it where the position is its own mirror image.
-        return counts.movesIn(before.position()).stream()
-                .filter(usual ->
-                        usual.games() >= least && before.refusal(usual.move()).isEmpty())
-                .map(usual -> before.play(usual.move()).position())
-                .anyMatch(reached -> reached.hash() == after.position().hash()
-                        || reached.mirroredHash() == after.position().hash());
+        return counts.gamesWith(Objects.requireNonNull(after.lastMove()), before.position()) >= least;
     }
 
     /**
@@ -124,13 +126,33 @@ public record Appraiser(EngineJob job, SearchLimits effort) {
      * @param carried moves of either side that were strong a turn ago, and may be so still
      */
     Appraisal examine(GameState after, List<Move> carried) throws IOException {
+        // Most doubts end at the second look, which leaves the nodes for the moves that may get a mark.
+        return examine(
+                after,
+                carried,
+                found -> found.loss() >= MAY_GROW || found.diagnosis().isExplained());
+    }
+
+    private Appraisal examine(GameState after, List<Move> carried, Predicate<Appraisal> deservesMore)
+            throws IOException {
         job.forget();
         Appraisal found = look(after, carried, SECOND_LOOK);
-        // Most doubts end there, which leaves the nodes for the moves that may get a mark.
-        if (!found.isAsGoodAsTheBest()) {
-            found = look(after, carried, THIRD_LOOK);
+        if (found.isAsGoodAsTheBest()) {
+            return found;
+        }
+        if (!deservesMore.test(found)) {
+            return Appraisal.of(found.diagnosis());
+        }
+        found = look(after, carried, THIRD_LOOK);
+        // The engine still has its tables, so one more search of that length goes deeper.
+        if (found.loss() >= MAY_BE_CLEAR && !hasPlainCause(found)) {
+            found = look(after, carried, FOURTH_LOOK);
         }
         return found.isAsGoodAsTheBest() ? found : Appraisal.of(prover().prove(found.lines()));
+    }
+
+    private static boolean hasPlainCause(Appraisal found) {
+        return found.diagnosis().tactic().filter(Tactic::isShort).isPresent();
     }
 
     private Appraisal look(GameState after, List<Move> carried, double length) throws IOException {

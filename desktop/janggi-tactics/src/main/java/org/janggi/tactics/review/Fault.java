@@ -3,12 +3,13 @@ package org.janggi.tactics.review;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.janggi.engine.game.Notes;
+import org.janggi.tactics.causes.Comparison;
 
 /** How bad a move is, by the winning chance that it gives away. */
 public enum Fault {
     INACCURACY(0.05, 6),
-    MISTAKE(0.10, 2),
-    BLUNDER(0.20, 4);
+    MISTAKE(Comparison.MISTAKE, 2),
+    BLUNDER(Comparison.BLUNDER, 4);
 
     private final double leastLoss;
     private final int glyph;

@@ -33,6 +33,9 @@ public final class Reviewer {
     /** An engine with its table needs less than this. */
     private static final long BYTES_A_THREAD = 64 << 20;
 
+    /** The loss that the neighbouring moves must show for a move to be examined again. */
+    private static final double OVERLOOKED = 0.13;
+
     /** Hears of each move that is done, on any thread. */
     public interface Progress {
         void reviewed(int done, Appraisal move);
@@ -66,6 +69,11 @@ public final class Reviewer {
             moves[index] = judge(states, index, new Appraiser(worker, effort));
             progress.reviewed(done.incrementAndGet(), moves[index]);
         });
+        List<Appraisal> alone = List.of(moves);
+        job.forEach(
+                moves.length,
+                threads,
+                (index, worker) -> moves[index] = withHindsight(alone, index, new Appraiser(worker, effort)));
         job.forEach(Side.values().length, threads, (first, worker) -> {
             for (int index = first + 2; index < moves.length; index += 2) {
                 moves[index] = carryOver(moves[index], moves[index - 2], new Appraiser(worker, effort));
@@ -110,6 +118,40 @@ public final class Reviewer {
         return later.filter(line ->
                         quick.best().score().winChance() - line.score().winChance() >= Fault.MISTAKE.leastLoss() * 0.7)
                 .isPresent();
+    }
+
+    /**
+     * The moves before and after one are judged from the same two positions, and their searches may have been longer.
+     * Where those show a loss that its own did not, it is examined with the moves that they found.
+     */
+    private Appraisal withHindsight(List<Appraisal> moves, int index, Appraiser appraiser) throws IOException {
+        Appraisal move = moves.get(index);
+        double best = move.best().score().winChance();
+        double played = move.played().winChance();
+        List<Move> hints = new ArrayList<>();
+        if (index > 0) {
+            Appraisal earlier = moves.get(index - 1);
+            double chance = 1 - earlier.played().winChance();
+            if (chance > best
+                    && !earlier.replies().isEmpty()
+                    && !earlier.replies().get(0).equals(move.move())) {
+                best = chance;
+                hints.add(earlier.replies().get(0));
+            }
+        }
+        if (index + 1 < moves.size()) {
+            Line answer = moves.get(index + 1).best();
+            if (1 - answer.score().winChance() < played) {
+                played = 1 - answer.score().winChance();
+                hints.add(answer.move());
+            }
+        }
+        boolean overlooked = move.fault().isEmpty()
+                && !Appraiser.isUsual(move.after())
+                && best - played >= Math.max(OVERLOOKED, move.loss() + Fault.INACCURACY.leastLoss());
+        return overlooked
+                ? examined.get(List.of(keyOf(move.after()), hints), () -> appraiser.examine(move.after(), hints))
+                : move;
     }
 
     /** A tactic that one search found can be beyond the next, although it is still there. */
