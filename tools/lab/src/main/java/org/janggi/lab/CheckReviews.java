@@ -58,6 +58,7 @@ final class CheckReviews implements Callable<Integer> {
         EngineJob job = EngineJob.on(new Engine(Network.shipped(), 64, 1));
         for (String line : Files.readAllLines(file)) {
             Review review = new Appraiser(job).review(game(line), done -> {});
+            count("games");
             for (Appraisal move : review.moves()) {
                 count("moves");
                 move.fault().ifPresent(fault -> count("marked"));
@@ -137,12 +138,18 @@ final class CheckReviews implements Callable<Integer> {
         String[] fields = line.split("\t", -1);
         try {
             Game game = Game.start(rules, Position.ofFen(fields[0]));
-            for (String move : fields[1].split(" ", -1)) {
-                game = game.play(Move.parse(move).orElseThrow(() -> new IllegalArgumentException("No move: " + move)));
+            for (String word : fields[1].split(" ", -1)) {
+                Move move = Move.parse(word).orElseThrow(() -> new IllegalArgumentException("No move: " + word));
+                if (game.end().refusal(move).isPresent()) {
+                    // Real games were played under other rules too, as on repetition.
+                    count("games cut short at a move that these rules refuse");
+                    break;
+                }
+                game = game.play(move);
             }
             return game;
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new IOException("Not a game under these rules: " + line, e);
+            throw new IOException("Not a game: " + line, e);
         }
     }
 
