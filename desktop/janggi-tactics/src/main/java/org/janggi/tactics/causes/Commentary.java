@@ -70,7 +70,7 @@ public record Commentary(Voice voice) {
             Sentences.sayOversight(words, diagnosis);
             TacticSentences.say(words, diagnosis.allowed().get(), replies, -1, reason);
         } else if (diagnosis.isOmission()) {
-            words.say(diagnosis.isMissedChance() ? "omission.tactic" : "omission");
+            words.say(diagnosis.isMissedChance() ? Wording.key("omission.tactic", diagnosis.cause()) : "omission");
         } else if (diagnosis.ending().isPresent()) {
             Outcome end = diagnosis.ending().get();
             words.say(
@@ -80,11 +80,14 @@ public record Commentary(Voice voice) {
             LineSentences.say(words, "reply", part.get(), replies, -1, Optional.empty());
             words.say("position.part");
         } else if (reason.isEmpty()) {
-            words.say(MaterialWins.missed(lines).isPresent() ? "omission" : "position");
-            Sentences.sayReply(words, lines);
-        } else if (reason.get().effect().isInitiative()) {
+            if (MaterialWins.missed(lines).isPresent()) {
+                words.say("omission");
+            } else {
+                PlanSentences.sayReplies(words, lines);
+            }
+        } else if (reason.get().effect().takesMoves()) {
             Sentences.sayOversight(words, diagnosis);
-            sayInitiative(words, "reply", lines, reason.get());
+            PlanSentences.say(words, "reply", lines, reason.get());
         } else if (reason.get().role() == Reason.Role.REPLY) {
             Sentences.sayOversight(words, diagnosis);
             Sentences.sayPlan(words, "reply", lines.playedLine(), reason);
@@ -111,21 +114,12 @@ public record Commentary(Voice voice) {
                 Sentences.sayLesserGain(words, lines, tactic);
             }
         } else if (diagnosis.isOmission()
-                && diagnosis.reason().orElseThrow().effect().isInitiative()) {
-            sayInitiative(words, "better", lines, diagnosis.reason().orElseThrow());
+                && diagnosis.reason().orElseThrow().effect().takesMoves()) {
+            PlanSentences.say(words, "better", lines, diagnosis.reason().orElseThrow());
         } else if (gain.isPresent()) {
             LineSentences.say(words, "better", gain.get(), lines.bestLine(), 0, Optional.empty());
         } else {
-            Sentences.sayPlan(words, "better", lines.bestLine(), diagnosis.purpose());
-            diagnosis
-                    .allowed()
-                    .map(tactic ->
-                            lines.wholePlayedLine().origin(1, tactic.target().point()))
-                    .ifPresent(piece -> Sentences.sayReturn(words, lines.bestLine(), piece));
-            diagnosis
-                    .reason()
-                    .filter(reason -> diagnosis.isOmission())
-                    .ifPresent(reason -> Sentences.sayUpshot(words, reason, lines.bestLine()));
+            PlanSentences.sayBetter(words, diagnosis);
         }
         return words.build();
     }
@@ -219,14 +213,6 @@ public record Commentary(Voice voice) {
             words.say("step.mate");
         }
         return words.build();
-    }
-
-    private static void sayInitiative(Wording words, String key, Comparison lines, Reason reason) {
-        Initiative run = Initiative.of(reason.role(), lines);
-        LineSentences.say(words, key, run);
-        if (!run.gains()) {
-            Sentences.sayUpshot(words, reason, run.line());
-        }
     }
 
     private static String deedKey(Diagnosis diagnosis, Tactic tactic) {

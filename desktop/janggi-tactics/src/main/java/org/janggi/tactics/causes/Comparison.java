@@ -40,7 +40,7 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
     public static final double BLUNDER = 0.2;
 
     /** A smaller loss of winning chance gets a mark only with a cause that a player can see. */
-    public static final double CLEAR = 0.15;
+    public static final double CLEAR = 0.12;
 
     private static final int SOON = 5;
 
@@ -106,6 +106,11 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
 
     PlayedLine bestLine() {
         return PlayedLine.of(before(), best.moves());
+    }
+
+    /** The line that the better move or the reply begins. */
+    PlayedLine lineOf(Reason.Role role) {
+        return role == Reason.Role.BETTER ? bestLine() : playedLine();
     }
 
     Comparison withReplies(List<Move> others) {
@@ -206,6 +211,10 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
         boolean takenBack =
                 !missed && after.lastCapture() != null && tactic.line().size() == 1;
         if (!soon.wins(target) || points <= 0 || (!takenBack && (cost() <= 0 || difference.gain() <= 0))) {
+            return false;
+        }
+        if (isSlight() && points < PieceKind.SOLDIER.points() && capture > 0) {
+            // A long fight for one point shows a player nothing.
             return false;
         }
         int first = missed ? 0 : -1;

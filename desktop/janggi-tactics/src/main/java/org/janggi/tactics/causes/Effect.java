@@ -10,6 +10,12 @@ public enum Effect {
     STORMS_PALACE(Cause.PALACE),
     /** It begins any other. */
     PRESSES(Cause.THREAT),
+    /** It begins a line in which the subject, a soldier, makes an {@link Advance}. */
+    MARCHES(Cause.STRUCTURE),
+    /** The same for a horse. */
+    GAINS_POST(Cause.DEVELOPMENT),
+    /** The same for a chariot. */
+    GETS_IN(Cause.OPEN_FILE),
     /** The subject could now be taken at a profit. */
     ATTACKS(Cause.THREAT),
     /** It attacks the subject, which has just moved and now moves again. */
@@ -106,6 +112,10 @@ public enum Effect {
     }
 
     /** Whether it is that of a run of moves, which are told one by one. */
+    boolean takesMoves() {
+        return isInitiative() || this == MARCHES || this == GAINS_POST || this == GETS_IN;
+    }
+
     boolean isInitiative() {
         return this == STORMS_PALACE || this == PRESSES;
     }

@@ -194,6 +194,8 @@ final class Effects {
             boolean moved = point.equals(move.from());
             add(
                     !is(point, PieceKind.GENERAL)
+                            // A check only puts off the capture.
+                            && (moved || !line.before(1).inCheck())
                             && before.bestCapture(point).isPresent()
                             && after.bestCapture(moved ? move.to() : point).isEmpty()
                             && line.captureOf(point, 0, end).isEmpty(),
@@ -281,7 +283,8 @@ final class Effects {
         if (is(point, PieceKind.CHARIOT)) {
             add(staysAtMost(point, Math.min(reach - MANY_POINTS + 1, reach * 2 / 3)), Effect.SHUTS_CHARIOT, point);
         } else if (isLeaper(point) && !before.allows(new Move(point, move.to()))) {
-            add(reach > 0 && staysAtMost(point, reach / 2), Effect.BLOCKS, point);
+            boolean stays = line.follow(move.from(), end).equals(Optional.of(move.to()));
+            add(stays && reach > 0 && staysAtMost(point, reach / 2), Effect.BLOCKS, point);
         } else if (is(point, PieceKind.CANNON)) {
             boolean jumpedOver =
                     before.reach(point).stream().anyMatch(to -> AttackMap.isBetween(move.from(), new Move(point, to)));
@@ -347,6 +350,11 @@ final class Effects {
     }
 
     private int ownRank(Point point) {
+        return ownRank(side, point);
+    }
+
+    /** From 0 at a side's own edge. */
+    static int ownRank(Side side, Point point) {
         return side == Side.CHO ? point.rank() : Point.RANKS - 1 - point.rank();
     }
 

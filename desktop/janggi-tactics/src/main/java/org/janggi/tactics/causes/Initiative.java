@@ -3,7 +3,6 @@ package org.janggi.tactics.causes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.PieceKind;
 
 /**
@@ -20,28 +19,46 @@ record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> bl
     /** @param role the reply's or the better move's */
     static Initiative of(Reason.Role role, Comparison lines) {
         boolean better = role == Reason.Role.BETTER;
-        PlayedLine line = better ? lines.bestLine() : lines.playedLine();
-        List<Move> anyway = (better ? lines.wholePlayedLine() : lines.bestLine()).moves(LATEST + 2);
+        PlayedLine line = lines.lineOf(role);
+        PlayedLine other = better ? lines.wholePlayedLine() : lines.bestLine();
         return new Initiative(
                 role,
                 line,
                 better ? 0 : -1,
                 IntStream.iterate(0, index -> index <= LATEST && index < line.size(), index -> index + 2)
-                        .filter(index -> !anyway.contains(line.move(index)) && isBlow(line, index))
+                        .filter(index -> !other.moves(index + 3).contains(line.move(index)) && isBlow(line, index))
                         .boxed()
                         .toList());
     }
 
     /** The run as a cause, if it begins soon, and costs nothing unless it is aimed at the general. */
     Optional<Reason> reason() {
-        if (blows.size() < 2 || blows.get(0) > 2) {
+        if (blows.size() < 2 || !beginsSoon()) {
             return Optional.empty();
         }
-        boolean inARow = blows.get(1) - blows.get(0) == 2;
+        boolean inARow = isUnbroken();
         boolean storms = inARow && blows.stream().filter(this::hitsThePalace).count() >= 2;
-        boolean presses = gains() ? blows.get(1) - blows.get(0) <= 4 : inARow && line.gain(first, end()) == 0;
+        boolean presses = gains()
+                ? blows.get(1) - blows.get(0) <= 4
+                : inARow
+                        && blows.stream()
+                                .limit(2)
+                                .allMatch(index -> Sentences.forcingEffect(line.from(index))
+                                        .isPresent())
+                        && line.gain(first, end()) == 0
+                        && IntStream.iterate(1, index -> index < end(), index -> index + 2)
+                                .allMatch(index -> line.taken(index).isEmpty() || line.takesBack(index));
         return Optional.of(new Reason(role, storms ? Effect.STORMS_PALACE : Effect.PRESSES, line.mover(0)))
                 .filter(found -> storms || presses);
+    }
+
+    boolean beginsSoon() {
+        return !blows.isEmpty() && blows.get(0) <= 2;
+    }
+
+    /** Whether the second blow follows the first at once. */
+    boolean isUnbroken() {
+        return blows.size() > 1 && blows.get(1) - blows.get(0) == 2;
     }
 
     /** Whether it ends with a piece in hand, which the line does not give back. */
@@ -51,7 +68,10 @@ record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> bl
 
     /** The index after the moves that are worth telling: two blows, and more while they check or take in a row. */
     int end() {
-        int last = blows.stream().limit(2).reduce(0, Math::max);
+        int last = blows.stream()
+                .limit(2)
+                .filter(index -> index <= blows.get(0) + 4)
+                .reduce(0, Math::max);
         while (blows.contains(last + 2)
                 && (hitsThePalace(last + 2) || line.taken(last + 2).isPresent())) {
             last += 2;

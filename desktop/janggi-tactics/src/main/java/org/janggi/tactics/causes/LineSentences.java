@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.Move;
+import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Point;
 
 /** Tells a line that wins pieces move by move, with each piece where it then stands, so that it can be followed. */
@@ -12,16 +13,21 @@ final class LineSentences {
     private static final int MOST_STEPS = 5;
 
     /** Of more pieces than this, only the points are told. */
-    private static final int MOST_LISTED = 3;
+    private static final int MOST_LISTED = 4;
 
     private final Wording words;
     private final PlayedLine line;
     private final int end;
     private final List<Integer> steps;
+    private final Optional<PieceAt> advancing;
     private boolean explained;
 
-    /** @param told the index up to which quiet moves are told */
-    private LineSentences(Wording words, PlayedLine line, int told) {
+    /**
+     * @param told the index up to which quiet moves are told
+     * @param advancing a piece of which every move is told
+     */
+    private LineSentences(Wording words, PlayedLine line, int told, Optional<PieceAt> advancing) {
+        this.advancing = advancing;
         this.words = words;
         this.line = line;
         end = line.endWithItsPrice(told);
@@ -32,7 +38,10 @@ final class LineSentences {
                 .toList();
         steps = all.size() <= MOST_STEPS
                 ? all
-                : all.stream().filter(index -> line.taken(index).isPresent()).toList();
+                : all.stream()
+                        .filter(index ->
+                                line.taken(index).isPresent() || advancing.equals(Optional.of(line.mover(index))))
+                        .toList();
     }
 
     /**
@@ -53,7 +62,7 @@ final class LineSentences {
                                 && 2 * line.gain(first, index) > gain))
                 .findFirst()
                 .orElse(quiet);
-        LineSentences teller = new LineSentences(words, line, end);
+        LineSentences teller = new LineSentences(words, line, end, Optional.empty());
         Mechanisms.sayOutnumbered(words, line);
         teller.saySteps(key, threat);
         if (teller.end == capture + 1 && teller.steps.size() <= MOST_STEPS) {
@@ -63,10 +72,20 @@ final class LineSentences {
     }
 
     /** The same for a run of threats. */
-    static void say(Wording words, String key, Initiative run) {
-        LineSentences teller = new LineSentences(words, run.line(), run.end());
-        teller.saySteps(key, Optional.empty());
-        teller.sayBalance(run.first());
+    static void say(Wording words, String key, Initiative run, Optional<Reason> purpose) {
+        LineSentences teller = new LineSentences(words, run.line(), run.end(), Optional.empty());
+        teller.saySteps(key, purpose);
+        if (run.gains()) {
+            teller.sayBalance(run.first());
+        }
+    }
+
+    /** The same for a piece that gains ground. */
+    static void say(Wording words, String key, Advance advance) {
+        PlayedLine line = advance.line();
+        int end = Math.max(advance.end(), line.endOfCaptures(advance.end() - 1));
+        new LineSentences(words, line, line.endOfCaptures(end), Optional.of(advance.piece()))
+                .saySteps(key, Optional.empty());
     }
 
     private void saySteps(String key, Optional<Reason> threat) {
@@ -75,8 +94,32 @@ final class LineSentences {
                 key,
                 line,
                 0,
-                threat.or(() -> Sentences.forcingEffect(line)).or(() -> invasion(0)));
+                threat.or(() -> Sentences.forcingEffect(line))
+                        .or(() -> attack(0))
+                        .or(() -> invasion(0)));
         steps.stream().limit(MOST_STEPS).forEach(this::sayStep);
+    }
+
+    /** What a move attacks, also where the line answers with a capture or an attack of its own. */
+    private Optional<Reason> attack(int index) {
+        Move move = line.move(index);
+        Optional<Reason> heeded = Effects.directGains(line.from(index)).stream()
+                .filter(found -> found.effect().attacks())
+                .findFirst();
+        if (heeded.isPresent()
+                || move.isPass()
+                || line.taken(index).isPresent()
+                || !AttackMap.hasBothGenerals(line.before(index + 1))) {
+            return heeded;
+        }
+        AttackMap after = AttackMap.of(line.before(index + 1));
+        return after.pointsOf(line.before(index + 1).sideToMove()).stream()
+                .map(point -> PieceAt.on(line.before(index), point))
+                .filter(piece -> piece.kind() != PieceKind.GENERAL
+                        && piece.kind() != PieceKind.SOLDIER
+                        && after.threatens(new Move(move.to(), piece.point())))
+                .findFirst()
+                .map(piece -> new Reason(Reason.Role.REPLY, Effect.ATTACKS, piece));
     }
 
     private Optional<Reason> invasion(int index) {
@@ -90,11 +133,23 @@ final class LineSentences {
         }
         PieceAt mover = line.mover(index);
         return line.taken(index).isPresent()
+                || advancing.equals(Optional.of(mover))
+                || flees(index)
                 || (index % 2 == 0 && (FollowUps.strike(line.from(index)).isPresent() || clearsTheWay(index)))
                 || IntStream.range(index + 1, end)
                         .filter(later -> line.taken(later).isPresent())
                         .anyMatch(later -> line.mover(later).equals(mover)
                                 || line.victim(later).equals(Optional.of(mover)));
+    }
+
+    /** Whether the defender moves a piece that the move before has attacked. */
+    private boolean flees(int index) {
+        return index % 2 == 1
+                && line.taken(index).isEmpty()
+                && Sentences.forcingEffect(line.from(index - 1))
+                        .filter(found ->
+                                found.subject().point().equals(line.move(index).from()))
+                        .isPresent();
     }
 
     private boolean clearsTheWay(int index) {
@@ -135,11 +190,12 @@ final class LineSentences {
     /** The winner's quiet move is told with the attack that it makes. */
     private String goes(String mover, int index, String check) {
         String point = words.point(line.move(index).to());
-        return Effects.directGains(line.from(index)).stream()
-                .filter(found ->
-                        index % 2 == 0 && check.isEmpty() && found.effect().attacks())
+        if (flees(index) && check.isEmpty()) {
+            return Wording.text("line.flees", mover, point);
+        }
+        return attack(index)
+                .filter(found -> index % 2 == 0 && check.isEmpty())
                 .map(Reason::subject)
-                .findFirst()
                 .map(target -> Wording.text(
                         "line.attacks", mover, point, at(line.origin(index, target.point()), target.point(), index)))
                 .orElseGet(() ->

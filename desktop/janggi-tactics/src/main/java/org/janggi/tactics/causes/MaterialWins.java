@@ -63,7 +63,7 @@ final class MaterialWins {
                 .orElse(line.horizon());
         Captures left = Captures.of(line, first, end);
         PieceAt target = IntStream.iterate(0, index -> index < end, index -> index + 2)
-                .filter(index -> line.taken(index).isPresent() && !line.isGivenUp(index))
+                .filter(index -> line.taken(index).isPresent() && (lines.isClear() || !line.isGivenUp(index)))
                 .mapToObj(index -> line.victim(index).orElseThrow())
                 .filter(piece -> left.wins(piece.kind()))
                 .filter(piece -> cost >= LEAST || !isLostAnyway(piece, line, lines, first))

@@ -25,6 +25,14 @@ enum Oversight {
     /** None that can be named. */
     NONE;
 
+    /** Whether the moved piece was needed where it stood. */
+    boolean leftItsPost() {
+        return this == STOPPED_SHIELDING
+                || this == OPENED_THE_WAY
+                || this == STOPPED_GUARDING
+                || this == LEFT_THE_POINT;
+    }
+
     /** @param after the state that the move led to, in which the reply is legal */
     static Oversight of(GameState after, Move reply) {
         Move move = Objects.requireNonNull(after.lastMove());

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.janggi.engine.rules.GameState;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.Piece;
+import org.janggi.engine.rules.PieceKind;
 import org.janggi.engine.rules.Point;
 
 /** A line played out on the board. Its moves count from 0, so the even ones are those of the side that begins. */
@@ -178,6 +179,14 @@ public final class PlayedLine {
         return end;
     }
 
+    /** Whether a horse or more is taken in a stretch of the line. */
+    boolean hasFight(int from, int until) {
+        return IntStream.range(from, until)
+                .anyMatch(index -> taken(index)
+                        .filter(piece -> piece.kind().points() >= PieceKind.HORSE.points())
+                        .isPresent());
+    }
+
     /** Whether a piece that stands at the start is taken soon enough to count. */
     boolean loses(PieceAt piece) {
         return captureOf(piece.point(), 0, horizon()).isPresent();
@@ -235,7 +244,7 @@ public final class PlayedLine {
                         .anyMatch(
                                 earlier -> move(earlier).to().equals(move(index).to())
                                         && victim(index).equals(Optional.of(mover(earlier)))))
-                .map(this::endOfExchange)
+                .map(this::endOfCaptures)
                 .findFirst()
                 .orElse(end);
     }

@@ -68,6 +68,9 @@ final class QuietCauses {
         Optional<Reason> reason = tactical.tactic().isPresent()
                 ? mateThreat(Reason.Role.REPLY, replies, tactical.tactic().get())
                 : reason(harm, threatened, purposes);
+        if (tactical.tactic().isEmpty() && reason.isEmpty()) {
+            reason = advance();
+        }
         Optional<Tactic> allowed = tactical.allowed();
         boolean wasThere = threatened || !isMuch(harm);
         Optional<Reason> purpose;
@@ -127,6 +130,27 @@ final class QuietCauses {
         return better.or(() -> own).or(() -> bikjang);
     }
 
+    /** The ground that a piece gains in one line only, if to put it back gives back much of the score. */
+    private Optional<Reason> advance() throws IOException {
+        if (!lines.isClear()
+                || lines.played().isDecisive()
+                || lines.best().score().isDecisive()) {
+            return Optional.empty();
+        }
+        Optional<Reason> found = Optional.empty();
+        int most = 0;
+        for (Reason.Role role : List.of(Reason.Role.REPLY, Reason.Role.BETTER)) {
+            for (Advance advance : Advance.all(role, lines)) {
+                int worth = advance.worth(prover);
+                if (worth > most && isMuch(worth)) {
+                    most = worth;
+                    found = advance.reason();
+                }
+            }
+        }
+        return found;
+    }
+
     /** @param replyIsTheFault whether the played move made the reply possible, or the best one prevents it */
     private Optional<Reason> initiative(int harm, boolean replyIsTheFault) throws IOException {
         if (lines.isSlight()) {
@@ -170,7 +194,8 @@ final class QuietCauses {
                                 && !lines.isSlight()
                                 && !lines.before().inCheck();
 
-                    case RETREATS, RETURNS -> undone && !Effects.has(harmsOfBest, found.effect());
+                    case RETREATS, RETURNS ->
+                        (lines.isSlight() ? harmful : undone) && !Effects.has(harmsOfBest, found.effect());
                     default -> harmful && !harmsOfBest.contains(found);
                 })
                 .filter(found -> fits(found, played))
@@ -238,7 +263,10 @@ final class QuietCauses {
             case PREVENTS, GUARDS, BUILDS_PALACE, TAKES, ESCAPES, PROTECTS -> false;
             case TRADES -> isBadTrade(side.opponent(), played);
             case PREPARES -> !comesLater && !hasFollowUp(played, best);
-            default -> !comesLater && (effect.isForcing() || (!lines.before().inCheck() && best.checks(1) == 0));
+            default ->
+                !comesLater
+                        && (effect.isForcing()
+                                || (best.taken(0).isEmpty() && !lines.before().inCheck() && best.checks(1) == 0));
         };
     }
 
@@ -275,10 +303,7 @@ final class QuietCauses {
 
     /** Whether the played line begins with a fight, beside which a quiet effect is not what matters. */
     private boolean isSharp() {
-        return IntStream.range(-1, 3)
-                .anyMatch(index -> replies.taken(index)
-                        .filter(piece -> piece.kind().points() >= PieceKind.HORSE.points())
-                        .isPresent());
+        return replies.hasFight(-1, 3);
     }
 
     private Optional<Reason> bikjang() throws IOException {

@@ -37,7 +37,8 @@ final class Sentences {
                 .filter(target -> isTakenWhereItStands(target, diagnosis.lines().playedLine()))
                 .or(() -> forcingEffect(diagnosis.lines().playedLine())
                         .filter(attack -> diagnosis.allowed().isEmpty())
-                        .map(Reason::subject))
+                        .map(Reason::subject)
+                        .filter(target -> needsGuard(target, diagnosis.lines().playedLine())))
                 .filter(target -> wasUnguarded(target, diagnosis.lines()));
         Optional<PieceAt> took = diagnosis.lines().playedLine().victim(-1);
         if (oversight == Oversight.MOVED_INTO_ATTACK && took.isPresent()) {
@@ -68,6 +69,13 @@ final class Sentences {
     private static boolean isTakenWhereItStands(PieceAt target, PlayedLine line) {
         return line.captureOf(target.point(), 0, line.size()).stream()
                 .anyMatch(index -> line.move(index).to().equals(target.point()));
+    }
+
+    /** A guard is no help against a lesser piece. */
+    private static boolean needsGuard(PieceAt target, PlayedLine replies) {
+        AttackMap attacked = AttackMap.of(replies.before(1));
+        return attacked.attacksOn(target.point()).stream()
+                .allMatch(attack -> AttackMap.worth(attacked.at(attack.from())) >= target.worth());
     }
 
     /** Whether the moved piece guarded the target, and no longer does. */
@@ -111,34 +119,31 @@ final class Sentences {
                         words, index == 0 ? "reply" : "next", replies, index, FollowUps.strike(replies.from(index))));
     }
 
-    /** What the best line gets for a piece that it loses too. */
-    static void sayReturn(Wording words, PlayedLine best, PieceAt piece) {
+    /**
+     * What the best line gets for a piece that it loses too.
+     *
+     * @return whether there was anything to say
+     */
+    static boolean sayReturn(Wording words, PlayedLine best, PieceAt piece) {
         if (!best.victim(1).equals(Optional.of(piece))) {
-            return;
+            return false;
         }
-        if (best.taken(0).isEmpty()) {
-            best.victim(2).ifPresent(got -> words.say("better.return", words.piece(piece), words.piece(got)));
-        } else if (best.gain(0, best.endOfExchange(0)) < 0 && best.takesBack(1)) {
-            words.say("better.sellsDearly", words.piece(piece));
+        if (best.taken(0).isEmpty() && best.victim(2).isPresent()) {
+            words.say(
+                    "better.return",
+                    words.piece(piece),
+                    words.piece(best.victim(2).get()));
+            return true;
         }
+        return false;
     }
 
     /** What the played move wins too, where that is less than the chance that it misses. */
     static void sayLesserGain(Wording words, Comparison lines, Tactic chance) {
         PlayedLine played = lines.wholePlayedLine();
         Captures got = Captures.of(played, 0, played.horizon());
-        if (got.wins(chance.target().kind()) && !got.given().isEmpty() && lines.cost() > 0) {
+        if (played.wins(chance.target()) && got.given().size() == 1 && lines.cost() > 0) {
             words.say("played.dearer", words.bare(chance.target()), words.bareList(got.given()));
-        }
-    }
-
-    /** The best reply, if it takes or attacks something, and does not come after the best move too. */
-    static void sayReply(Wording words, Comparison lines) {
-        PlayedLine replies = lines.playedLine();
-        Optional<Reason> effect = FollowUps.strike(replies);
-        boolean takesBack = replies.size() > 0 && replies.takesBack(0);
-        if (effect.isPresent() && !takesBack && !lines.best().moves().contains(replies.move(0))) {
-            sayMove(words, "reply", replies, 0, effect);
         }
     }
 

@@ -95,6 +95,10 @@ final class TacticSentences {
                     .filter(found -> found.effect() == Effect.CHECKS)
                     .findFirst();
             Sentences.sayMove(words, "first", line, 0, check);
+            if (tactic.motif() == Motif.MATE && tactic.winnersMoves() > 1) {
+                line.follow(tactic.attacker().point(), line.size())
+                        .ifPresent(point -> words.say("mate.last", words.bare(tactic.attacker()), words.point(point)));
+            }
         } else if (tactic.motif() == Motif.MATE) {
             words.say("mate.point", words.point(line.move(0).to()));
         }

@@ -145,7 +145,7 @@ final class Wording {
         boolean hasTwin = mentions.stream()
                 .map(Mention::piece)
                 .anyMatch(other -> !other.equals(piece) && other.piece().equals(piece.piece()));
-        boolean located = !placed.contains(piece) && (named.add(piece) || hasTwin);
+        boolean located = named.add(piece) ? !placed.contains(piece) : hasTwin;
         return text(
                 owner,
                 Names.of(piece.side()),

@@ -53,7 +53,7 @@ public record Appraiser(EngineJob job, SearchLimits effort) {
     private static final double MAY_GROW = 0.08;
 
     /** From this loss on, the third look is too unsure to say whether it is {@linkplain Comparison#CLEAR clear}. */
-    private static final double MAY_BE_CLEAR = 0.11;
+    private static final double MAY_BE_CLEAR = 0.09;
 
     /** A usual move was played in so many games, and in one of so many that reached its position. */
     private static final int USUAL_GAMES = 10;

@@ -91,8 +91,16 @@ class DiagnosisTest {
         assertThat(WORDS.fault(longer))
                 .hasToString(
                         "Han’s chariot on i8 could go to c8, attacking Cho’s horse on c5. With best play, Cho’s horse on c5"
-                                + " goes to b3. Then Han’s chariot goes to c3, attacking Cho’s horse on b3."
+                                + " is driven to b3. Then Han’s chariot goes to c3, attacking Cho’s horse on b3."
                                 + " Then Han’s chariot takes Cho’s horse on b3.");
+    }
+
+    @Test
+    void theAnswerSaysThatTheGuardStays() {
+        Diagnosis left = diagnose("Kd1 kf10 Ra1 Na5 ri5 Pc4", "a1b1 i5a5", "c4d4");
+
+        assertThat(WORDS.answer(left).toString())
+                .endsWith("Then Cho’s chariot on a1 stays where it is needed, and Cho’s horse on a5 is not lost.");
     }
 
     @Test
