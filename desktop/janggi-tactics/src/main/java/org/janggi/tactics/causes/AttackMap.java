@@ -135,6 +135,12 @@ public final class AttackMap {
                 .anyMatch(move -> keepsGeneralSafe(move) && gain(move) >= 0);
     }
 
+    /** Whether a piece has moves, and each would leave its general in check. */
+    boolean isPinned(Point from) {
+        List<Point> points = reach(from);
+        return !points.isEmpty() && points.stream().noneMatch(to -> keepsGeneralSafe(new Move(from, to)));
+    }
+
     boolean keepsGeneralSafe(Move move) {
         return !toMove(at(move.from()).side()).exposesGeneral(move);
     }

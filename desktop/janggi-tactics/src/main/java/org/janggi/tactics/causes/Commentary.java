@@ -85,6 +85,9 @@ public record Commentary(Voice voice) {
             } else {
                 PlanSentences.sayReplies(words, lines);
             }
+        } else if (reason.get().effect() == Effect.GIVES_ITSELF
+                && replies.taken(0).isPresent()) {
+            PlanSentences.sayTradedOff(words, lines);
         } else if (reason.get().effect().takesMoves()) {
             Sentences.sayOversight(words, diagnosis);
             PlanSentences.say(words, "reply", lines, reason.get());

@@ -20,6 +20,8 @@ public enum Effect {
     ATTACKS(Cause.THREAT),
     /** It attacks the subject, which has just moved and now moves again. */
     CHASES(Cause.TEMPO),
+    /** The subject can no longer move, since it shields its general. */
+    PINS(Cause.PIN),
     /** The subject is the general. */
     CHECKS(Cause.PALACE),
     /** It takes the subject, and is not taken back. */
@@ -31,6 +33,8 @@ public enum Effect {
     /** It trades itself for the subject. */
     TRADES(Cause.SIMPLIFICATION),
 
+    /** The subject, the moved piece, is traded off, although it was worth more where it stood. */
+    GIVES_ITSELF(Cause.TRADE),
     /** The generals face each other. The subject is the other one. */
     BIKJANG(Cause.BIKJANG),
     /** The subject, the moved piece, could have been taken where it stood. */

@@ -103,6 +103,7 @@ final class Effects {
         }
         for (Point point : unmoved(side.opponent())) {
             findHindrance(point);
+            add(!isPinned(0, point) && isPinned(1, point) && isPinned(Math.min(end, 3), point), Effect.PINS, point);
         }
     }
 
@@ -290,6 +291,14 @@ final class Effects {
                     before.reach(point).stream().anyMatch(to -> AttackMap.isBetween(move.from(), new Move(point, to)));
             add(jumpedOver && staysAtMost(point, reach / 3), Effect.REMOVES_SCREEN, point);
         }
+    }
+
+    private boolean isPinned(int index, Point point) {
+        return !is(point, PieceKind.SOLDIER)
+                && !before.at(point).kind().staysInPalace()
+                && !line.before(index).inCheck()
+                && line.follow(point, index).equals(Optional.of(point))
+                && map(index).isPinned(point);
     }
 
     private boolean usesNewMove(Point point) {

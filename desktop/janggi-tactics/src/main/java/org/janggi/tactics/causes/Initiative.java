@@ -33,6 +33,9 @@ record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> bl
 
     /** The run as a cause, if it begins soon, and costs nothing unless it is aimed at the general. */
     Optional<Reason> reason() {
+        if (beginsSoon() && guardsTaken() > 1) {
+            return Optional.of(new Reason(role, Effect.STORMS_PALACE, line.mover(0)));
+        }
         if (blows.size() < 2 || !beginsSoon()) {
             return Optional.empty();
         }
@@ -87,6 +90,14 @@ record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> bl
                                         || index == 0
                                         || !line.mover(index).equals(line.mover(0))))
                         .isPresent();
+    }
+
+    private long guardsTaken() {
+        return IntStream.iterate(0, index -> index < end(), index -> index + 2)
+                .filter(index -> line.taken(index)
+                        .filter(piece -> piece.kind() == PieceKind.GUARD)
+                        .isPresent())
+                .count();
     }
 
     private boolean hitsThePalace(int index) {

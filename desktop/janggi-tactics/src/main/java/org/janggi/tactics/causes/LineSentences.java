@@ -145,6 +145,7 @@ final class LineSentences {
     /** Whether the defender moves a piece that the move before has attacked. */
     private boolean flees(int index) {
         return index % 2 == 1
+                && (index == 1 || line.mover(index).kind() != PieceKind.SOLDIER)
                 && line.taken(index).isEmpty()
                 && Sentences.forcingEffect(line.from(index - 1))
                         .filter(found ->
@@ -238,7 +239,7 @@ final class LineSentences {
         }
     }
 
-    private static boolean hasTwins(List<PieceAt> pieces) {
+    static boolean hasTwins(List<PieceAt> pieces) {
         return pieces.stream().map(PieceAt::kind).distinct().count() < pieces.size();
     }
 }

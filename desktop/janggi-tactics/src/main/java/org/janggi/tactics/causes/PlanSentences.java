@@ -1,5 +1,6 @@
 package org.janggi.tactics.causes;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.PieceKind;
@@ -14,13 +15,28 @@ final class PlanSentences {
         if (reason.effect().isInitiative()) {
             Initiative run = Initiative.of(reason.role(), lines);
             LineSentences.say(words, key, run, Optional.empty());
-            if (!run.gains() && run.isUnbroken()) {
+            if (!run.gains() && (run.isUnbroken() || reason.effect() == Effect.STORMS_PALACE)) {
                 Sentences.sayUpshot(words, reason, line);
             }
         } else {
             LineSentences.say(words, key, new Advance(reason.role(), line, reason.subject()));
             words.say("advance." + reason.effect(), words.bare(reason.subject()));
         }
+    }
+
+    /** The trade in which the moved piece goes. */
+    static void sayTradedOff(Wording words, Comparison lines) {
+        PlayedLine played = lines.wholePlayedLine();
+        List<PieceAt> got = IntStream.iterate(0, index -> index < played.endOfCaptures(1), index -> index + 2)
+                .mapToObj(played::victim)
+                .flatMap(Optional::stream)
+                .toList();
+        PlayedLine replies = lines.playedLine();
+        words.say(
+                "tradedOff",
+                words.piece(replies.mover(0)),
+                words.piece(replies.victim(0).orElseThrow()),
+                words.bareList(got));
     }
 
     /** Where no cause is proved, what the replies do that they could not have done after the best move. */
@@ -34,6 +50,7 @@ final class PlanSentences {
             TacticSentences.sayBadTrade(words, replies);
             words.say("position.part");
         } else if (run.beginsSoon()
+                && replies.gain(0, replies.endWithItsPrice(run.end())) >= 0
                 && !lines.best().moves().contains(replies.move(run.blows().get(0)))) {
             LineSentences.say(words, "reply", run, Optional.empty());
             words.say("position.part");
@@ -59,6 +76,16 @@ final class PlanSentences {
                 .reason()
                 .filter(reason -> diagnosis.isOmission())
                 .ifPresent(reason -> Sentences.sayUpshot(words, reason, lines.bestLine()));
+        PlayedLine played = lines.wholePlayedLine();
+        if (diagnosis.isOmission()
+                && played.size() > 2
+                && !played.move(1).isPass()
+                && played.move(2).equals(lines.best().move())) {
+            words.say(
+                    "better.atOnce",
+                    words.piece(played.mover(1)),
+                    words.point(played.move(1).to()));
+        }
     }
 
     /** What the best line does with the piece that the played move loses. */

@@ -51,7 +51,8 @@ final class Purposes {
             case PREVENTS, TAKES -> false;
             case AIMS_AT_PALACE -> best.checks(best.horizon()) > 0;
             case BUILDS_PALACE -> lines.before().position().turn() <= Effects.OPENING_TURNS;
-            case ESCAPES, GUARDS, UNBLOCKS, BLOCKS, GIVES_SCREEN, TAKES_FILE, FREES_CHARIOT, ADVANCES, DEVELOPS ->
+            case GUARDS -> best.taken(0).isEmpty() && !aim.subject().kind().staysInPalace();
+            case ESCAPES, UNBLOCKS, BLOCKS, GIVES_SCREEN, TAKES_FILE, FREES_CHARIOT, ADVANCES, DEVELOPS ->
                 best.taken(0).isEmpty();
             default -> true;
         });

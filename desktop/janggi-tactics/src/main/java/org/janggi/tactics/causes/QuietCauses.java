@@ -70,6 +70,9 @@ final class QuietCauses {
                 : reason(harm, threatened, purposes);
         if (tactical.tactic().isEmpty() && reason.isEmpty()) {
             reason = advance();
+            if (reason.isEmpty()) {
+                reason = tradedOff(harm);
+            }
         }
         Optional<Tactic> allowed = tactical.allowed();
         boolean wasThere = threatened || !isMuch(harm);
@@ -151,6 +154,18 @@ final class QuietCauses {
         return found;
     }
 
+    /** The moved piece, if it goes in a trade that a pass would have been much better than. */
+    private Optional<Reason> tradedOff(int harm) {
+        PieceAt moved = played.mover(0);
+        boolean traded =
+                played.victim(1).equals(Optional.of(moved)) && (played.taken(0).isPresent() || played.takesBack(2));
+        return Optional.of(new Reason(Reason.Role.PLAYED, Effect.GIVES_ITSELF, moved))
+                .filter(found -> traded
+                        && lines.isClear()
+                        && isMuch(harm)
+                        && best.captureOf(moved.point(), 0, 4).isEmpty());
+    }
+
     /** @param replyIsTheFault whether the played move made the reply possible, or the best one prevents it */
     private Optional<Reason> initiative(int harm, boolean replyIsTheFault) throws IOException {
         if (lines.isSlight()) {
@@ -219,7 +234,7 @@ final class QuietCauses {
         return effects.stream()
                 .filter(found -> switch (found.effect()) {
                     case THREATENS_MATE, THREATENS, ATTACKS, CHASES, CHECKS, REMOVES_GUARD, BREAKS_SOLDIERS -> true;
-                    case INVADES, TAKES_FILE, SHUTS_CHARIOT, AIMS_AT_PALACE, BLOCKS -> true;
+                    case PINS, INVADES, TAKES_FILE, SHUTS_CHARIOT, AIMS_AT_PALACE, BLOCKS -> true;
                     case TRADES -> isBadTrade(side, best);
                     case PREPARES -> isOnePiecesPlan(replies) && !hasFollowUp(best, replies);
                     // What the opponent does for its own pieces is no threat.
@@ -255,10 +270,10 @@ final class QuietCauses {
                 .isPresent();
     }
 
-    /** A move that the played line makes soon after was not missed, and what a move saves or takes is a tactic's. */
+    /** A quiet move that the played line makes soon after was not missed, and what a move saves or takes is a tactic's. */
     private boolean canBeTheCause(Reason purpose) {
         Effect effect = purpose.effect();
-        boolean comesLater = played.moves(effect.isForcing() ? 3 : SOON + 2).contains(best.move(0));
+        boolean comesLater = !effect.isForcing() && played.moves(SOON + 2).contains(best.move(0));
         return switch (effect) {
             case PREVENTS, GUARDS, BUILDS_PALACE, TAKES, ESCAPES, PROTECTS -> false;
             case TRADES -> isBadTrade(side.opponent(), played);
@@ -283,6 +298,7 @@ final class QuietCauses {
         return switch (reason.effect()) {
             case THREATENS_MATE, EXPOSES_GENERAL, REMOVES_GUARD, PASSES -> true;
             case THREATENS, ATTACKS, CHASES -> modest && reason.subject().kind() != PieceKind.SOLDIER && !isSharp();
+            case PINS -> !isSharp();
             case CHECKS -> line.taken(1).isEmpty() && line.checks(SOON + 2) > 1;
             case AIMS_AT_PALACE -> modest && line.checks(1) == 0 && line.checks(SOON) > 0 && !isSharp();
             case PREPARES, TRADES, RETURNS, CHECKS_IN_VAIN -> modest;

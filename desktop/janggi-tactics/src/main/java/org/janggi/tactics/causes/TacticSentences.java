@@ -34,8 +34,12 @@ final class TacticSentences {
         int capture = line.captureOf(tactic);
         Captures fight = Captures.of(line, first, tactic.motif() == Motif.HANGING ? 1 : line.settled(capture + 1));
         Optional<String> key = patternKey(tactic, line);
-        if (key.isEmpty() || fight.given().size() > 2 || (!fight.given().isEmpty() && !isOnly(tactic, fight))) {
-            String pattern = "pattern." + tactic.motif().cause();
+        if (key.isEmpty()
+                || fight.given().size() > 2
+                || LineSentences.hasTwins(fight.given())
+                || (!fight.given().isEmpty() && !isOnly(tactic, fight))) {
+            String pattern =
+                    Wording.key("pattern", tactic.motif(), tactic.motif().cause());
             if (Wording.has(pattern)) {
                 words.say(pattern, words.piece(tactic.target()));
             }

@@ -29,9 +29,13 @@ class QuietCausesTest {
             # A chariot that is shut in is the cause only if a pass would have kept the score.
             5k3/9/9/9/9/9/1P7/9/9/RN1K5 | b4a4 f10f9 d1d2 f9f10 | -200 | d1e1 f10f9 e1e2 f9f10 |   0 | open-file | shutting in Cho’s chariot on a1
             5k3/9/9/9/9/9/1P7/9/9/RN1K5 | b4a4 f10f9 d1d2 f9f10 | -200 | d1e1 f10f9 e1e2 f9f10 | 200 | position  | no single cause
+            # So is a trade.
+            5k3/9/9/1pn6/9/1N7/9/9/9/3K4R | b5c7 b7c7 d1d2 f10f9 | -300 | d1e1 f10f9 e1e2 f9f10 |   0 | trade     | even a pass was better
+            5k3/9/9/1pn6/9/1N7/9/9/9/3K4R | b5c7 b7c7 d1d2 f10f9 | -300 | d1e1 f10f9 e1e2 f9f10 | 300 | position  | no single cause
             # What the better move does explains only a clear loss.
             5k3/9/n8/9/9/9/9/9/9/1R1K5  | d1d2 f10f9 d2d1 f9f10 | -300 | b1a1 a8c7 d1d2 f10f9  | 300 | threat    | attacking Han’s horse on a8
             5k3/9/n8/9/9/9/9/9/9/1R1K5  | d1d2 f10f9 d2e2 f9f10 | -160 | b1a1 a8c7 d1d2 f10f9  | 160 | position  | let a stronger one go by
+            5k3/5n3/9/8p/9/9/9/9/R8/3K5  | d1d2 f10e10 d2d1 e10f10 | -300 | a2f2 i7h7 d1d2 h7g7 | 300 | pin | pinning Han’s horse on f9 to its general
             """)
     void anEffectIsTheCauseOnlyWhereASearchBearsItOut(
             String board, String played, int score, String best, int afterPass, String cause, String words)
