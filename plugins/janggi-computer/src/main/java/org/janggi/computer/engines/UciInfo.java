@@ -54,6 +54,11 @@ final class UciInfo {
         if (bound && ranked.containsKey(rank)) {
             return false;
         }
+        Line displaced = ranked.remove(rank);
+        if (displaced != null) {
+            // A search may stop before it tells the other ranks again, so a move that climbs changes places.
+            ranked.replaceAll((other, told) -> told.move().equals(line.move()) ? displaced : told);
+        }
         ranked.put(rank, line);
         if (rank == 1) {
             depth = (int) Numbers.within(after(words, "depth"), 0, 999, depth);

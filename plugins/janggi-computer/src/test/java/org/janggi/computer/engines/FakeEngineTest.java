@@ -58,6 +58,20 @@ class FakeEngineTest {
     }
 
     @Test
+    void keepsEveryLineWhenTheLastDepthIsToldOnlyInPart() throws IOException {
+        EngineProgram program = fake(HELLO, """
+                echo 'info depth 3 multipv 1 score cp 20 pv b1c3'
+                echo 'info depth 3 multipv 2 score cp 10 pv a4a5'
+                echo 'info depth 4 multipv 1 score cp 30 pv a4a5'
+                echo 'info depth 4 multipv 2 score cp 15 upperbound pv b1c3'
+                echo 'bestmove a4a5'""");
+
+        Report report = ask(program, SearchLimits.NONE.depth(4).lines(2), EngineTimeouts.USUAL);
+
+        assertThat(report.lines()).extracting(line -> line.move().toString()).containsExactly("a4a5", "b1c3");
+    }
+
+    @Test
     void namesEachFaultAndLeavesNoProcess() throws IOException {
         assertFault(":", ":", "did not answer as a UCI engine");
         assertFault(
