@@ -6,12 +6,14 @@ import static org.janggi.driver.By.name;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import org.janggi.driver.App;
 import org.janggi.driver.BoardDriver;
 import org.janggi.driver.By;
 import org.janggi.driver.Wait;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class MyOpeningsTest {
     private static final By MOVES = name("openings.moves");
@@ -56,5 +58,35 @@ class MyOpeningsTest {
         app.click(name("openings.practicePlayOn"));
         players.seeMoveCount(4);
         new BoardDriver(app).awaitEmpty("b1");
+    }
+
+    @Test
+    void openingsThatWereSavedAsAFileComeBackFromIt(@TempDir Path folder) {
+        App app = running.start();
+        Players players = new Players(app);
+        app.click(containing("Analysis board").in(Players.HOME));
+        app.click(name("openings.mine.a4b4"));
+        players.see("openings.progress", "0 of 1 move known.");
+        Path file = folder.resolve("for a friend.pgn");
+        chooseFromMenu(app, "Save as PGN");
+        FilesTest.choose(app, file);
+        players.see("dialog.message", "Your openings are in " + file + ".");
+        app.click(By.text("OK"));
+
+        chooseFromMenu(app, "Empty these openings");
+        app.click(By.text("Empty"));
+        app.await(name("openings.progress").and(containing("You have none yet")));
+
+        chooseFromMenu(app, "Take in a PGN or GIB");
+        FilesTest.choose(app, file);
+        assertThat(players.read("dialog.message")).startsWith("Add 2 positions to your openings as Cho?");
+        app.click(By.text("Add"));
+        players.see("openings.progress", "0 of 1 move known.");
+    }
+
+    private static void chooseFromMenu(App app, String item) {
+        app.awaitGone(name("dialog.message"));
+        app.click(name("openings.side"));
+        app.click(App.menuItem(item));
     }
 }
