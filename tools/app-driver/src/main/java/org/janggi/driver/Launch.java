@@ -149,7 +149,10 @@ public final class Launch {
     ProcessBuilder process(Folders folders, String agentFlag) {
         List<String> flags = new ArrayList<>(jvmFlags);
         flags.add(agentFlag);
-        COVERAGE_AGENT.ifPresent(flags::add);
+        // A class that the agent changes cannot come from the archive.
+        if (!"".equals(environment.get("JANGGI_NO_ARCHIVE"))) {
+            COVERAGE_AGENT.ifPresent(flags::add);
+        }
         ProcessBuilder builder = new ProcessBuilder(program.apply(folders, flags));
         builder.command().addAll(arguments);
         builder.environment().put("JANGGI_HOME", folders.home().toString());

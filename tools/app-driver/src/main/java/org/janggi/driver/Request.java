@@ -120,6 +120,9 @@ interface Request<T extends Serializable> extends Serializable {
     record DumpCoverage() implements Action {
         @Override
         public void perform() throws ReflectiveOperationException {
+            if (ClassLoader.getSystemResource("org/jacoco/agent/rt/RT.class") == null) {
+                return;
+            }
             Object agent = Class.forName("org.jacoco.agent.rt.RT")
                     .getMethod("getAgent")
                     .invoke(null);
