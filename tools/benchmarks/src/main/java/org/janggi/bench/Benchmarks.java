@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
             RandomGames.class,
             Convert.class,
             Reviews.class,
+            ReviewWaits.class,
             Import.class,
             Searches.class,
             Openings.class,
