@@ -137,11 +137,12 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
         return mate.or(() -> choose(line, 0, playedCaptures().reversed()).filter(this::isReallyMissed));
     }
 
-    /** Not if the played move takes as much, or its line takes the same piece and ends little worse. */
+    /** Not if the played move takes as much, or its line takes the same piece: a soldier, or one for little more. */
     boolean isReallyMissed(Tactic chance) {
         PlayedLine line = wholePlayedLine();
-        return line.gain(0, line.endOfExchange(0)) < chance.stake()
-                && !(line.captureOf(chance.target().point(), 0, 3).isPresent() && 2 * cost() < chance.stake());
+        boolean takenToo = line.captureOf(chance.target().point(), 0, 3).isPresent()
+                && (chance.target().kind() == PieceKind.SOLDIER || 2 * cost() < chance.stake());
+        return line.gain(0, line.endOfExchange(0)) < chance.stake() && !takenToo;
     }
 
     /** The points that the best line ends up with, and the played one does not. */

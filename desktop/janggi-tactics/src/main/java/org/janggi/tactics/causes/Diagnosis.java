@@ -33,8 +33,11 @@ public record Diagnosis(
                 .filter(tactic ->
                         found.filter(chance -> outweighs(chance, tactic, lines)).isEmpty());
         // Beside a loss, only a plain chance is worth telling, and beside a mate none.
-        Optional<Tactic> missed = found.filter(chance ->
-                allowed.isEmpty() || (chance.isPlain() && allowed.get().motif().cause() != Cause.MATE));
+        Optional<Tactic> missed = found.filter(chance -> allowed.isEmpty()
+                || (chance.isPlain()
+                        && (chance.motif() == Motif.HANGING
+                                || lines.spoils(chance, true).gain() >= PieceKind.SOLDIER.points())
+                        && allowed.get().motif().cause() != Cause.MATE));
         if (allowed.isPresent() || missed.isPresent()) {
             return of(lines, allowed, missed);
         }

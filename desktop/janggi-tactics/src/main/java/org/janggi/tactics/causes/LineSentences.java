@@ -1,7 +1,9 @@
 package org.janggi.tactics.causes;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.Move;
 import org.janggi.engine.rules.PieceKind;
@@ -20,6 +22,7 @@ final class LineSentences {
     private final int end;
     private final List<Integer> steps;
     private final Optional<PieceAt> advancing;
+    private final Set<PieceAt> placed = new HashSet<>();
     private boolean explained;
 
     /**
@@ -194,13 +197,18 @@ final class LineSentences {
         if (flees(index) && check.isEmpty()) {
             return Wording.text("line.flees", mover, point);
         }
-        return attack(index)
-                .filter(found -> index % 2 == 0 && check.isEmpty())
-                .map(Reason::subject)
-                .map(target -> Wording.text(
-                        "line.attacks", mover, point, at(line.origin(index, target.point()), target.point(), index)))
-                .orElseGet(() ->
-                        Wording.text(invasion(index).isPresent() ? "line.invades" : "line.goes" + check, mover, point));
+        Optional<Reason> attack = attack(index).filter(found -> index % 2 == 0 && check.isEmpty());
+        if (attack.isEmpty()) {
+            return Wording.text(invasion(index).isPresent() ? "line.invades" : "line.goes" + check, mover, point);
+        }
+        String target = on(attack.get().subject().point(), index);
+        return Sentences.uncovered(attack.get(), line, index)
+                .map(opened -> Wording.text("line.uncovers", mover, point, target, on(opened.from(), index)))
+                .orElseGet(() -> Wording.text("line.attacks", mover, point, target));
+    }
+
+    private String on(Point point, int index) {
+        return at(line.origin(index, point), point, index);
     }
 
     /** A piece that has just been told to move needs no point. */
@@ -211,14 +219,16 @@ final class LineSentences {
                 : at(piece, line.move(index).from(), index);
     }
 
-    /** A piece that got to its point by a move which is left out is said to be there by now. */
+    /** A piece that got to its point by a move which is left out is said to be there by now, once. */
     private String at(PieceAt piece, Point point, int index) {
         boolean unannounced = IntStream.range(1, index)
                 .anyMatch(earlier -> line.mover(earlier).equals(piece)
                         && !line.move(earlier).isPass()
                         && !steps.contains(earlier)
                         && line.taken(earlier).isEmpty());
-        return unannounced ? words.nowOn(piece, point) : words.on(piece, point);
+        return unannounced && placed.add(new PieceAt(piece.piece(), point))
+                ? words.nowOn(piece, point)
+                : words.on(piece, point);
     }
 
     private void sayBalance(int first) {

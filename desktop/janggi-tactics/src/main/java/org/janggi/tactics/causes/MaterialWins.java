@@ -22,9 +22,7 @@ final class MaterialWins {
 
     /** What the best move wins. */
     static Optional<Tactic> missed(Comparison lines) {
-        return find(lines, lines.bestLine(), 0)
-                .filter(chance ->
-                        lines.isReallyMissed(chance) || (lines.cost() >= LEAST && chance.winnersMoves() <= 2));
+        return find(lines, lines.bestLine(), 0).filter(lines::isReallyMissed);
     }
 
     /** Whether it is enough to be the cause, and not only a part of it. One soldier explains no blunder. */
@@ -47,9 +45,9 @@ final class MaterialWins {
                         .isPresent();
         // The end of a line is unsure, so a later gain must be there both soon and at the end.
         int lasting = Math.min(line.gain(first, line.horizon()), line.gain(first, line.size()));
-        boolean getsAway =
-                atOnce && line.follow(line.move(0).from(), line.size()).isPresent();
-        int kept = getsAway && first < 0 && lasting <= 0 ? direct : lasting;
+        boolean stands = atOnce
+                && (line.follow(line.move(0).from(), line.size()).isPresent() || Math.min(direct, cost) >= LEAST);
+        int kept = stands && first < 0 && lasting <= 0 ? direct : lasting;
         if (!((atOnce && kept > 0) || (kept >= LEAST && cost >= LEAST))
                 || !lines.isNoMoreThanTheLoss(Math.min(kept, cost))
                 || !AttackMap.hasBothGenerals(line.end())
@@ -57,18 +55,13 @@ final class MaterialWins {
                 || lines.best().score().isDecisive()) {
             return Optional.empty();
         }
-        int end = IntStream.rangeClosed(1, line.horizon())
-                .filter(index -> line.settled(index) == index && line.gain(first, index) >= kept)
-                .findFirst()
-                .orElse(line.horizon());
+        int end = endOfGain(line, first, kept);
         Captures left = Captures.of(line, first, end);
         PieceAt target = IntStream.iterate(0, index -> index < end, index -> index + 2)
-                .filter(index -> line.taken(index).isPresent() && (lines.isClear() || !line.isGivenUp(index)))
+                .filter(index -> line.taken(index).isPresent() && !isGivenFreely(index, line, lines, first))
                 .mapToObj(index -> line.victim(index).orElseThrow())
-                .filter(piece -> left.wins(piece.kind()))
-                .filter(piece -> cost >= LEAST || !isLostAnyway(piece, line, lines, first))
-                .min(Comparator.comparing((PieceAt piece) -> isLostAnyway(piece, line, lines, first))
-                        .thenComparing(PieceAt::kind)
+                .filter(piece -> left.wins(piece.kind()) && !isLostAnyway(piece, line, lines, first))
+                .min(Comparator.comparing(PieceAt::kind)
                         .thenComparing(piece -> !left.won().contains(piece)))
                 .orElse(null);
         if (target == null) {
@@ -85,6 +78,25 @@ final class MaterialWins {
         return (atOnce || soon) && isShort && lines.isForcedEnough(line, capture)
                 ? Optional.of(new Tactic(motif, line.mover(capture), target, target, 0, line.moves(end)))
                 : Optional.empty();
+    }
+
+    /** Where so many points are in hand. Of a fight that goes on and on only the start is sure, if that has most of them. */
+    private static int endOfGain(PlayedLine line, int first, int points) {
+        int end = IntStream.rangeClosed(1, line.horizon())
+                .filter(index -> line.settled(index) == index && line.gain(first, index) >= points)
+                .findFirst()
+                .orElse(line.horizon());
+        int sure = line.endOfCaptures(LATEST);
+        return sure < end && 2 * line.gain(first, sure) > points ? sure : end;
+    }
+
+    /** A clear loss can force a side to give a piece up, but not by a move that the other line makes too. */
+    private static boolean isGivenFreely(int capture, PlayedLine line, Comparison lines, int first) {
+        PlayedLine other = first < 0 ? lines.bestLine() : lines.wholePlayedLine();
+        return line.isGivenUp(capture)
+                && (!lines.isClear()
+                        || line.mover(capture - 1).kind() == PieceKind.SOLDIER
+                        || other.moves(other.size()).contains(line.move(capture - 1)));
     }
 
     /** Whether the other line loses the piece on the same point. */

@@ -98,16 +98,15 @@ final class PlanSentences {
             return;
         }
         PieceAt moved = lines.wholePlayedLine().mover(0);
+        boolean told =
+                diagnosis.purpose().filter(aim -> aim.subject().equals(piece)).isPresent();
         if (best.loses(piece)) {
-            if (!Sentences.sayReturn(words, best, piece) && lines.cost() > 0) {
+            if (!Sentences.sayReturn(words, best, piece) && lines.cost() > 0 && !told) {
                 words.say("better.losesLess", words.piece(piece));
             }
         } else if (!piece.equals(moved)
                 && best.captureOf(piece.point(), 0, best.size()).isEmpty()
-                && diagnosis
-                        .purpose()
-                        .filter(aim -> aim.subject().equals(piece))
-                        .isEmpty()) {
+                && !told) {
             boolean stays = Oversight.of(lines.after(), loss.line().get(0)).leftItsPost()
                     && IntStream.of(0, 2)
                             .noneMatch(index ->

@@ -226,13 +226,14 @@ public final class PlayedLine {
         return end;
     }
 
-    /** Whether the piece that a move takes was safe and free to stay, and has just gone there. */
+    /** Whether the piece that a move takes was safe and free to stay, and has just gone there at a loss. */
     boolean isGivenUp(int capture) {
         int last = capture - 1;
         return last > 0
                 && move(last).to().equals(move(capture).to())
                 && !before(last).inCheck()
                 && !takesBack(last)
+                && gain(last, capture + 1) * (last % 2 == 0 ? 1 : -1) < 0
                 && AttackMap.of(before(last)).bestCapture(move(last).from()).isEmpty();
     }
 

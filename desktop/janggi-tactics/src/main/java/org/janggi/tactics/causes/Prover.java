@@ -199,11 +199,12 @@ public record Prover(EngineJob job, SearchLimits limits) {
     }
 
     /**
-     * An engine may attack a piece and then put off taking it, or win a lesser one, for a gain that no player would
-     * see. The direct capture explains the fault better, so it is shown if it keeps most of the difference.
+     * An engine may put off taking a piece, or win a lesser one, for a gain that no player would see. The direct capture
+     * explains the fault better, so it is shown if it keeps two thirds of the difference, or half where nothing else
+     * explains it.
      */
     Comparison takingAtOnce(Comparison lines) throws IOException {
-        int margin = lines.loss() / 3;
+        int margin = lines.loss() / (Diagnosis.of(lines).tactic().isPresent() ? 3 : 2);
         Comparison plainer = lines.withReplies(
                 takingAtOnce(lines.after(), lines.replies(), lines.played().negated(), margin));
         return Diagnosis.of(plainer).tactic().isPresent()
@@ -212,25 +213,40 @@ public record Prover(EngineJob job, SearchLimits limits) {
                         lines.before(), lines.best().moves(), lines.best().score(), margin));
     }
 
-    /** @param score for the side that begins */
+    /**
+     * At the side's first move or its second.
+     *
+     * @param score for the side that begins
+     */
     private List<Move> takingAtOnce(GameState from, List<Move> moves, Score score, int margin) throws IOException {
         PlayedLine line = PlayedLine.of(from, moves);
-        if (score.isDecisive() || line.size() < 3 || !EngineJob.canSearch(line.before(2))) {
-            return moves;
+        for (int index = 0; index <= 2 && index < line.size() && !score.isDecisive(); index += 2) {
+            Optional<Line> direct = directCapture(line, index);
+            if (direct.isPresent() && score.value() - direct.get().score().value() <= margin) {
+                return untilQuiet(from, joined(line.moves(index), direct.get().moves()), score);
+            }
         }
-        int lesser = Captures.of(line, 0, line.horizon()).won().stream()
+        return moves;
+    }
+
+    /** The best capture in place of a line's move: of a piece that the line wins only later, or of a greater one. */
+    private Optional<Line> directCapture(PlayedLine line, int index) throws IOException {
+        GameState state = line.before(index);
+        if (!EngineJob.canSearch(state)) {
+            return Optional.empty();
+        }
+        int won = Captures.of(line, 0, line.horizon()).won().stream()
                 .mapToInt(PieceAt::worth)
                 .max()
-                .orElse(PieceKind.SOLDIER.points());
-        AttackMap answered = AttackMap.of(line.before(2));
-        Optional<Line> direct = without(
-                line.before(2),
-                move -> move.equals(line.move(2))
-                        || !answered.threatens(move)
-                        || AttackMap.worth(answered.at(move.to())) <= lesser);
-        return direct.isEmpty() || score.value() - direct.get().score().value() > margin
-                ? moves
-                : untilQuiet(from, joined(line.moves(2), direct.get().moves()), score);
+                .orElse(0);
+        boolean putOff = line.taken(index).map(AttackMap::worth).orElse(0) < won;
+        int least = Math.max(PieceKind.SOLDIER.points() + 1, putOff ? won : won + 1);
+        AttackMap attacks = AttackMap.of(state);
+        return without(
+                state,
+                move -> move.equals(line.move(index))
+                        || !attacks.threatens(move)
+                        || AttackMap.worth(attacks.at(move.to())) < least);
     }
 
     private List<Move> untilQuiet(GameState from, List<Move> start, Score score) throws IOException {

@@ -192,13 +192,7 @@ final class Sentences {
     /** @param effect that of the line's move at the index */
     static String clause(Wording words, Reason effect, PlayedLine line, int index) {
         Move move = line.move(index);
-        Point target = effect.subject().point();
-        AttackMap after = AttackMap.of(line.before(index + 1));
-        Optional<Move> uncovered = effect.effect() == Effect.ATTACKS || effect.effect() == Effect.CHASES
-                ? after.bestCapture(target)
-                        .filter(attack -> !after.allows(new Move(move.to(), target))
-                                && !AttackMap.of(line.before(index)).allows(attack))
-                : Optional.empty();
+        Optional<Move> uncovered = uncovered(effect, line, index);
         List<PieceAt> subjects = uncovered.isPresent() ? List.of(effect.subject()) : subjects(effect, line.from(index));
         String clause = Wording.text(
                 uncovered.isPresent() ? "effect.uncovers" : effectKey(effect, move),
@@ -210,6 +204,18 @@ final class Sentences {
                         .orElse(""));
         boolean alsoChecks = line.before(index + 1).inCheck() && effect.effect().attacks();
         return alsoChecks ? Wording.text("effect.withCheck", clause) : clause;
+    }
+
+    /** The attack of a line's move, where another piece than the moved one makes it. */
+    static Optional<Move> uncovered(Reason effect, PlayedLine line, int index) {
+        if (effect.effect() != Effect.ATTACKS && effect.effect() != Effect.CHASES) {
+            return Optional.empty();
+        }
+        Point target = effect.subject().point();
+        AttackMap after = AttackMap.of(line.before(index + 1));
+        return after.bestCapture(target)
+                .filter(attack -> !after.allows(new Move(line.move(index).to(), target))
+                        && !AttackMap.of(line.before(index)).allows(attack));
     }
 
     /** A move can attack a second piece, which is then often its point. */

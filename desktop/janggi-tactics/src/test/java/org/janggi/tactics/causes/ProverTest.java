@@ -57,7 +57,7 @@ class ProverTest {
         assertThat(prover(KEEPS_THE_HORSE, -900).prove(lines).piece()).contains(PieceKind.HORSE);
     }
 
-    private static Comparison lines(String fen, String move, int score, String replies, String best) {
+    static Comparison lines(String fen, String move, int score, String replies, String best) {
         GameState before = GameState.start(RuleSet.POINTS, Position.ofFen(fen));
         return new Comparison(
                 before.play(moves(move).get(0)), new Score(score), moves(replies), new Line(new Score(0), moves(best)));
