@@ -43,6 +43,8 @@ public final class MoveChooser {
     /** About what a point of material is worth in the opening, in units of score. */
     private static final int SCORE_OF_A_POINT = 70;
 
+    private static final int GREAT_LOSS = 6 * SCORE_OF_A_POINT;
+
     /** A move is part of the opening's theory if so many games, and such a share of its position's, have it. */
     private static final int FEWEST_GAMES = 3;
 
@@ -131,7 +133,14 @@ public final class MoveChooser {
                 : opening ? Math.min(OPENING_TOLERANCE, strength.tolerance()) : strength.tolerance();
         // Care in the opening only keeps it from losing something. It takes an alert player to win something.
         int ceiling = alert ? Integer.MAX_VALUE : SCORE_OF_A_POINT * (lead(state) + 1);
-        return new Choice(pick(state, report, odds, tolerance, ceiling), Collections.max(usual.values()));
+        List<Line> safe = opening ? withoutGreatLosses(report.lines(), ceiling) : report.lines();
+        return new Choice(pick(state, safe, odds, tolerance, ceiling), Collections.max(usual.values()));
+    }
+
+    /** A usual move can be so much likelier than the rest that no score would outweigh it. */
+    private static List<Line> withoutGreatLosses(List<Line> lines, int ceiling) {
+        int least = Math.min(ceiling, lines.get(0).score().value()) - GREAT_LOSS;
+        return lines.stream().filter(line -> line.score().value() >= least).toList();
     }
 
     private SearchLimits effort(SearchLimits limits, boolean opening, boolean mating) {
@@ -233,8 +242,8 @@ public final class MoveChooser {
      *
      * @param ceiling the score above which all moves look alike
      */
-    private Move pick(GameState state, Report report, Map<Move, Double> odds, int tolerance, int ceiling) {
-        Line best = report.lines().get(0);
+    private Move pick(GameState state, List<Line> lines, Map<Move, Double> odds, int tolerance, int ceiling) {
+        Line best = lines.get(0);
         if (best.score().isDecisive()) {
             return best.move();
         }
@@ -243,7 +252,7 @@ public final class MoveChooser {
                     - (goesStraightBack(state, line.move()) ? STRAIGHT_BACK_SCORE : 0);
             return odds.getOrDefault(line.move(), 0.0) + score / tolerance;
         };
-        return Sampling.draw(report.lines(), appeal, random).move();
+        return Sampling.draw(lines, appeal, random).move();
     }
 
     /** Whether a move undoes the mover's last one. */

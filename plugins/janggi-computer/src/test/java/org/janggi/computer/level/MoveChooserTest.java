@@ -176,7 +176,7 @@ class MoveChooserTest {
                         .value()
                 > 600;
         assertThat(Move.parse("b10c8").orElseThrow()).matches(losesChariot);
-        assertThat(Set.copyOf(moves(level, threatened, 30))).noneMatch(losesChariot);
+        assertThat(Set.copyOf(moves(level, threatened, 200))).noneMatch(losesChariot);
     }
 
     @Test
