@@ -43,6 +43,10 @@ class GenerationTest {
         GameFile.read(Path.of(games), GAMES::add);
     }
 
+    private static int wider() throws IOException {
+        return Train.weightsOf(parent, 1).hidden() + 8;
+    }
+
     private static String engine() throws IOException {
         Path options = Files.writeString(
                 folder.resolve("options"),
@@ -78,8 +82,8 @@ class GenerationTest {
 
     @Test
     void newUnitsChangeNoScore() throws IOException {
-        Gradient narrow = new Gradient(Train.weightsOf(parent, 96));
-        Gradient wide = new Gradient(Train.weightsOf(parent, 104));
+        Gradient narrow = new Gradient(Train.weightsOf(parent, 1));
+        Gradient wide = new Gradient(Train.weightsOf(parent, wider()));
 
         new TrainingSet(GAMES, 0.85, 0.3)
                 .inOrder(sample -> assertThat(wide.predict(sample, false))
@@ -89,9 +93,15 @@ class GenerationTest {
     @Test
     void aTrainedNetworkPlaysAndOnePairProvesNothing() throws IOException {
         Path child = folder.resolve("child.net");
-        assertThat(Lab.run("train", games, "--network=" + parent, "--output=" + child, "--hidden=104", "--epochs=1"))
+        assertThat(Lab.run(
+                        "train",
+                        games,
+                        "--network=" + parent,
+                        "--output=" + child,
+                        "--hidden=" + wider(),
+                        "--epochs=1"))
                 .isZero();
-        assertThat(Train.weightsOf(child, 1).hidden()).isEqualTo(104);
+        assertThat(Train.weightsOf(child, 1).hidden()).isEqualTo(wider());
 
         assertThat(Lab.run(
                         "match",

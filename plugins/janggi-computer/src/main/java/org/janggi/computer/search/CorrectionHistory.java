@@ -40,13 +40,13 @@ final class CorrectionHistory {
                 + errors[at(3, correctionKeys >>> 48, side)]
                 + errors[at(4, material(stack), side)]
                 + errors[at(5, lastMoves(stack), side)];
-        return sum / 12;
+        return sum / 15;
     }
 
     /** @param error what the search found, less the corrected evaluation */
     void learn(SearchStack stack, int error, int depth) {
         int side = stack.board.sideToMove() == Side.CHO ? 0 : 1;
-        int bonus = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, error * depth / 6));
+        int bonus = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, error * depth * 7 / 60));
         for (int part = 0; part < PARTS; part++) {
             long key =
                     part < 4 ? stack.correctionKeys() >>> (16 * part) : part == 4 ? material(stack) : lastMoves(stack);

@@ -20,7 +20,7 @@ final class History {
 
     /** The bonus for a cutoff at this depth. */
     static int bonus(int depth) {
-        return Math.min(2000, 270 * depth - 100);
+        return Math.min(2000, 360 * depth - 100);
     }
 
     void clear() {

@@ -14,7 +14,7 @@ import org.janggi.tactics.engine.SearchLimits;
 
 /** One thread's search of the root: one ply deeper each time, each line in an aspiration window around its last score. */
 final class IterativeDeepening {
-    private static final int ASPIRATION_WINDOW = 28;
+    private static final int ASPIRATION_WINDOW = 38;
     /** Shallower searches are too short to share their nodes. */
     private static final int FIRST_MATE_DEPTH = 5;
 
@@ -138,7 +138,7 @@ final class IterativeDeepening {
                 int reduction = late && !search.stack.inCheck() ? Reductions.atRoot(depth, at - line + 1) : 0;
                 score = at == line
                         ? -search.search(-beta, -alpha, depth - 1, false)
-                        : search.searchLateMove(alpha, beta, depth - 1, reduction, false);
+                        : search.searchLateMove(alpha, beta, alpha, depth - 1, reduction, false);
                 search.stack.unmake();
             }
             if (search.isStopped()) {

@@ -6,7 +6,7 @@ import org.janggi.engine.rules.Board;
 /** Hands out one ply's moves, the likeliest first. Most searches end early, so each stage is prepared only when it is reached. */
 final class MovePicker {
     private static final int KILLER = 1 << 15;
-    private static final int PASS_PENALTY = 3500;
+    private static final int PASS_PENALTY = 5500;
     /** The history score for each point that a move takes out of danger. */
     private static final int ESCAPE = 1400;
 
@@ -112,7 +112,7 @@ final class MovePicker {
         update(stack, history, best, History.bonus(depth));
         for (int i = 0; i < triedCount; i++) {
             if (quiet || stack.isCapture(tried[i])) {
-                update(stack, history, tried[i], -History.bonus(depth) * 5 / 4);
+                update(stack, history, tried[i], -History.bonus(depth));
             }
         }
         killer = quiet ? best : killer;

@@ -14,17 +14,17 @@ final class Reductions {
 
     /** In whole plies, for a quiet move. */
     static int atRoot(int depth, int count) {
-        return LOGS[depth] * LOGS[count] / PLY;
+        return (LOGS[depth] * LOGS[count] + 600) / PLY;
     }
 
     /** @param count its place among the moves, from 1 */
     static int ofMove(int depth, int count, boolean quiet, int historyScore) {
-        return LOGS[depth] * LOGS[count] + (quiet ? 650 - historyScore / 10 : -300);
+        return LOGS[depth] * LOGS[count] + (quiet ? 650 - historyScore * 13 / 100 : -300 - historyScore / 10);
     }
 
     /** What the position adds for each of its moves. */
     static int ofPosition(boolean pvNode, boolean cutNode, boolean improving) {
-        return (cutNode ? 1500 : 0) + (improving ? 0 : 850) - (pvNode ? 650 : 0);
+        return (cutNode ? 1100 : 0) + (improving ? 0 : 850) - (pvNode ? 650 : 0);
     }
 
     /**
@@ -33,7 +33,7 @@ final class Reductions {
      * @param ttMoveCaptures whether it is quiet, where the best move so far captures
      */
     static int ofContext(boolean forcing, boolean manyCutoffs, boolean ttMoveCaptures) {
-        return (manyCutoffs ? 900 : 0) + (ttMoveCaptures ? 800 : 0) - (forcing ? 1400 : 0);
+        return (manyCutoffs ? 450 : 0) + (ttMoveCaptures ? 800 : 0) - (forcing ? 1400 : 0);
     }
 
     /** Late-move pruning: from so many moves on, the quiet ones are not searched at all. */

@@ -38,6 +38,9 @@ final class Search {
     private final int[] evaluations = new int[SearchStack.MAX_PLY + 1];
     private final int[] cutoffs = new int[SearchStack.MAX_PLY + 2];
 
+    /** By ply: by how much the search that is about to begin there was reduced. */
+    private final int[] reductions = new int[SearchStack.MAX_PLY + 1];
+
     private long nodes;
     private int unreportedNodes;
     private boolean stopped;
@@ -84,10 +87,12 @@ final class Search {
 
     /** @param cutNode whether a cutoff is expected here */
     int search(int alpha, int beta, int depth, boolean cutNode) {
+        int ply = stack.ply;
+        int reduction = reductions[ply];
+        reductions[ply] = 0;
         if (depth <= 0) {
             return quiescence(alpha, beta);
         }
-        int ply = stack.ply;
         int ruleScore = enterNode();
         if (ruleScore != SearchStack.UNDECIDED) {
             return ruleScore;
@@ -107,6 +112,10 @@ final class Search {
         }
         boolean forced = stack.inCheck() || stack.inBikjang();
         evaluateNode(entry, forced);
+        if (reduction >= 3 && !forced && evaluations[ply - 1] != UNKNOWN && evaluations[ply] < -evaluations[ply - 1]) {
+            // The move that was reduced so much turns out to gain.
+            depth++;
+        }
         if (!pvNode && !forced && Math.abs(beta) < DECISIVE) {
             int pruned = prune(beta, depth, cutNode, entry);
             if (pruned != SearchStack.UNDECIDED) {
@@ -126,15 +135,11 @@ final class Search {
             if (singularScore >= singularBeta && singularBeta >= beta) {
                 return singularBeta;
             }
-            extension = singularScore < singularBeta ? 1 : ttScore >= beta || cutNode ? -1 : 0;
+            int singular = !pvNode && singularScore < singularBeta - 20 ? 2 : 1;
+            extension = singularScore < singularBeta ? singular : ttScore >= beta || cutNode ? -1 : 0;
         }
-        return searchMoves(
-                alpha,
-                beta,
-                ttMove == 0 && depth >= 5 && (pvNode || cutNode) ? depth - 1 : depth,
-                cutNode,
-                ttMove,
-                extension);
+        boolean unordered = ttMove == 0 && depth >= 4 && (pvNode || cutNode);
+        return searchMoves(alpha, beta, unordered ? depth - 1 : depth, cutNode, ttMove, extension);
     }
 
     /** Evaluates the position, and credits the move that led to it with the change. */
@@ -144,7 +149,7 @@ final class Search {
         evaluations[ply] = forced ? UNKNOWN : rawEvaluations[ply] + corrections.of(stack);
         if (!forced && stack.followsQuietMove() && evaluations[ply - 1] != UNKNOWN) {
             int gain = TEMPO - evaluations[ply - 1] - evaluations[ply];
-            history.updateLast(stack, Math.max(-1000, Math.min(1000, 8 * gain)), 0);
+            history.updateLast(stack, Math.max(-1000, Math.min(1000, 4 * gain)), 0);
         }
         pickers[ply + 1].killer = 0;
         cutoffs[ply + 2] = 0;
@@ -163,7 +168,7 @@ final class Search {
             return (estimate + beta) / 2;
         }
         if (depth >= 2
-                && estimate >= beta + 25
+                && estimate >= beta + 45
                 && !stack.followsPass()
                 && stack.material.points() >= FEWEST_POINTS_FOR_NULL_MOVE) {
             stack.makeNullMove();
@@ -197,15 +202,14 @@ final class Search {
                 continue;
             }
             boolean quiet = !stack.isCapture(move);
-            int historyScore = picker.historyScore(stack, history, move);
-            int reduction = Reductions.ofMove(depth, ++count, quiet, historyScore);
+            int reduction = Reductions.ofMove(depth, ++count, quiet, picker.historyScore(stack, history, move));
             boolean seeksDraw = hasStaticEval && evaluations[ply] < 0 && stack.offersDraw(move);
             if (best > -DECISIVE && hasStaticEval) {
                 // With a win on points in hand only a mate is better, and that can be any move.
                 if (alpha < DECISIVE && count >= Reductions.lateMoveCount(depth, pvNode, improving)) {
                     picker.dropQuiet();
                 }
-                if (!seeksDraw && shouldPrune(move, historyScore, alpha, depth, reduction)) {
+                if (!seeksDraw && shouldPrune(move, alpha, depth, reduction)) {
                     continue;
                 }
             }
@@ -213,10 +217,10 @@ final class Search {
             int next = depth - 1 + (move == ttMove ? extension : 0);
             reduction += Reductions.ofPosition(pvNode, cutNode, improving)
                     + Reductions.ofContext(stack.inCheck() || seeksDraw, cutoffs[ply + 1] > 2, quiet && ttMoveCaptures);
+            int plies = depth >= 2 && count > 2 ? reduction / Reductions.PLY : 0;
             int score = count == 1
                     ? -search(-beta, -alpha, next, !pvNode && !cutNode)
-                    : searchLateMove(
-                            alpha, beta, next, depth >= 2 && count > 2 ? reduction / Reductions.PLY : 0, cutNode);
+                    : searchLateMove(alpha, beta, best, next, plies, cutNode);
             stack.unmake();
             if (stopped) {
                 return 0;
@@ -247,7 +251,9 @@ final class Search {
         }
         if (best >= beta && bestMove != 0) {
             cutoffs[ply]++;
-            picker.learn(stack, history, bestMove, depth);
+            boolean surprise = hasStaticEval && evaluations[ply] <= originalAlpha;
+            picker.learn(stack, history, bestMove, surprise ? depth + 1 : depth);
+            best = nearer(beta, best, depth);
         } else if (bestMove == 0 && !excludesMove && (cutNode || pvNode) && stack.followsQuietMove()) {
             // A fail-low here means that the last move was good.
             history.updateLast(stack, History.bonus(depth) / 2, History.bonus(depth) / 2);
@@ -256,6 +262,11 @@ final class Search {
             store(best, bestMove, best >= beta ? LOWER : best > originalAlpha ? EXACT : UPPER, depth);
         }
         return best;
+    }
+
+    /** A shallow search overstates by how much it fails high. */
+    private static int nearer(int beta, int score, int depth) {
+        return Math.abs(score) < DECISIVE && Math.abs(beta) < DECISIVE ? (score * depth + beta) / (depth + 1) : score;
     }
 
     /** The score of a pass by the side that is behind: a loss on points at best, but the other side may mate instead. */
@@ -270,26 +281,31 @@ final class Search {
         return Math.min(onPoints, score);
     }
 
-    /** Searches a later move, which has just been made: reduced and in a null window, and in full only if it fails high. */
-    int searchLateMove(int alpha, int beta, int depth, int reduction, boolean cutNode) {
+    /**
+     * Searches a later move, which has just been made: reduced and in a null window, and in full only if it fails high.
+     * One that beats the {@code best} score so far by much gets a ply more.
+     */
+    int searchLateMove(int alpha, int beta, int best, int depth, int reduction, boolean cutNode) {
         int reduced = Math.min(depth, Math.max(1, depth - reduction));
+        reductions[stack.ply] = depth - reduced;
         int score = -search(-alpha - 1, -alpha, reduced, reduced < depth || !cutNode);
         if (score > alpha && reduced < depth) {
+            depth += score > best + 50 + 3 * depth ? 1 : 0;
             score = -search(-alpha - 1, -alpha, depth, !cutNode);
         }
         return score > alpha && beta - alpha > 1 ? -search(-beta, -alpha, depth, false) : score;
     }
 
-    /** Futility, history and static exchange pruning. */
-    private boolean shouldPrune(int move, int historyScore, int alpha, int depth, int reduction) {
+    /** Futility and static exchange pruning. */
+    private boolean shouldPrune(int move, int alpha, int depth, int reduction) {
         boolean quiet = !stack.isCapture(move);
         int reduced = Math.max(0, depth - reduction / Reductions.PLY);
         boolean futile =
-                quiet && reduced <= 6 && stack.scaleToLimit(evaluations[stack.ply]) + 110 + 110 * reduced <= alpha;
-        if ((futile && !board.givesCheck(move)) || (quiet && depth <= 4 && historyScore < -4000 * depth)) {
+                quiet && reduced <= 6 && stack.scaleToLimit(evaluations[stack.ply]) + 60 + 95 * reduced <= alpha;
+        if (futile && !board.givesCheck(move)) {
             return true;
         }
-        int least = quiet ? -reduced * reduced / 2 : -3 * depth;
+        int least = quiet ? -reduced * reduced * 7 / 8 : -4 * depth;
         return depth <= 7 && !SearchStack.isPass(move) && !board.exchangeGains(move, least);
     }
 
@@ -329,7 +345,7 @@ final class Search {
         picker.begin(TranspositionTable.move(entry), forced, false);
         for (int move; alpha < beta && (move = picker.next(stack, history)) != 0; ) {
             boolean futile = !forced
-                    && standPat + 250 + 145 * Codes.points(board.codeAt(Board.to(move))) <= alpha
+                    && standPat + 350 + 170 * Codes.points(board.codeAt(Board.to(move))) <= alpha
                     && !stack.mayDecideCount(move);
             if (futile || !stack.allows(move, bikjang)) {
                 continue;

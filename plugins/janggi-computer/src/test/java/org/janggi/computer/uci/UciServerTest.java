@@ -156,7 +156,7 @@ class UciServerTest {
     @Test
     void theBenchCountsThePinnedNodes() {
         assertThat(BenchCommand.search(Network.shipped(), new BenchCommand().depth))
-                .isEqualTo(782_141);
+                .isEqualTo(1_027_668);
     }
 
     @Test
