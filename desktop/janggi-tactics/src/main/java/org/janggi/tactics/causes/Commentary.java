@@ -46,6 +46,9 @@ public record Commentary(Voice voice) {
                                         reason.effect(),
                                         reason.effect().cause()),
                                 noun(reason.subject()))))
+                .or(() -> diagnosis
+                        .missedEnding()
+                        .map(end -> Wording.text(end.winner() == null ? "deed.missedDraw" : "deed.missedWin")))
                 .orElseGet(() -> Wording.text("deed"));
     }
 
@@ -80,7 +83,8 @@ public record Commentary(Voice voice) {
             LineSentences.say(words, "reply", part.get(), replies, -1, Optional.empty());
             words.say("position.part");
         } else if (reason.isEmpty()) {
-            if (MaterialWins.missed(lines).isPresent()) {
+            if (MaterialWins.missed(lines).isPresent()
+                    || diagnosis.missedEnding().isPresent()) {
                 words.say("omission");
             } else {
                 PlanSentences.sayReplies(words, lines);
@@ -124,6 +128,10 @@ public record Commentary(Voice voice) {
         } else {
             PlanSentences.sayBetter(words, diagnosis);
         }
+        diagnosis
+                .missedEnding()
+                .ifPresent(end ->
+                        words.say(end.winner() == null ? "better.draws" : "better.wins", Words.shortReason(end)));
         return words.build();
     }
 

@@ -120,6 +120,18 @@ public record Diagnosis(
         return whole.subList(0, Math.min(whole.size(), ending().isPresent() ? whole.size() : line.settled(least)));
     }
 
+    /** How the best line wins or draws the game by a rule other than mate, if the score bears that out. */
+    Optional<Outcome> missedEnding() {
+        Side mover = lines.before().sideToMove();
+        int score = lines.best().score().value();
+        return lines.bestLine()
+                .end()
+                .outcome()
+                .filter(outcome -> Tactics.mate(lines.bestLine()).isEmpty())
+                .filter(outcome ->
+                        outcome.winner() == null ? score == 0 : outcome.winner() == mover && score >= Score.DECISIVE);
+    }
+
     /** How the replies end the game against the mover by a rule other than mate, if the score bears that out. */
     Optional<Outcome> ending() {
         Side mover = lines.before().sideToMove();

@@ -127,6 +127,17 @@ class DiagnosisTest {
     }
 
     @Test
+    void aPassThatWouldHaveWonTheCountIsTold() {
+        GameState passed =
+                play(GameState.start(RuleSet.POINTS, Position.ofFen("5k3/9/8r/9/9/9/8P/9/9/RR1K5 b")), moves("f10f10"));
+        Diagnosis missed = diagnose(passed.play(moves("i4h4").get(0)), moves("i8h8"), moves("d1d1"));
+
+        assertThat(WORDS.headline(missed)).isEqualTo("Cho missed a win by the rules");
+        assertThat(WORDS.answer(missed).toString())
+                .startsWith("It was better to pass. That wins the game by the rules, without a mate");
+    }
+
+    @Test
     void aBlunderIsNotExplainedByOneSoldier() {
         assertThat(diagnose("Kd1 kf10 Pa4 ri5", "a4a5 i5a5", "a4b4").id()).isEqualTo("position");
     }
