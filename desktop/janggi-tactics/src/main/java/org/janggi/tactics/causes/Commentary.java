@@ -92,7 +92,7 @@ public record Commentary(Voice voice) {
         } else if (reason.get().effect() == Effect.GIVES_ITSELF
                 && replies.taken(0).isPresent()) {
             PlanSentences.sayTradedOff(words, lines);
-        } else if (reason.get().effect().takesMoves()) {
+        } else if (reason.get().effect().spansMoves()) {
             Sentences.sayOversight(words, diagnosis);
             PlanSentences.say(words, "reply", lines, reason.get());
         } else if (reason.get().role() == Reason.Role.REPLY) {
@@ -121,7 +121,7 @@ public record Commentary(Voice voice) {
                 Sentences.sayLesserGain(words, lines, tactic);
             }
         } else if (diagnosis.isOmission()
-                && diagnosis.reason().orElseThrow().effect().takesMoves()) {
+                && diagnosis.reason().orElseThrow().effect().spansMoves()) {
             PlanSentences.say(words, "better", lines, diagnosis.reason().orElseThrow());
         } else if (gain.isPresent()) {
             LineSentences.say(words, "better", gain.get(), lines.bestLine(), 0, Optional.empty());

@@ -116,7 +116,7 @@ public enum Effect {
     }
 
     /** Whether it is that of a run of moves, which are told one by one. */
-    boolean takesMoves() {
+    boolean spansMoves() {
         return isInitiative() || this == MARCHES || this == GAINS_POST || this == GETS_IN;
     }
 

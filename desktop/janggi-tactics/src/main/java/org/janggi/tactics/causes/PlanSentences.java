@@ -9,7 +9,7 @@ import org.janggi.engine.rules.PieceKind;
 final class PlanSentences {
     private PlanSentences() {}
 
-    /** A cause that takes {@linkplain Effect#takesMoves several moves}. */
+    /** A cause that takes {@linkplain Effect#spansMoves several moves}. */
     static void say(Wording words, String key, Comparison lines, Reason reason) {
         PlayedLine line = lines.lineOf(reason.role());
         if (reason.effect().isInitiative()) {

@@ -145,13 +145,13 @@ public record Appraiser(EngineJob job, SearchLimits effort) {
         }
         found = look(after, carried, THIRD_LOOK);
         // The engine still has its tables, so one more search of that length goes deeper.
-        if (found.loss() >= MAY_BE_CLEAR && !hasPlainCause(found)) {
+        if (found.loss() >= MAY_BE_CLEAR && !hasShortTactic(found)) {
             found = look(after, carried, FOURTH_LOOK);
         }
         return found.isAsGoodAsTheBest() ? found : Appraisal.of(prover().prove(found.lines()));
     }
 
-    private static boolean hasPlainCause(Appraisal found) {
+    private static boolean hasShortTactic(Appraisal found) {
         return found.diagnosis().tactic().filter(Tactic::isShort).isPresent();
     }
 
