@@ -83,7 +83,9 @@ public record Diagnosis(
 
     /** Whether more can be said than that the position got worse. */
     public boolean isExplained() {
-        return cause() != Cause.POSITION || ending().isPresent();
+        return cause() != Cause.POSITION
+                || ending().isPresent()
+                || missedEnding().isPresent();
     }
 
     public boolean isMissedChance() {
@@ -98,7 +100,7 @@ public record Diagnosis(
 
     /** Such as {@code hanging} or {@code missed-fork}. */
     public String id() {
-        return (isMissedChance() ? "missed-" : "") + cause().id();
+        return (isMissedChance() || (isOmission() && cause() == Cause.PIN) ? "missed-" : "") + cause().id();
     }
 
     /** The piece at stake. */

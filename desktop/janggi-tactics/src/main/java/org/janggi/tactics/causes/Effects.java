@@ -296,7 +296,7 @@ final class Effects {
     private boolean isPinned(int index, Point point) {
         return !is(point, PieceKind.SOLDIER)
                 && !before.at(point).kind().staysInPalace()
-                && !line.before(index).inCheck()
+                && !line.before(index).isInCheck(side.opponent())
                 && line.follow(point, index).equals(Optional.of(point))
                 && map(index).isPinned(point);
     }

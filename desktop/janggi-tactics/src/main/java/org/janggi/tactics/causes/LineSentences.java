@@ -39,12 +39,10 @@ final class LineSentences {
                         matters(index) && (index < told || line.taken(index).isPresent()))
                 .boxed()
                 .toList();
-        steps = all.size() <= MOST_STEPS
-                ? all
-                : all.stream()
-                        .filter(index ->
-                                line.taken(index).isPresent() || advancing.equals(Optional.of(line.mover(index))))
-                        .toList();
+        List<Integer> main = all.stream()
+                .filter(index -> line.taken(index).isPresent() || advancing.equals(Optional.of(line.mover(index))))
+                .toList();
+        steps = all.size() <= MOST_STEPS || main.isEmpty() ? all : main;
     }
 
     /**
@@ -129,7 +127,10 @@ final class LineSentences {
         return FollowUps.strike(line.from(index)).filter(found -> index % 2 == 0 && found.effect() == Effect.INVADES);
     }
 
-    /** A quiet move matters only if its piece goes on to take or to be taken, or if the winner threatens by it. */
+    /**
+     * A quiet move matters if its piece is advancing, flees, or goes on to take or to be taken, or if the winner threatens
+     * or clears a way by it.
+     */
     private boolean matters(int index) {
         if (line.move(index).isPass() || isToldWithTheCapture(index)) {
             return false;

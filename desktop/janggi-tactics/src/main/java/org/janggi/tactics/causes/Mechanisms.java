@@ -48,16 +48,21 @@ final class Mechanisms {
         boolean checked = line.before(index - 1).inCheck();
         boolean drawn = checked || line.takesBack(index - 1);
 
-        if (drawn && asked.guards(answer.from(), capture.to()) && !now.guards(answer.to(), capture.to())) {
+        if (drawn
+                && !asked.threatens(capture)
+                && asked.guards(answer.from(), capture.to())
+                && !now.guards(answer.to(), capture.to())) {
             words.say("how.drawnAway", words.standing(line, index - 1, answer.from()));
         } else if (drawn && !asked.allows(capture) && !start.allows(capture)) {
             words.say(
                     now.isScreen(answer.to(), capture) ? "how.drawnToScreen" : "how.drawnAside",
                     words.standing(line, index - 1, answer.from()));
-        } else if (line.taken(index - 2).isPresent() && start.guards(first.to(), capture.to())) {
+        } else if (line.taken(index - 2).isPresent()
+                && !start.threatens(capture)
+                && start.guards(first.to(), capture.to())) {
             words.say("how.guardTaken", words.standing(line, index - 2, first.to()));
         } else if (checked && !start.allows(capture)) {
-            words.say("how.noTime");
+            words.say("how.noTime", words.bare(line.victim(index).orElseThrow()));
         } else {
             return false;
         }

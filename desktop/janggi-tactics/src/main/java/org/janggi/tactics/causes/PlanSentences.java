@@ -1,6 +1,5 @@
 package org.janggi.tactics.causes;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.janggi.engine.rules.PieceKind;
@@ -27,16 +26,13 @@ final class PlanSentences {
     /** The trade in which the moved piece goes. */
     static void sayTradedOff(Wording words, Comparison lines) {
         PlayedLine played = lines.wholePlayedLine();
-        List<PieceAt> got = IntStream.iterate(0, index -> index < played.endOfCaptures(1), index -> index + 2)
-                .mapToObj(played::victim)
-                .flatMap(Optional::stream)
-                .toList();
+        PieceAt got = played.victim(played.taken(0).isPresent() ? 0 : 2).orElseThrow();
         PlayedLine replies = lines.playedLine();
         words.say(
                 "tradedOff",
                 words.piece(replies.mover(0)),
                 words.piece(replies.victim(0).orElseThrow()),
-                words.bareList(got));
+                words.bare(got));
     }
 
     /** Where no cause is proved, what the replies do that they could not have done after the best move. */
@@ -45,6 +41,7 @@ final class PlanSentences {
         Initiative run = Initiative.of(Reason.Role.REPLY, lines);
         if (replies.size() > 0
                 && replies.takesBack(0)
+                && replies.gain(-1, 1) > 0
                 && replies.gain(-1, replies.endOfCaptures(0)) >= PieceKind.SOLDIER.points()
                 && replies.endOfExchange(0) == 1) {
             TacticSentences.sayBadTrade(words, replies);

@@ -206,27 +206,30 @@ public record Prover(EngineJob job, SearchLimits limits) {
     Comparison takingAtOnce(Comparison lines) throws IOException {
         int margin = lines.loss() / (Diagnosis.of(lines).tactic().isPresent() ? 3 : 2);
         Comparison plainer = lines.withReplies(
-                takingAtOnce(lines.after(), lines.replies(), lines.played().negated(), margin));
+                takingAtOnce(lines.playedLine(), 0, lines.played().negated(), margin)
+                        .orElse(lines.replies()));
+        // The best move itself stays, since it is what the player is told to play.
         return Diagnosis.of(plainer).tactic().isPresent()
                 ? plainer
-                : lines.withBest(takingAtOnce(
-                        lines.before(), lines.best().moves(), lines.best().score(), margin));
+                : takingAtOnce(lines.bestLine(), 2, lines.best().score(), margin)
+                        .map(lines::withBest)
+                        .orElse(lines);
     }
 
     /**
-     * At the side's first move or its second.
-     *
+     * @param earliest 0 to try the side's first move and its second, or 2 for only the second
      * @param score for the side that begins
      */
-    private List<Move> takingAtOnce(GameState from, List<Move> moves, Score score, int margin) throws IOException {
-        PlayedLine line = PlayedLine.of(from, moves);
-        for (int index = 0; index <= 2 && index < line.size() && !score.isDecisive(); index += 2) {
+    private Optional<List<Move>> takingAtOnce(PlayedLine line, int earliest, Score score, int margin)
+            throws IOException {
+        for (int index = earliest; index <= 2 && index < line.size() && !score.isDecisive(); index += 2) {
             Optional<Line> direct = directCapture(line, index);
             if (direct.isPresent() && score.value() - direct.get().score().value() <= margin) {
-                return untilQuiet(from, joined(line.moves(index), direct.get().moves()), score);
+                return Optional.of(untilQuiet(
+                        line.before(0), joined(line.moves(index), direct.get().moves()), score));
             }
         }
-        return moves;
+        return Optional.empty();
     }
 
     /** The best capture in place of a line's move: of a piece that the line wins only later, or of a greater one. */

@@ -25,6 +25,8 @@ class EffectsTest {
             start                                | h1g3 i7h7 a4b4 h10g8 g4f4 | GIVES_SCREEN   | h3 | false
             5k3/9/n8/9/9/9/9/9/9/1R1K5 w         | b1a1 a8c7                 | ATTACKS        | a8 | true
             5k3/9/9/9/9/9/9/9/9/1R1K5 w          | b1b9 f10e10 d1d2          | INVADES        | b1 | true
+            4k4/9/4n4/8p/9/9/9/9/R8/3K5 w        | a2e2 i7h7 d1d2 h7g7       | PINS           | e8 | true
+            4k4/9/4n4/8p/9/9/9/9/4R4/r2K5 w      | d1d2 i7h7 e2e3 h7g7       | PINS           | e8 | false
             r4k3/9/9/9/9/9/9/9/9/RR1K5 w         | a1a10 f10f9               | TAKES          | a10 | true
             rr3k3/9/9/9/9/9/9/9/9/R2K5 w         | a1a10 b10a10              | TRADES         | a10 | true
             """)

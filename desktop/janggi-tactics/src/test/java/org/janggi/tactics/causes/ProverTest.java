@@ -50,6 +50,13 @@ class ProverTest {
     }
 
     @Test
+    void aCaptureNeverTakesThePlaceOfTheBestMove() throws IOException {
+        Comparison lines = lines("5k3/9/9/9/n8/9/8P/9/9/R2K5 w", "i4h4", -500, "a6c7", "a1b1 f10f9 b1c1");
+
+        assertThat(prover("a1a6 f10f9", -100).takingAtOnce(lines).best()).isEqualTo(lines.best());
+    }
+
+    @Test
     void aPieceIsNotLostIfAnotherDefenceKeepsItAtTheSameScore() throws IOException {
         Comparison lines = lines(HORSE, "i4h4", -500, GIVES_THE_HORSE, "a5c4");
 

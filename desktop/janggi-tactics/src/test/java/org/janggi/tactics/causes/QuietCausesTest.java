@@ -35,7 +35,7 @@ class QuietCausesTest {
             # What the better move does explains only a clear loss.
             5k3/9/n8/9/9/9/9/9/9/1R1K5  | d1d2 f10f9 d2d1 f9f10 | -300 | b1a1 a8c7 d1d2 f10f9  | 300 | threat    | attacking Han’s horse on a8
             5k3/9/n8/9/9/9/9/9/9/1R1K5  | d1d2 f10f9 d2e2 f9f10 | -160 | b1a1 a8c7 d1d2 f10f9  | 160 | position  | let a stronger one go by
-            5k3/5n3/9/8p/9/9/9/9/R8/3K5  | d1d2 f10e10 d2d1 e10f10 | -300 | a2f2 i7h7 d1d2 h7g7 | 300 | pin | pinning Han’s horse on f9 to its general
+            5k3/5n3/9/8p/9/9/9/9/R8/3K5  | d1d2 f10e10 d2d1 e10f10 | -300 | a2f2 i7h7 d1d2 h7g7 | 300 | missed-pin | pinning Han’s horse on f9 to its general
             """)
     void anEffectIsTheCauseOnlyWhereASearchBearsItOut(
             String board, String played, int score, String best, int afterPass, String cause, String words)

@@ -26,7 +26,7 @@ public enum MistakeKind {
             case MATE -> MATE;
             case HANGING -> HANGING;
             case FORK -> FORK;
-            case PIN -> PIN;
+            case PIN -> mistake.isOmission() ? POSITION : PIN;
             case DISCOVERY -> DISCOVERY;
             case TRAPPED -> TRAPPED;
             case TRADE -> TRADE;
