@@ -36,6 +36,11 @@ final class Reductions {
         return (manyCutoffs ? 450 : 0) + (ttMoveCaptures ? 800 : 0) - (forcing ? 1400 : 0);
     }
 
+    /** @param hasMate whether only a shorter mate would be better, which any move can begin */
+    static int inPlies(int reduction, boolean hasMate) {
+        return reduction / (hasMate ? 2 * PLY : PLY);
+    }
+
     /** Late-move pruning: from so many moves on, the quiet ones are not searched at all. */
     static int lateMoveCount(int depth, boolean pvNode, boolean improving) {
         return (6 + depth * depth * 5 / 4) / (improving ? 1 : 2) + (pvNode ? 7 : 1);

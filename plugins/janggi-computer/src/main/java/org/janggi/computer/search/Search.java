@@ -217,7 +217,7 @@ final class Search {
             int next = depth - 1 + (move == ttMove ? extension : 0);
             reduction += Reductions.ofPosition(pvNode, cutNode, improving)
                     + Reductions.ofContext(stack.inCheck() || seeksDraw, cutoffs[ply + 1] > 2, quiet && ttMoveCaptures);
-            int plies = depth >= 2 && count > 2 ? reduction / Reductions.PLY : 0;
+            int plies = depth >= 2 && count > 2 ? Reductions.inPlies(reduction, alpha > WIN) : 0;
             int score = count == 1
                     ? -search(-beta, -alpha, next, !pvNode && !cutNode)
                     : searchLateMove(alpha, beta, best, next, plies, cutNode);
