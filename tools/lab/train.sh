@@ -8,7 +8,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 folder=${1:-$here/training}
 network=${NETWORK:-$here/../../plugins/janggi-computer/src/main/resources/org/janggi/computer/eval/janggi.net}
 # Each generation is POSITIONS:UNITS, and is trained on all games so far.
-generations=${GENERATIONS:-30000000:96 30000000:96}
+generations=${GENERATIONS:-30000000:192 30000000:192}
 rules=${RULES:-tournament,points,tournament,points,capture,tournament,points,tournament,points,checkmate}
 cores=${CORES:-2}
 
@@ -46,8 +46,8 @@ for generation in $generations; do
         --seed "${number}0CORE" --rules "$rules" --nodes "${NODES:-700}" --positions "$((${generation%:*} / cores))"
     # shellcheck disable=SC2086
     [ -f "$number.net" ] || $lab train ./*.games --network "$number.parent" --output "$number.net" \
-        --hidden "${generation#*:}" --epochs "${EPOCHS:-3}" --rate "${RATE:-0.001}" \
-        --result-weight "${RESULT_WEIGHT:-0.3}" ${MIRROR:+--mirror}
+        --hidden "${generation#*:}" --epochs "${EPOCHS:-2}" --rate "${RATE:-0.0008}" \
+        --result-weight "${RESULT_WEIGHT:-0}" ${MIRROR:+--mirror}
 
     # By time, so that a wider network pays for being slower.
     status=0

@@ -52,10 +52,10 @@ final class Train implements Callable<Integer> {
     @Option(
             names = "--hindsight",
             description = "The lambda of temporal-difference learning: how much later scores count.")
-    double hindsight = 0.85;
+    double hindsight = 0.8;
 
     @Option(names = "--result-weight", description = "How much a game's result counts beside the scores.")
-    double resultWeight = 0.3;
+    double resultWeight;
 
     @Option(names = "--mirror", description = "Mirror each side's inputs by its general's file, from this network on.")
     boolean mirror;

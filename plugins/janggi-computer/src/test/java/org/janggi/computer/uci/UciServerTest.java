@@ -156,7 +156,7 @@ class UciServerTest {
     @Test
     void theBenchCountsThePinnedNodes() {
         assertThat(BenchCommand.search(Network.shipped(), new BenchCommand().depth))
-                .isEqualTo(1_027_668);
+                .isEqualTo(620_516);
     }
 
     @Test
