@@ -37,10 +37,7 @@ class TrainingTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theEngineUpdatedMoveByMoveAgreesWithTheTrainer(boolean mirrored) throws IOException {
-        float[][] rows;
-        try (InputStream in = Network.class.getResourceAsStream("janggi.net")) {
-            rows = Gradient.split(Weights.read(in));
-        }
+        float[][] rows = Gradient.split(shipped());
         // The shipped weights are nearly the same on both wings, which would hide a wrong one.
         for (int input = 0; input < Features.INPUTS; input += Point.FILES) {
             Arrays.fill(rows[input], 0.2f);
@@ -49,6 +46,28 @@ class TrainingTest {
         Gradient.join(rows, mirrored).write(file);
         Weights weights = Weights.read(new ByteArrayInputStream(file.toByteArray()));
         assertThat(weights.mirrored()).isEqualTo(mirrored);
+        // In whole steps of the engine's, so that its rounding hides no fault.
+        float[] values = weights.values();
+        for (int i = 0; i < values.length; i++) {
+            float steps = i < weights.output(true) ? 255 : i < weights.term(0) ? 256 : 800;
+            values[i] = Math.round(values[i] * steps) / steps;
+        }
+
+        assertAgreeThroughAGame(weights, 4);
+    }
+
+    @Test
+    void theEnginesRoundingChangesTheShippedScoresLittle() throws IOException {
+        assertAgreeThroughAGame(shipped(), 30);
+    }
+
+    private static Weights shipped() throws IOException {
+        try (InputStream in = Network.class.getResourceAsStream("janggi.net")) {
+            return Weights.read(in);
+        }
+    }
+
+    private void assertAgreeThroughAGame(Weights weights, float tolerance) {
         Gradient trainer = new Gradient(weights);
         Evaluator engine = new Evaluator(new Network(weights), 200);
         engine.reset(board, RULES);
@@ -64,7 +83,7 @@ class TrainingTest {
             if (random.nextBoolean()) {
                 float expected = Network.SCALE * trainer.predict(new Sample(board, RULES, 0, terms), false);
                 float actual = engine.evaluate(board.sideToMove());
-                assertThat(actual).isCloseTo(expected, within(30f));
+                assertThat(actual).isCloseTo(expected, within(tolerance));
             }
         }
         assertThat(ply).isGreaterThan(40);
