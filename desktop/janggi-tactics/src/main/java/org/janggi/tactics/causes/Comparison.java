@@ -196,6 +196,8 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
         PlayedLine line = missed ? bestLine() : playedLine();
         int capture = line.captureOf(tactic);
         if (isTakenAnyway(tactic, missed)
+                || (!missed && cannotBeSaved(tactic))
+                || isEvenTrade(tactic, line, capture)
                 || line.isGivenUp(capture)
                 || isFarOff(tactic, missed)
                 || !isForcedEnough(line, capture)
@@ -231,6 +233,23 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
         return !(isBlunder && stake < 2 * PieceKind.SOLDIER.points() && target == PieceKind.SOLDIER)
                 && isWorthTheLoss(stake)
                 && isNoMoreThanTheLoss(points);
+    }
+
+    /** Whether the best line loses the very piece too: one that is trapped, or a small one for no more in return. */
+    private boolean cannotBeSaved(Tactic loss) {
+        PlayedLine best = bestLine();
+        PieceAt piece = wholePlayedLine().origin(1, loss.target().point());
+        return best.captureOf(piece.point(), 0, best.horizon()).stream()
+                .anyMatch(index -> loss.motif() == Motif.TRAPPED
+                        ? best.move(index).to().equals(loss.target().point())
+                        : loss.stake() < PieceKind.HORSE.points() && cost() <= 0);
+    }
+
+    /** A pattern does not win a piece that it only trades for its like. */
+    private static boolean isEvenTrade(Tactic tactic, PlayedLine line, int capture) {
+        return tactic.isPlain()
+                && line.takesBack(capture + 1)
+                && line.mover(capture).kind() == tactic.target().kind();
     }
 
     /** A piece is not trapped by a move that adds no attack on it, or on a point to which it has gone by choice. */

@@ -11,8 +11,9 @@ import org.janggi.engine.rules.PieceKind;
  *
  * @param first -1 for the replies, against which the played move's capture counts, and 0 for the best line
  * @param blows the indexes of the moves that check, attack or take
+ * @param cost the points by which the two lines differ
  */
-record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> blows) {
+record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> blows, int cost) {
     /** The side's fourth move is the last that counts. */
     private static final int LATEST = 6;
 
@@ -28,7 +29,8 @@ record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> bl
                 IntStream.iterate(0, index -> index <= LATEST && index < line.size(), index -> index + 2)
                         .filter(index -> !other.moves(index + 3).contains(line.move(index)) && isBlow(line, index))
                         .boxed()
-                        .toList());
+                        .toList(),
+                lines.cost());
     }
 
     /** The run as a cause, if it begins soon, and costs nothing unless it is aimed at the general. */
@@ -64,9 +66,10 @@ record Initiative(Reason.Role role, PlayedLine line, int first, List<Integer> bl
         return blows.size() > 1 && blows.get(1) - blows.get(0) == 2;
     }
 
-    /** Whether it ends with a piece in hand, which the line does not give back. */
+    /** Whether it ends with a piece in hand, which the line does not give back and the other does not get. */
     boolean gains() {
-        return Math.min(line.gain(first, end()), line.gain(first, line.horizon())) >= PieceKind.SOLDIER.points();
+        return Math.min(cost, Math.min(line.gain(first, end()), line.gain(first, line.horizon())))
+                >= PieceKind.SOLDIER.points();
     }
 
     /** The index after the moves that are worth telling: two blows, and more while they check or take in a row. */

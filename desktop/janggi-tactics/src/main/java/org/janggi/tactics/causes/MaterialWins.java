@@ -39,7 +39,7 @@ final class MaterialWins {
         int direct = line.gain(first, line.settled(1));
         // A piece that goes at once counts, even where the other line gives as much later.
         boolean atOnce = direct > 0
-                && lines.cost() >= 0
+                && lines.cost() >= (direct <= LEAST ? 1 : 0)
                 && line.victim(0)
                         .filter(piece -> !isLostAnyway(piece, line, lines, first))
                         .isPresent();

@@ -98,7 +98,9 @@ final class PlanSentences {
         boolean told =
                 diagnosis.purpose().filter(aim -> aim.subject().equals(piece)).isPresent();
         if (best.loses(piece)) {
-            if (!Sentences.sayReturn(words, best, piece) && lines.cost() > 0 && !told) {
+            boolean tradedForItsLike =
+                    !Captures.of(best, 0, best.horizon()).reversed().wins(piece.kind());
+            if (!Sentences.sayReturn(words, lines, piece) && lines.cost() > 0 && !told && !tradedForItsLike) {
                 words.say("better.losesLess", words.piece(piece));
             }
         } else if (!piece.equals(moved)

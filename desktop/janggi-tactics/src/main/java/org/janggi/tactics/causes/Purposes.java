@@ -83,12 +83,14 @@ final class Purposes {
         if (move.from().equals(piece.point()) && !move.isPass()) {
             return Optional.of(new Reason(Reason.Role.BETTER, Effect.EVADES, piece));
         }
+        boolean takenByLesser =
+                played.victim(1).equals(Optional.of(piece)) && played.mover(1).worth() < piece.worth();
         Optional<Reason> answer = first(aim -> aim.effect() == Effect.PREVENTS
-                || (aim.effect() == Effect.GUARDS && aim.subject().equals(piece))
+                || (aim.effect() == Effect.GUARDS && aim.subject().equals(piece) && !takenByLesser)
                 || (aim.effect().isForcing() && aim.subject().worth() >= piece.worth()));
         return threatened
                 ? answer.or(() -> Optional.of(new Reason(Reason.Role.BETTER, Effect.KEEPS, piece)))
-                : answer.or(this::first);
+                : answer.or(() -> first().filter(aim -> !takenByLesser || aim.effect() != Effect.GUARDS));
     }
 
     private Optional<Reason> first(Predicate<Reason> wanted) {

@@ -120,15 +120,19 @@ final class Sentences {
     }
 
     /**
-     * What the best line gets for a piece that it loses too.
+     * What only the best line gets for a piece that it loses too.
      *
      * @return whether there was anything to say
      */
-    static boolean sayReturn(Wording words, PlayedLine best, PieceAt piece) {
+    static boolean sayReturn(Wording words, Comparison lines, PieceAt piece) {
+        PlayedLine best = lines.bestLine();
         if (!best.victim(1).equals(Optional.of(piece))) {
             return false;
         }
-        if (best.taken(0).isEmpty() && best.victim(2).isPresent()) {
+        if (best.taken(0).isEmpty()
+                && best.victim(2)
+                        .filter(got -> !lines.wholePlayedLine().loses(got))
+                        .isPresent()) {
             words.say(
                     "better.return",
                     words.piece(piece),

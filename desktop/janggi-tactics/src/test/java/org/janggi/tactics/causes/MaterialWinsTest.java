@@ -3,8 +3,11 @@ package org.janggi.tactics.causes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.janggi.tactics.causes.ProverTest.lines;
 
+import java.util.List;
 import org.janggi.engine.rules.PieceKind;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Lines of the engine in real games, in which pieces fall that are not the cause. */
 class MaterialWinsTest {
@@ -30,6 +33,26 @@ class MaterialWinsTest {
                 "a10a7 a1a7 g8e7 c1d3 e6e5 f5e5 e8e5 a7a5 f9f3");
 
         assertThat(MaterialWins.allowed(lines)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # An elephant that the best line loses too, on another point.
+            2c1k4/4aar2/1rn1cn3/1C5pp/3p5/5R3/1R2BPPb1/3NC4/5A2N/3AK4 b | h4f7 | -170 | f5f7 b8a8 b7b1 i7i6 b4b9 e10f10 i2g1 i6h6 | f8e6 i2h4 c10f10 f5a5 e8e4 f4e4 g9g4 h4i2 g4g2 | left an elephant
+            # A horse that is only traded for a horse.
+            1r1cka3/4a4/4c1n2/p2r4p/9/2C1n4/2PB2PP1/3NC1N2/3A5/2RK1A2R b | b10c10 | -380 | i1i5 e5c4 c1c4 d10d4 g3e4 d4d10 f1e2 i7h7 | d7c7 g4f4 e5d3 d2d3 d10d3 g3e4 d3d10 d1e1 | won a horse
+            # A horse that falls in return in both lines.
+            3a1ab1r/4k4/3cb2c1/p3pN1p1/6P2/5P3/1P6P/1Cr1C4/9/R2AKAB1R b | d8f8 | -500 | f7h8 f8a8 a1b1 a8h8 d1e2 c3c2 b3b5 h8d8 | e9f9 f7h8 d8h8 e3e8 c3b3 a1a7 f10e9 e8e4 | falls in return
+            # A chariot that the best line trades for a chariot.
+            1b7/r2kaa1R1/1c1n5/2p1p1p2/3p5/2P6/1P1BP3P/3N5/4KC3/3A1A3 w | h9h7 | -1700 | g7h7 e4e5 b8e8 d4g6 h7g7 g6e3 e7e6 f2d2 | h9h6 b8e8 h6d6 e8e4 e2d2 e4e8 d6a6 a9a6 d4a6 d8e6 f2b2 | given up
+            """)
+    void whatTheOtherLineHasTooIsNotTold(
+            String fen, String move, int score, String replies, String best, String falseClaim) {
+        Diagnosis diagnosis = Diagnosis.of(lines(fen, move, score, replies, best));
+        Commentary words = new Commentary(Voice.NEUTRAL);
+
+        assertThat(words.headline(diagnosis) + words.whole(diagnosis, List.of()))
+                .doesNotContain(falseClaim);
     }
 
     @Test
