@@ -36,8 +36,8 @@ public record Strength(
             new Strength(700, 1, 0.51, 0.3, 8, 1, 2_000, 600),
             new Strength(960, 0.53, 0.21, 0.6, 6, 1, 2_000, 500),
             new Strength(1230, 0.15, 0.1, 0.6, 5, 1, 2_000, 230),
-            new Strength(1410, 0.035, 0, 0.5, 5, 2, 2_000, 82),
-            new Strength(1670, 0, 0, 0.4, 6, ANY_DEPTH, 1_300, 37),
+            new Strength(1410, 0.035, 0, 0.5, 5, 2, 2_000, 68),
+            new Strength(1670, 0, 0, 0.4, 6, ANY_DEPTH, 1_100, 40),
             new Strength(1990, 0, 0, 0.3, ALL_MOVES, ANY_DEPTH, 1_900, 24),
             new Strength(2280, 0, 0, 0.3, ALL_MOVES, ANY_DEPTH, 4_400, 13),
             new Strength(3100, 0, 0, 0, ALL_MOVES, ANY_DEPTH, Long.MAX_VALUE, 0));
