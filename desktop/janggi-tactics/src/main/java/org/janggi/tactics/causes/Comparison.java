@@ -237,12 +237,13 @@ public record Comparison(GameState after, Score played, List<Move> replies, Line
 
     /** Whether the best line loses the very piece too: one that is trapped, or a small one for no more in return. */
     private boolean cannotBeSaved(Tactic loss) {
-        PlayedLine best = bestLine();
-        PieceAt piece = wholePlayedLine().origin(1, loss.target().point());
-        return best.captureOf(piece.point(), 0, best.horizon()).stream()
-                .anyMatch(index -> loss.motif() == Motif.TRAPPED
-                        ? best.move(index).to().equals(loss.target().point())
-                        : loss.stake() < PieceKind.HORSE.points() && cost() <= 0);
+        Point point = loss.target().point();
+        return bestLine()
+                .whereLost(wholePlayedLine().origin(1, point))
+                .filter(there -> loss.motif() == Motif.TRAPPED
+                        ? there.equals(point)
+                        : loss.stake() < PieceKind.HORSE.points() && cost() <= 0)
+                .isPresent();
     }
 
     /** A pattern does not win a piece that it only trades for its like. */

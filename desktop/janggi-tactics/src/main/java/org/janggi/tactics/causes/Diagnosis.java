@@ -124,25 +124,22 @@ public record Diagnosis(
 
     /** How the best line wins or draws the game by a rule other than mate, if the score bears that out. */
     Optional<Outcome> missedEnding() {
-        Side mover = lines.before().sideToMove();
-        int score = lines.best().score().value();
-        return lines.bestLine()
-                .end()
-                .outcome()
-                .filter(outcome -> Tactics.mate(lines.bestLine()).isEmpty())
-                .filter(outcome ->
-                        outcome.winner() == null ? score == 0 : outcome.winner() == mover && score >= Score.DECISIVE);
+        PlayedLine best = lines.bestLine();
+        return provedEnding(best, lines.best().score().value())
+                .filter(outcome -> Tactics.mate(best).isEmpty());
     }
 
     /** How the replies end the game against the mover by a rule other than mate, if the score bears that out. */
     Optional<Outcome> ending() {
-        Side mover = lines.before().sideToMove();
-        int score = lines.played().value();
-        return lines.playedLine()
-                .end()
+        return provedEnding(lines.playedLine(), -lines.played().value()).filter(outcome -> tactic().isEmpty());
+    }
+
+    /** @param score for the side that begins the line, which must win or draw by it */
+    private static Optional<Outcome> provedEnding(PlayedLine line, int score) {
+        Side side = line.before(0).sideToMove();
+        return line.end()
                 .outcome()
-                .filter(outcome -> tactic().isEmpty())
                 .filter(outcome ->
-                        outcome.winner() == null ? score == 0 : outcome.winner() != mover && score <= -Score.DECISIVE);
+                        outcome.winner() == null ? score == 0 : outcome.winner() == side && score >= Score.DECISIVE);
     }
 }

@@ -103,13 +103,7 @@ final class MaterialWins {
     private static boolean isLostAnyway(PieceAt piece, PlayedLine line, Comparison lines, int first) {
         PlayedLine played = lines.wholePlayedLine();
         Optional<Point> there =
-                first < 0 ? whereLost(played.origin(1, piece.point()), lines.bestLine()) : whereLost(piece, played);
-        return there.isPresent() && there.equals(whereLost(piece, line));
-    }
-
-    private static Optional<Point> whereLost(PieceAt piece, PlayedLine line) {
-        return line.captureOf(piece.point(), 0, line.horizon()).stream()
-                .mapToObj(index -> line.move(index).to())
-                .findFirst();
+                first < 0 ? lines.bestLine().whereLost(played.origin(1, piece.point())) : played.whereLost(piece);
+        return there.isPresent() && there.equals(line.whereLost(piece));
     }
 }

@@ -192,6 +192,13 @@ public final class PlayedLine {
         return captureOf(piece.point(), 0, horizon()).isPresent();
     }
 
+    /** The point on which it is then taken. */
+    Optional<Point> whereLost(PieceAt piece) {
+        return captureOf(piece.point(), 0, horizon()).stream()
+                .mapToObj(index -> move(index).to())
+                .findFirst();
+    }
+
     /** Whether the side that begins takes a piece and is ahead for it, where it might only be traded. */
     boolean wins(PieceAt piece) {
         Captures left = Captures.of(this, 0, horizon());
@@ -226,14 +233,14 @@ public final class PlayedLine {
         return end;
     }
 
-    /** Whether the piece that a move takes was safe and free to stay, and has just gone there at a loss. */
+    /** Whether the piece that the side which begins takes was safe and free to stay, and has just gone there at a loss. */
     boolean isGivenUp(int capture) {
         int last = capture - 1;
         return last > 0
                 && move(last).to().equals(move(capture).to())
                 && !before(last).inCheck()
                 && !takesBack(last)
-                && gain(last, capture + 1) * (last % 2 == 0 ? 1 : -1) < 0
+                && gain(last, capture + 1) > 0
                 && AttackMap.of(before(last)).bestCapture(move(last).from()).isEmpty();
     }
 
